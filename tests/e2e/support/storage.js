@@ -34,3 +34,35 @@ export const block = (page, area) =>
       },
     });
   }, area);
+
+/** Runs in the page. Each database's object stores, with their keys and texts. */
+export async function readDatabases() {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const all = {};
+  for (const { name } of await indexedDB.databases()) {
+    const database = await done(indexedDB.open(name));
+    all[name] = {};
+    for (const store of database.objectStoreNames) {
+      const texts = database.transaction(store).objectStore(store);
+      const [keys, values] = await Promise.all([done(texts.getAllKeys()), done(texts.getAll())]);
+      all[name][store] = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    }
+    database.close();
+  }
+  return all;
+}
+
+/** Runs in the page. Stores what `readDatabases` gave. */
+export async function writeDatabases(all) {
+  for (const [name, stores] of Object.entries(all)) {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => {
+      for (const [store, texts] of Object.entries(stores)) {
+        const made = opening.result.createObjectStore(store);
+        for (const [key, text] of Object.entries(texts)) made.put(text, key);
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }
+}
