@@ -21,10 +21,21 @@ function measure() {
     belowFold: shown("dialog .actions button, .weapons button, .squares, .ring .actions, .deal .actions, .welcome input, .tool, .slider, canvas").filter(isBelowFold).map((element) => element.textContent),
     spilling: shown("button, .button, thead th, .segments label").filter(spills).map((element) => element.textContent),
     scrollsAcross: root.scrollWidth > innerWidth,
-    scrollsDown: root.scrollHeight > innerHeight,
+    scrollsDownBy: root.scrollHeight - innerHeight,
     smallTargets: shown("button, a, input[type=text], select").filter(isSmall).map((element) => element.outerHTML),
     smallFields: shown("input[type=text]").filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).length,
   };
+}
+
+/** In Noto, which is the usual font here, and in DejaVu, which is the widest of the common ones. */
+function inBothFonts(measure) {
+  const usual = measure();
+  const widest = new CSSStyleSheet();
+  widest.replaceSync(':root { --sans: "DejaVu Sans"; --serif: "DejaVu Serif"; }');
+  document.adoptedStyleSheets.push(widest);
+  const measured = [usual, measure()];
+  document.adoptedStyleSheets.pop();
+  return measured;
 }
 
 async function audit() {
@@ -53,8 +64,10 @@ async function checkSizes(page, name, mustFit) {
   for (const [size, viewport] of Object.entries(SIZES).reverse()) {
     await page.setViewportSize(viewport);
     const wanted = { belowFold: [], spilling: [], scrollsAcross: false, smallTargets: [], smallFields: 0 };
-    if (mustFit && Math.min(viewport.width, viewport.height) > 600) wanted.scrollsDown = false;
-    expect.soft(await page.evaluate(measure), `${name}, ${size}`).toMatchObject(wanted);
+    if (mustFit && Math.min(viewport.width, viewport.height) > 600) wanted.scrollsDownBy = 0;
+    const [usual, widest] = await page.evaluate(`(${inBothFonts})(${measure})`);
+    expect.soft(usual, `${name}, ${size}`).toMatchObject(wanted);
+    expect.soft(widest, `${name}, ${size}, DejaVu`).toMatchObject(wanted);
   }
 }
 
