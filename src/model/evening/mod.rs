@@ -52,6 +52,9 @@ pub struct Evening {
 struct Entrant {
     person: PersonId,
     is_present: bool,
+    /// If they had won a knockout when they left, how many matches it had had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    won_after: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +149,7 @@ impl Evening {
         let dice: &mut dyn Dice = &mut SeededDice::new(id.0);
         while let Some(&person) = dice.choose(&hat) {
             hat.retain(|&other| other != person);
-            entrants.push(Entrant { person, is_present: true });
+            entrants.push(Entrant { person, is_present: true, won_after: None });
         }
         Ok(Self {
             id,
@@ -224,9 +227,11 @@ impl Evening {
     }
 
     fn set_presence(&mut self, person: PersonId, is_present: bool) {
+        let won_after = (!is_present && self.is_champion(person)).then_some(self.played.len());
+        let changed = Entrant { person, is_present, won_after };
         match self.entrants.iter_mut().find(|entrant| entrant.person == person) {
-            Some(entrant) => entrant.is_present = is_present,
-            None => self.entrants.push(Entrant { person, is_present }),
+            Some(entrant) => *entrant = changed,
+            None => self.entrants.push(changed),
         }
     }
 }
@@ -247,7 +252,12 @@ impl Model for Evening {
                 self.played.push(Played { fixture, winner: None, result: None });
             }
             (Action::TakeBack, _) if self.is_cut_short => self.is_cut_short = false,
-            (Action::TakeBack, _) => _ = self.played.pop().ok_or(Refusal::NotNow)?,
+            (Action::TakeBack, _) => {
+                self.played.pop().ok_or(Refusal::NotNow)?;
+                for entrant in &mut self.entrants {
+                    entrant.won_after.take_if(|&mut count| count > self.played.len());
+                }
+            }
             (Action::Join(_), _) if self.present().count() >= *PLAYERS.end() => {
                 return Err(Refusal::Players);
             }

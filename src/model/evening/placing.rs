@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Evening, Format};
+use super::{Entrant, Evening, Format};
 use crate::model::people::PersonId;
 use crate::model::results::ResultId;
 use crate::model::tally::{Outcome, Tally};
@@ -53,6 +53,29 @@ impl Evening {
         self.format == Format::Knockout && self.knocked_out().any(|[_, loser]| loser == person)
     }
 
+    /// Whether `person` is all that is left of a knockout.
+    pub(super) fn is_champion(&self, person: PersonId) -> bool {
+        self.format == Format::Knockout
+            && self.next().is_none()
+            && !self.is_cut_short
+            && self.is_still_in(person)
+    }
+
+    /// To leave is to go out, unless there was nothing left to win.
+    fn is_still_in(&self, person: PersonId) -> bool {
+        let has_stayed = |it: &Entrant| it.is_present || it.won_after == Some(self.played.len());
+        !self.is_knocked_out(person)
+            && self.entrants.iter().any(|it| it.person == person && has_stayed(it))
+    }
+
+    /// The winner and the loser of the last match, unless someone has left who would have met them.
+    fn played_final(&self) -> Option<[PersonId; 2]> {
+        let last = self.knocked_out().last()?;
+        let is_done = |[winner, _]: [_; 2]| winner == last[0] || self.is_knocked_out(winner);
+        let is_over = self.next().is_none() && !self.is_cut_short;
+        (is_over && self.knocked_out().all(is_done)).then_some(last)
+    }
+
     /// What people are ranked by, the weightiest first.
     fn mark(&self, person: PersonId) -> [usize; 3] {
         let games = self.games_of(person, |_| true);
@@ -63,15 +86,13 @@ impl Evening {
                     .map(|count| count as usize)
             }
             Format::Knockout => {
-                let last = self
-                    .knocked_out()
-                    .last()
-                    .filter(|_| self.next().is_none() && !self.is_cut_short);
-                let [won_final, lost_final] =
-                    [0, 1].map(|at| last.is_some_and(|it| it[at] == person));
-                let is_in = !self.is_knocked_out(person) && self.present().any(|it| it == person);
                 let through = self.knocked_out().filter(|&[winner, _]| winner == person).count();
-                [(is_in || won_final).into(), through, lost_final.into()]
+                let in_final = match self.played_final() {
+                    Some([winner, _]) if winner == person => 2,
+                    Some([_, loser]) if loser == person => 1,
+                    _ => 0,
+                };
+                [self.is_still_in(person).into(), through, in_final]
             }
         }
     }

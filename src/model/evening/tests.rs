@@ -90,15 +90,53 @@ fn only_the_seated_match_is_taken() {
     assert_eq!(evening.played().len(), 1);
 }
 
+/// A knockout after `matches`, and the winner of each.
+fn knockout(players: usize, matches: usize) -> (Evening, Vec<PersonId>) {
+    let mut evening = Evening::new(&plan(players, 1, Format::Knockout), ResultId(1)).unwrap();
+    (0..matches).for_each(|_| play(&mut evening, |pair| Some(pair[0])));
+    let winners = evening.played().iter().filter_map(|it| it.winner).collect();
+    (evening, winners)
+}
+
+fn firsts(evening: &Evening) -> Vec<PersonId> {
+    evening.placings().iter().filter(|it| it.place == 1).map(|it| it.person).collect()
+}
+
 #[test]
-fn a_champion_who_leaves_is_still_champion_and_a_finalist_still_second() {
-    for (matches, place) in [(3, 1), (2, 2)] {
-        let mut evening = Evening::new(&plan(4, 1, Format::Knockout), ResultId(1)).unwrap();
-        (0..matches).for_each(|_| play(&mut evening, |pair| Some(pair[0])));
-        let leaver = evening.played()[if matches == 3 { 2 } else { 0 }].winner.unwrap();
-        evening.apply(Action::Leave(leaver)).unwrap();
-        assert_eq!(evening.placings().iter().find(|it| it.person == leaver).unwrap().place, place);
+fn either_finalist_who_leaves_is_second_and_the_other_wins_alone() {
+    for [leaver, stayer] in [[0, 1], [1, 0]] {
+        let (mut evening, winners) = knockout(4, 2);
+        evening.apply(Action::Leave(winners[leaver])).unwrap();
+        let placings = evening.placings();
+        assert!(placings.iter().map(|it| it.place).eq([1, 2, 3, 3]));
+        assert_eq!([placings[0].person, placings[1].person], [winners[stayer], winners[leaver]]);
+        evening.apply(Action::Leave(winners[stayer])).unwrap();
+        assert_eq!(firsts(&evening), [winners[stayer]]);
     }
+}
+
+#[test]
+fn whoever_leaves_a_knockout_before_its_final_does_not_win_it() {
+    for players in 3..=8 {
+        let (mut evening, _) = knockout(players, players - 2);
+        let [leaver, stayer] = evening.next().unwrap().players;
+        let mut other_way = evening.clone();
+        evening.apply(Action::Leave(leaver)).unwrap();
+        other_way.apply(Action::Leave(stayer)).unwrap();
+        assert_eq!([firsts(&evening), firsts(&other_way)], [[stayer], [leaver]], "{players}");
+    }
+}
+
+#[test]
+fn a_champion_who_leaves_is_still_champion_until_the_final_is_taken_back() {
+    let (mut evening, winners) = knockout(4, 3);
+    for action in [Action::Leave(winners[2]), Action::Join(person(9))] {
+        evening.apply(action).unwrap();
+        assert_eq!(firsts(&evening), [winners[2]]);
+    }
+    evening.apply(Action::TakeBack).unwrap();
+    play(&mut evening, |pair| Some(pair[0]));
+    assert_eq!(firsts(&evening), [evening.played()[2].winner.unwrap()]);
 }
 
 #[test]
