@@ -1,5 +1,7 @@
 //! How an evening stands, and how it ended.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Evening, Format};
@@ -115,9 +117,13 @@ impl Evening {
 }
 
 impl Podium {
-    /// The same where people have other ids. Whoever has none is left out.
+    /// The same where people have other ids. Whoever has none is left out, and two who have
+    /// become one keep the better place.
     pub fn with_people(&self, new_id: impl Fn(PersonId) -> Option<PersonId>) -> Self {
-        let renamed = |it: &Placing| Some(Placing { person: new_id(it.person)?, ..*it });
+        let mut placed = HashSet::new();
+        let renamed = |it: &Placing| {
+            Some(Placing { person: new_id(it.person).filter(|&id| placed.insert(id))?, ..*it })
+        };
         Self { placings: self.placings.iter().filter_map(renamed).collect(), ..*self }
     }
 }

@@ -121,6 +121,21 @@ fn results_follow_a_rename_a_merge_and_a_removal() {
 }
 
 #[test]
+fn games_between_two_who_are_merged_count_for_nobody_then_or_later() {
+    let mut device = Device::with(0, &["Mia", "Mimi", "Ben"]);
+    let [mia, mimi] = ["Mia", "Mimi"].map(|text| device.id(text));
+    let plan = Plan { players: vec![mia, mimi], games: vec![Game::Arena], format: Format::Knockout };
+    device.make([Change::Begin(plan), Change::Evening(Action::Seat), beats("Mimi", "Mia")]);
+    device.make([Change::Close, beats("Mia", "Mimi"), beats("Mia", "Mimi"), beats("Ben", "Mimi")]);
+    let before = device.backup();
+    device.make([Change::Merge { from: mimi, into: mia }, beats("Mimi", "Mia")]);
+    assert!(device.restore(before).is_nothing());
+    assert_eq!(device.records(), ["Ben 1-0", "Mia 0-1"]);
+    let placings = device.read().family.podiums[0].placings.clone();
+    assert!(placings.iter().map(|it| (it.person, it.place)).eq([(mia, 1)]));
+}
+
+#[test]
 fn a_result_that_is_sent_again_counts_once_however_late() {
     let mut device = Device::with(0, &["Mia", "Ben"]);
     let waiting = device.stamp(beats("Mia", "Ben")).save().unwrap();

@@ -101,14 +101,16 @@ impl Entry {
         .with_people(Some)
     }
 
-    /// The same result with other ids. Whoever has none becomes a guest, as does a person's double.
+    /// The same result with other ids. Whoever has none becomes a guest.
+    ///
+    /// Nobody can beat themselves, so a game between a person and their double counts for nobody.
     pub fn with_people(self, new_id: impl Fn(PersonId) -> Option<PersonId>) -> Self {
         let mut parties = self.parties.map(|party| match party {
             Party::Person(id) => new_id(id).map_or(Party::Guest, Party::Person),
             other => other,
         });
         if parties[0] == parties[1] {
-            parties[1] = Party::Guest;
+            parties = [Party::Guest; 2];
         }
         Self { parties, ..self }
     }
