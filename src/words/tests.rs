@@ -72,7 +72,7 @@ fn a_number_can_be_typed_as_it_is_shown_or_with_the_keyboards_own_digits() {
 }
 
 #[wasm_bindgen_test]
-fn only_the_names_that_parlour_gives_are_translated() {
+fn only_the_names_that_parlour_gives_are_translated_and_nobody_can_take_them() {
     let (english, german) = (Words::english(), words("de"));
     let levels = ["easy", "medium", "perfect", "expert"].map(|it| format!("Computer ({it})"));
     let people = ["Guest", "Guest 2", "Player 1", "Player 2"];
@@ -80,6 +80,12 @@ fn only_the_names_that_parlour_gives_are_translated() {
         let name = ANY_NAME.parse(stock).unwrap();
         assert_eq!(english.name(&name), stock);
         assert_ne!(words("ar").name(&name), stock);
+        for words in LOCALES.map(words) {
+            let reader = words.get("computer-at").with("level", "mindreader").text();
+            for shown in [words.name(&name), reader] {
+                assert!(ANY_NAME.parse(&shown).unwrap().is_reserved(), "{shown}");
+            }
+        }
     }
     assert_eq!(english.name(&Name::computer()), "Computer");
     assert_eq!(german.name(&ANY_NAME.parse("Guest").unwrap()), "Gast");

@@ -8,8 +8,26 @@ pub(crate) struct Stock {
     pub key: &'static str,
 }
 
+/// How each language shows the stock names, and the Mind Reader's. A test of the catalogues holds
+/// them to this.
+const AS_SHOWN: [[&str; 6]; 6] = [
+    ["guest", "guest 2", "player 1", "player 2", "computer", "mind reader"],
+    ["gast", "gast 2", "spieler 1", "spieler 2", "computer", "gedankenleser"],
+    ["invitado", "invitado 2", "jugador 1", "jugador 2", "máquina", "mentalista"],
+    ["invité", "invité 2", "joueur 1", "joueur 2", "ordinateur", "télépathe"],
+    ["访客", "访客2", "玩家1", "玩家2", "电脑", "读心大师"],
+    ["ضيف", "ضيف 2", "لاعب 1", "لاعب 2", "الحاسوب", "قارئ الأفكار"],
+];
+
 impl Name {
-    /// What the computer is called. A person may use this name too.
+    /// Whether it could be taken for a guest's or a computer's, at any level and in any language.
+    pub fn is_reserved(&self) -> bool {
+        let key = self.key();
+        let without_level = key.split(['(', '（']).next().unwrap_or_default().trim();
+        AS_SHOWN.as_flattened().contains(&without_level)
+    }
+
+    /// What the computer is called. A game lets it be typed too, and that player is a guest.
     pub fn computer() -> Self {
         Self("Computer".to_owned())
     }

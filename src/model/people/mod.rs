@@ -35,8 +35,8 @@ pub enum Edit {
 pub enum Refusal {
     #[error(transparent)]
     Name(#[from] NameError),
-    #[error("the name is a guest's")]
-    GuestName,
+    #[error("the name is a guest's or a computer's")]
+    Reserved,
     #[error("somebody has that name")]
     Taken,
     #[error("the household is full")]
@@ -186,8 +186,8 @@ impl People {
 
     fn check_name(&self, name: &Name, owner: Option<PersonId>) -> Result<(), Refusal> {
         NAME_RULE.admit(name, None)?;
-        if Self::is_guest(name) {
-            Err(Refusal::GuestName)
+        if name.is_reserved() {
+            Err(Refusal::Reserved)
         } else if self.called(&name.key()).is_some_and(|person| Some(person.id) != owner) {
             Err(Refusal::Taken)
         } else {

@@ -37,7 +37,10 @@ fn a_refusal_changes_nothing() {
     let (mut people, ids) = household(&names.iter().map(String::as_str).collect::<Vec<_>>());
     let before = people.clone();
     assert_eq!(people.meet(&name("One more")), Err(Refusal::Full));
-    assert_eq!(people.meet(&name("guest")), Err(Refusal::GuestName));
+    for reserved in ["guest", "COMPUTER", "Computer (easy)", "Invité", "Player 1", "电脑（简单）"] {
+        assert_eq!(people.meet(&name(reserved)), Err(Refusal::Reserved));
+        assert_eq!(people.edit(ids[0], Edit::Rename(name(reserved))), Err(Refusal::Reserved));
+    }
     assert_eq!(people.edit(ids[0], Edit::Rename(name("pupil 1"))), Err(Refusal::Taken));
     assert_eq!(people.merge(ids[0], ids[0]), Err(Refusal::Unknown));
     assert_eq!(people, before);
@@ -59,6 +62,7 @@ fn stored_people_are_checked() {
     let text = json::to_string(&household(&["Mia", "Ben"]).0);
     let open = |text: &str| serde_json::from_str::<People>(text).ok();
     assert_eq!(open(&text), Some(household(&["Mia", "Ben"]).0));
+    assert!(open(&text.replace("Ben", "Computer")).is_some(), "an earlier release allowed it");
     for wrong in ["mia", "", "Benjamin Franklin the Third"] {
         assert_eq!(open(&text.replace("Ben", wrong)), None);
     }

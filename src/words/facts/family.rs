@@ -10,7 +10,7 @@ impl Fact for Refusal {
     fn told(&self, words: &Words) -> Message {
         match self {
             Self::People(people::Refusal::Name(error)) => words.tell(error),
-            Self::People(people::Refusal::GuestName) => words.get("people-guest-name"),
+            Self::People(people::Refusal::Reserved) => words.get("people-reserved-name"),
             Self::People(people::Refusal::Taken) => words.get("people-name-taken"),
             Self::People(people::Refusal::Full) => words.get("people-full"),
             Self::Evening(refusal) => words.tell(refusal),
