@@ -1,7 +1,13 @@
 //! The time of day.
 
+use std::fmt;
+
+use gloo::timers::callback::Interval;
 use gloo::utils::window;
 use js_sys::Date;
+use yew::prelude::*;
+
+use super::events::use_window_event;
 
 /// Milliseconds on a clock that never goes back.
 pub fn steady_ms() -> f64 {
@@ -14,19 +20,60 @@ pub fn now() -> i64 {
     (Date::now() / 1000.0) as i64
 }
 
-/// As `2026-12-25`, in UTC.
-pub fn today() -> String {
-    Date::new_0().to_iso_string().slice(0, 10).into()
+/// A day of the device's own calendar.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Day {
+    year: u32,
+    /// From 0, as JavaScript counts.
+    month: i32,
+    day: i32,
 }
 
-/// When today and this month began, in the device's zone.
-#[expect(clippy::cast_possible_truncation, reason = "whole seconds are wanted")]
-pub fn starts_of_day_and_month() -> [i64; 2] {
-    let now = Date::new_0();
-    [now.get_date(), 1].map(|day| {
-        let (month, day) = (now.get_month().cast_signed(), day.cast_signed());
-        (Date::new_with_year_month_day(now.get_full_year(), month, day).get_time() / 1000.0) as i64
-    })
+impl Day {
+    pub fn today() -> Self {
+        Self::of(now())
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "dates are far below 2⁵³ seconds")]
+    pub fn of(seconds: i64) -> Self {
+        let date = Date::new(&(seconds as f64 * 1000.0).into());
+        let [month, day] = [date.get_month(), date.get_date()].map(u32::cast_signed);
+        Self { year: date.get_full_year(), month, day }
+    }
+
+    /// Its first second, and the next day's.
+    pub fn span(self) -> [i64; 2] {
+        [self, Self { day: self.day + 1, ..self }].map(Self::start)
+    }
+
+    /// The same for its month.
+    pub fn span_of_month(self) -> [i64; 2] {
+        [self.month, self.month + 1].map(|month| Self { month, day: 1, ..self }.start())
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "whole seconds are wanted")]
+    fn start(self) -> i64 {
+        (Date::new_with_year_month_day(self.year, self.month, self.day).get_time() / 1000.0) as i64
+    }
+}
+
+/// As `2026-12-25`.
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{:02}-{:02}", self.year, self.month + 1, self.day)
+    }
+}
+
+/// Today, also on a page that is left open overnight.
+#[hook]
+pub fn use_today() -> Day {
+    const LOOK_EVERY_MS: u32 = 10_000;
+    let today = use_state_eq(Day::today);
+    let look = use_callback(today.setter(), |(), set| set.set(Day::today()));
+    // A tablet stops the timers of a page that is out of sight.
+    use_window_event("visibilitychange", look.reform(|_| ()));
+    use_memo((), |()| Interval::new(LOOK_EVERY_MS, move || look.emit(())));
+    *today
 }
 
 /// The seconds by which the device's clock was ahead of UTC at a time.

@@ -16,7 +16,7 @@ const KEEP_DOWNLOAD_MS: u32 = 120_000;
 
 /// `contents`, as `parlour-STEM-DATE.EXTENSION`.
 pub fn named(stem: &str, extension: &str, media_type: &str, contents: impl BlobContents) -> File {
-    let name = format!("parlour-{stem}-{}.{extension}", clock::today());
+    let name = format!("parlour-{stem}-{}.{extension}", clock::Day::today());
     File::new_with_options(&name, contents, Some(media_type), None)
 }
 

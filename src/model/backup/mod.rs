@@ -86,9 +86,10 @@ impl Backup {
     }
 
     /// Its people and results, which in an older backup are those of its saves.
-    pub(crate) fn family(&self) -> Rc<Family> {
-        let of_saves =
-            || Rc::new(Family::of_saves(&[], &self.players, self.pages.iter().flatten()));
+    pub(crate) fn family_for(&self, here: &Family) -> Rc<Family> {
+        let of_saves = || {
+            Rc::new(Family::of_saves(&here.log, &[], &self.players, self.pages.iter().flatten()))
+        };
         self.family.clone().unwrap_or_else(of_saves)
     }
 

@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 
 pub use placing::{Placing, Podium};
 
-use super::Model;
 use super::dice::{Dice, SeededDice};
 use super::people::PersonId;
 use super::results::{Entry, Game, Party, ResultId};
+use super::{Model, calendar};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=8;
 
@@ -70,6 +70,9 @@ pub struct Played {
     pub winner: Option<PersonId>,
     /// Its entry in the log. A match that was skipped has none.
     pub result: Option<ResultId>,
+    /// When it ended, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    at: Option<i64>,
 }
 
 /// Where everyone is looking.
@@ -171,6 +174,11 @@ impl Evening {
         self.played.iter().any(|played| played.result.is_some())
     }
 
+    /// When its last game ended, which is the date of its podium.
+    pub fn played_at(&self) -> Option<i64> {
+        self.played.iter().rev().find_map(|played| played.at)
+    }
+
     pub fn is_cut_short(&self) -> bool {
         self.is_cut_short
     }
@@ -197,7 +205,7 @@ impl Evening {
         {
             let winner =
                 entry.score.balance().winner().and_then(|seat| entry.parties[seat].person());
-            self.played.push(Played { fixture, winner, result: Some(entry.id) });
+            self.played.push(Played { fixture, winner, result: Some(entry.id), at: entry.at });
             self.attention = Attention::Ending(fixture.game);
         }
     }
@@ -224,6 +232,7 @@ impl Evening {
             && self.present().count() <= *PLAYERS.end()
             && (1..=Game::ALL.len()).contains(&self.games.len())
             && self.played.len() <= 1000
+            && self.played.iter().filter_map(|it| it.at).all(|at| calendar::SECONDS.contains(&at))
     }
 
     fn set_presence(&mut self, person: PersonId, is_present: bool) {
@@ -249,7 +258,7 @@ impl Model for Evening {
             }
             (Action::Gather, _) => {}
             (Action::Skip, Some(fixture)) => {
-                self.played.push(Played { fixture, winner: None, result: None });
+                self.played.push(Played { fixture, winner: None, result: None, at: None });
             }
             (Action::TakeBack, _) if self.is_cut_short => self.is_cut_short = false,
             (Action::TakeBack, _) => {

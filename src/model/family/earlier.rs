@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use fnv::FnvHashMap;
+use fnv::{FnvHashMap, FnvHashSet};
 
 use super::Family;
 use crate::model::name::Name;
@@ -13,7 +13,10 @@ use crate::model::tictactoe;
 
 impl Family {
     /// The `recent` names come first, and then whoever has played most, until the household is full.
+    ///
+    /// A game between devices that is in this `log` already is left out, since its id there is another.
     pub fn of_saves<'a>(
+        log: &[Entry],
         recent: &[Name],
         players: &[Profile],
         games: impl Iterator<Item = &'a tictactoe::Entry>,
@@ -23,6 +26,8 @@ impl Family {
             let id = ResultId::of(&format!("spock {}", player.name().key()));
             (id, None, Finished::new(Game::Spock, sides, player.rounds()))
         });
+        let logged: FnvHashSet<_> = log.iter().map(|entry| entry.id).collect();
+        let games = games.filter(|it| it.shared_result_id().is_none_or(|id| !logged.contains(&id)));
         let games =
             games.filter_map(|it| Some((it.result_id(), it.played_at.time(), it.finished()?)));
         let results: Vec<_> = totals.chain(games).collect();

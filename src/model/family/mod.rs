@@ -175,10 +175,11 @@ impl Family {
         Ok(())
     }
 
-    fn close_evening(&mut self, at: i64) -> Result<(), Refusal> {
+    fn close_evening(&mut self, now: i64) -> Result<(), Refusal> {
         let evening = self.evening.take().ok_or(evening::Refusal::NotNow)?;
         if evening.has_results() {
             self.podiums.drain(..self.podiums.len().saturating_sub(MOST_PODIUMS - 1));
+            let at = evening.played_at().unwrap_or(now);
             self.podiums.push(Podium { id: evening.id, at, placings: evening.placings() });
         }
         Ok(())

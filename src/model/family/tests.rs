@@ -66,7 +66,7 @@ impl Device {
     }
 
     fn restore(&mut self, file: impl AsRef<[u8]>) -> Additions {
-        let other = Backup::from_file(file.as_ref()).unwrap().family();
+        let other = Backup::from_file(file.as_ref()).unwrap().family_for(&self.read().family);
         let additions = self.read().family.preview(&other).unwrap();
         self.make([Change::Restore(other)]);
         additions
@@ -124,7 +124,8 @@ fn results_follow_a_rename_a_merge_and_a_removal() {
 fn games_between_two_who_are_merged_count_for_nobody_then_or_later() {
     let mut device = Device::with(0, &["Mia", "Mimi", "Ben"]);
     let [mia, mimi] = ["Mia", "Mimi"].map(|text| device.id(text));
-    let plan = Plan { players: vec![mia, mimi], games: vec![Game::Arena], format: Format::Knockout };
+    let plan =
+        Plan { players: vec![mia, mimi], games: vec![Game::Arena], format: Format::Knockout };
     device.make([Change::Begin(plan), Change::Evening(Action::Seat), beats("Mimi", "Mia")]);
     device.make([Change::Close, beats("Mia", "Mimi"), beats("Mia", "Mimi"), beats("Ben", "Mimi")]);
     let before = device.backup();
@@ -162,7 +163,10 @@ fn a_result_touches_only_the_last_page_and_none_is_added_past_the_limit() {
     assert!(full.is_log_full() && full.log.len() == MAX_RESULTS);
 
     let backup = device.backup();
-    assert_eq!(Backup::from_file(backup.as_bytes()).unwrap().family().log, full.log);
+    assert_eq!(
+        Backup::from_file(backup.as_bytes()).unwrap().family_for(&Family::default()).log,
+        full.log
+    );
     other.log = Rc::new(vec![Entry { id: ResultId::new(0), ..full.log[0] }]);
     assert_eq!(full.preview(&other), Err(Refusal::LogFull));
 }
@@ -217,7 +221,7 @@ fn a_backup_brings_back_a_removed_person_with_their_results() {
 
 #[test]
 fn older_saves_carry_over_once_whichever_way_they_come() {
-    let earlier = Backup::from_file(OLD_BACKUP).unwrap().family();
+    let earlier = Backup::from_file(OLD_BACKUP).unwrap().family_for(&Family::default());
     let total = *earlier.log.iter().find(|entry| entry.is_total).unwrap();
     let player = earlier.people.get(total.parties[0].person().unwrap()).unwrap().name.as_str();
     let mut device = Device::default();
@@ -233,7 +237,7 @@ fn older_saves_carry_over_once_whichever_way_they_come() {
     let (id, log) = (device.id(player), device.read().family.log);
     assert_eq!(log.len(), earlier.log.iter().filter(|it| it.people().count() > 0).count() + 1);
     let against =
-        Standings::new(&log, Scope { since: None, game: Some(Game::Spock) }).against_computer;
+        Standings::new(&log, Scope { period: None, game: Some(Game::Spock) }).against_computer;
     assert!(against.contains(&(Level::Unrecorded, id, total.score)));
     assert!(against.contains(&(Level::Random, id, Tally { won: 1, ..Tally::default() })));
     assert!(log.iter().any(|entry| entry.game == Game::TicTacToe && entry.at.is_some()));
@@ -250,7 +254,11 @@ fn an_evening_takes_a_result_gives_it_back_and_leaves_a_podium() {
     assert_eq!(device.read().family.check(&Change::Remove(players[0])), Err(Refusal::InEvening));
     let during = device.backup();
     device.make([take_back]);
-    device.make([seat, beats("Ben", "Mia"), Change::Close]);
+    device.make([seat, beats("Ben", "Mia")]);
+    let played_at = device.clock.cast_signed();
+    device.clock += 86_400;
+    device.make([Change::Close]);
+    assert_eq!(device.read().family.podiums[0].at, played_at);
     assert_eq!(device.records(), ["Ben 1-0", "Mia 0-1"]);
     assert_eq!(device.read().family.podiums[0].placings[0].person, players[1]);
     assert_eq!(device.restore(&during).evenings, 0);

@@ -37,7 +37,8 @@ fn a_refusal_changes_nothing() {
     let (mut people, ids) = household(&names.iter().map(String::as_str).collect::<Vec<_>>());
     let before = people.clone();
     assert_eq!(people.meet(&name("One more")), Err(Refusal::Full));
-    for reserved in ["guest", "COMPUTER", "Computer (easy)", "Invité", "Player 1", "电脑（简单）"] {
+    for reserved in ["guest", "COMPUTER", "Computer (easy)", "Invité", "Player 1", "电脑（简单）"]
+    {
         assert_eq!(people.meet(&name(reserved)), Err(Refusal::Reserved));
         assert_eq!(people.edit(ids[0], Edit::Rename(name(reserved))), Err(Refusal::Reserved));
     }

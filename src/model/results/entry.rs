@@ -143,7 +143,8 @@ impl TryFrom<Row> for Entry {
         if at.is_some_and(|at| !calendar::SECONDS.contains(&at)) {
             return Err("the date is out of range");
         }
-        let score = Tally { won, lost, tied };
+        // Some games by link were stored with 0 for their time.
+        let (at, score) = (at.filter(|&at| at != 0), Tally { won, lost, tied });
         Ok(Self { id, at, game, parties: [first, second], score, is_total, has_hints })
     }
 }

@@ -14,8 +14,8 @@ pub const FIRST_RATING: f64 = 1000.0;
 /// A part of the log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
-    /// In seconds since 1970.
-    pub since: Option<i64>,
+    /// From its first second since 1970 to the first that is past it.
+    pub period: Option<[i64; 2]>,
     pub game: Option<Game>,
 }
 
@@ -42,8 +42,11 @@ pub(super) struct Ratings(FnvHashMap<PersonId, f64>);
 
 impl Scope {
     pub(super) fn of(self, log: &[Entry]) -> impl Iterator<Item = &Entry> {
-        log.iter()
-            .filter(move |it| it.at >= self.since && self.game.is_none_or(|game| game == it.game))
+        log.iter().filter(move |entry| {
+            let is_within =
+                |[start, end]: [_; 2]| entry.at.is_some_and(|at| (start..end).contains(&at));
+            self.period.is_none_or(is_within) && self.game.is_none_or(|game| game == entry.game)
+        })
     }
 }
 

@@ -49,9 +49,16 @@ fn ratings_follow_elo_and_computers_are_kept_apart() {
 fn a_scope_takes_a_period_and_a_game_and_leaves_undated_results_to_all_time() {
     let (mut log, ..) = logged(&WEEK);
     log[5].at = None;
-    let count = |since, game| Scope { since, game }.of(&log).count();
+    let count = |period, game| Scope { period, game }.of(&log).count();
     assert_eq!([count(None, None), count(None, Some(Game::Saw))], [7, 3]);
-    assert_eq!(count(Some(5 * 86_400), Some(Game::Saw)), 1);
+    assert_eq!(count(Some([5 * 86_400, 9 * 86_400]), Some(Game::Saw)), 1);
+    assert_eq!(count(Some([2 * 86_400, 3 * 86_400]), None), 1, "a later day is not today");
+}
+
+#[test]
+fn a_result_that_was_stored_without_a_clock_has_no_date() {
+    let entry: Entry = serde_json::from_str(r#"[7,0,"saw","guest","guest",1,0,0,false]"#).unwrap();
+    assert_eq!(entry.at, None);
 }
 
 #[test]

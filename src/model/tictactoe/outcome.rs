@@ -31,6 +31,11 @@ impl Match {
 }
 
 impl Entry {
+    /// Its id in the log if it was played between two devices, which agree on nothing else about it.
+    pub(crate) fn shared_result_id(&self) -> Option<ResultId> {
+        u64::from_str_radix(self.id.strip_prefix('g')?, 16).ok().map(ResultId::new)
+    }
+
     /// The same whether the game reaches the log as it ends, or later from a backup.
     pub(crate) fn result_id(&self) -> ResultId {
         // Sheets that are made by hand all count from 1, so the id alone is not enough.

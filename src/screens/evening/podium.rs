@@ -30,7 +30,8 @@ pub fn Ending(Props { evening }: &Props) -> Html {
     let steps: Vec<Step> =
         [2, 1, 3].map(step).into_iter().filter(|(_, it): &Step| !it.is_empty()).collect();
     let title = headline(&words, &step(1).1);
-    let file = use_picture(title.text(), steps.clone());
+    let day = words.day(evening.played_at().unwrap_or_else(clock::now));
+    let file = use_picture(title.text(), day, steps.clone());
     let file = file.filter(|_| evening.has_results());
     html! {
         <div class="page ranking evening">
@@ -86,9 +87,9 @@ fn draw_step((place, people): Step) -> Html {
 
 /// It is drawn ahead of need, since a share sheet opens only during the tap that asks for it.
 #[hook]
-fn use_picture(title: String, steps: Vec<Step>) -> Option<File> {
-    let (words, file) = (use_words(), use_state(|| None));
-    use_effect_with((title, words.day(clock::now()), steps), {
+fn use_picture(title: String, day: String, steps: Vec<Step>) -> Option<File> {
+    let file = use_state(|| None);
+    use_effect_with((title, day, steps), {
         let file = file.setter();
         move |(title, day, steps)| {
             let canvas = picture::draw(title, day, steps);

@@ -44,7 +44,7 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new(state: &State, words: &Words, backup: &Backup) -> Self {
-        let additions = state.family.preview(&backup.family());
+        let additions = state.family.preview(&backup.family_for(&state.family));
         let obstacle = additions.as_ref().err().map(|refusal| words.tell(refusal));
         let additions @ Additions { people, renamed, bettered, left_out, results, evenings } =
             additions.unwrap_or_default();

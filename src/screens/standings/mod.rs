@@ -28,13 +28,13 @@ enum Period {
 pub fn StandingsScreen() -> Html {
     let (store, words) = (use_store(), use_words());
     let (period, game) = (use_state(|| Period::AllTime), use_state(|| None));
-    let [today, month] = clock::starts_of_day_and_month();
-    let since = match *period {
-        Period::Today => Some(today),
-        Period::Month => Some(month),
+    let today = clock::use_today();
+    let span = match *period {
+        Period::Today => Some(today.span()),
+        Period::Month => Some(today.span_of_month()),
         Period::AllTime => None,
     };
-    let scope = Scope { since, game: *game };
+    let scope = Scope { period: span, game: *game };
     let periods = vec![
         (Period::Today, words.get("standings-today").text()),
         (Period::Month, words.get("standings-month").text()),

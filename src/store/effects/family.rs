@@ -61,7 +61,12 @@ pub fn use_carrying_over(store: &Store) {
     use_effect_with(store.family.is_read && !store.family.has_carried_over, move |&is_due| {
         if is_due {
             let (players, games) = (&store.saves.roster().players, &store.saves.record().games);
-            let earlier = Family::of_saves(&store.household.names(), players, games.iter());
+            let earlier = Family::of_saves(
+                &store.family.log,
+                &store.household.names(),
+                players,
+                games.iter(),
+            );
             store.dispatch(Change::CarryOver(Rc::new(earlier)));
         }
     });

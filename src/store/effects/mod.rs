@@ -23,7 +23,7 @@ use super::family::FamilyState;
 use super::games::billiards::BilliardsState;
 use super::games::{BILLIARDS_PAGE, FIRST_PAGE, FRONT_DOOR, Hosted};
 use super::{Action, Part, Route, Section, State, Store, use_new_store};
-use crate::browser::{address, entropy};
+use crate::browser::{address, clock, entropy};
 use crate::games::with_games;
 use crate::model::afar;
 use crate::model::billiards::protocol;
@@ -118,6 +118,7 @@ fn open_billiards_page() -> State {
 }
 
 fn open_common_parts(state: &mut State, read_route: fn(&str) -> Route) {
+    state.now = clock::now();
     state.ids = Pcg64Mcg::new(entropy::id_seed().into());
     state.family = Part::new(FamilyState::open(outbox::read()));
     state.navigation.places = sessions::resume_places();

@@ -106,7 +106,7 @@ fn displaces_evening(state: &State, seating: &Seating) -> bool {
 /// The games' saves go first, since it is they that may not fit.
 fn restore_the_rest(state: &mut State, request: &SaveRequest, mut has_changed: bool) {
     let SaveRequest::Restore(backup, ..) = request else { return };
-    let family = backup.family();
+    let family = backup.family_for(&state.family);
     if state.family.preview(&family).is_ok_and(|additions| !additions.is_nothing()) {
         state.change_family(Change::Restore(family));
         has_changed = true;

@@ -88,3 +88,10 @@ export function tapWire() {
     send.call(this, changed);
   };
 }
+
+/** The address that a game by link has after these moves. */
+export function letter(x, o, moves) {
+  const body = `v=1&game=abc123def456&x=${x}&o=${o}&moves=${moves}`;
+  const fnv = [...Buffer.from(body)].reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
+  return `#/tictactoe/post?${body}&check=r${BigInt.asUintN(53, fnv).toString(16).padStart(14, "0")}`;
+}
