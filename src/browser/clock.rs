@@ -26,7 +26,7 @@ pub struct Day {
     year: u32,
     /// From 0, as JavaScript counts.
     month: i32,
-    day: i32,
+    date: i32,
 }
 
 impl Day {
@@ -36,31 +36,31 @@ impl Day {
 
     #[expect(clippy::cast_precision_loss, reason = "dates are far below 2⁵³ seconds")]
     pub fn of(seconds: i64) -> Self {
-        let date = Date::new(&(seconds as f64 * 1000.0).into());
-        let [month, day] = [date.get_month(), date.get_date()].map(u32::cast_signed);
-        Self { year: date.get_full_year(), month, day }
+        let time = Date::new(&(seconds as f64 * 1000.0).into());
+        let [month, date] = [time.get_month(), time.get_date()].map(u32::cast_signed);
+        Self { year: time.get_full_year(), month, date }
     }
 
     /// Its first second, and the next day's.
     pub fn span(self) -> [i64; 2] {
-        [self, Self { day: self.day + 1, ..self }].map(Self::start)
+        [self, Self { date: self.date + 1, ..self }].map(Self::start)
     }
 
     /// The same for its month.
     pub fn span_of_month(self) -> [i64; 2] {
-        [self.month, self.month + 1].map(|month| Self { month, day: 1, ..self }.start())
+        [self.month, self.month + 1].map(|month| Self { month, date: 1, ..self }.start())
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "whole seconds are wanted")]
     fn start(self) -> i64 {
-        (Date::new_with_year_month_day(self.year, self.month, self.day).get_time() / 1000.0) as i64
+        (Date::new_with_year_month_day(self.year, self.month, self.date).get_time() / 1000.0) as i64
     }
 }
 
 /// As `2026-12-25`.
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}-{:02}-{:02}", self.year, self.month + 1, self.day)
+        write!(formatter, "{}-{:02}-{:02}", self.year, self.month + 1, self.date)
     }
 }
 

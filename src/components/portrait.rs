@@ -134,7 +134,7 @@ pub fn PeoplePicker(PickerProps { label, taken, on_name, children }: &PickerProp
     let (store, words) = (use_store(), use_words());
     let shows_all = use_state(|| false);
     let seated = taken.as_ref().and_then(|name| store.family.people.find(name)).map(|it| it.id);
-    let mut people = store.family.people.in_order();
+    let mut people = store.family.people.in_order(words.alphabet());
     people.retain(|person| Some(person.id) != seated);
     let here = people.partition_point(|person| person.is_here);
     let shown = if *shows_all { people.len() } else { here.clamp(FEWEST_SHOWN, MOST_SHOWN) };

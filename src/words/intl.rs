@@ -1,5 +1,6 @@
-//! Numbers and dates, as the browser's `Intl` writes them.
+//! Numbers, dates, plurals and the order of names, from the browser's `Intl`.
 
+use std::cmp::Ordering;
 use std::convert::Infallible;
 
 use fluent_bundle::FluentValue;
@@ -37,9 +38,22 @@ impl Memoizable for NumberFormat {
         // Scores and line numbers were released without separators.
         let options =
             options(&[("useGrouping", false.into()), ("minimumFractionDigits", places.into())]);
-        let locales = Array::of1(&locale.to_string().into());
-        Ok(Self(Intl::NumberFormat::new(&locales, &options).format()))
+        Ok(Self(Intl::NumberFormat::new(&locales(&locale), &options).format()))
     }
+}
+
+/// Compares texts as a dictionary would, but puts Pupil 2 before Pupil 10.
+pub fn collator(locale: &LanguageIdentifier) -> impl Fn(&str, &str) -> Ordering + use<> {
+    let compare =
+        Intl::Collator::new(&locales(locale), &options(&[("numeric", true.into())])).compare();
+    move |one, other| {
+        let sign = compare.call2(&JsValue::NULL, &one.into(), &other.into());
+        sign.ok().and_then(|sign| sign.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    }
+}
+
+fn locales(locale: &LanguageIdentifier) -> Array {
+    Array::of1(&locale.to_string().into())
 }
 
 /// A time, in the device's zone.

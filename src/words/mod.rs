@@ -9,6 +9,7 @@ mod message;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use fluent_bundle::types::FluentNumber;
@@ -66,6 +67,12 @@ impl Words {
     /// A name as it is shown: as it was typed, or translated if Parlour gave it.
     pub fn name(&self, name: &Name) -> String {
         name.stock().map_or_else(|| name.as_str().to_owned(), |stock| self.tell(&stock).text())
+    }
+
+    /// The language's own order of names.
+    pub fn alphabet(&self) -> impl Fn(&Name, &Name) -> Ordering {
+        let collator = intl::collator(&self.locale());
+        move |one, other| collator(one.as_str(), other.as_str())
     }
 
     /// A time in seconds since 1970, in the device's zone.

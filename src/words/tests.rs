@@ -91,3 +91,15 @@ fn only_the_names_that_parlour_gives_are_translated_and_nobody_can_take_them() {
     assert_eq!(german.name(&ANY_NAME.parse("Guest").unwrap()), "Gast");
     assert_eq!(german.name(&ANY_NAME.parse("Guesty").unwrap()), "Guesty");
 }
+
+#[wasm_bindgen_test]
+fn names_are_in_each_languages_own_order() {
+    let sorted = |locale, names: &str| {
+        let mut names: Vec<_> = names.split(',').map(|it| ANY_NAME.parse(it).unwrap()).collect();
+        names.sort_by(words(locale).alphabet());
+        names.iter().map(Name::as_str).collect::<Vec<_>>().join(",")
+    };
+    assert_eq!(sorted("fr", "Zoé,Émile,ada,Al 10,Al 2"), "ada,Al 2,Al 10,Émile,Zoé");
+    assert_eq!(sorted("es", "Ñora,Nuria,Olga"), "Nuria,Ñora,Olga");
+    assert_eq!(sorted("zh-Hans", "张伟,李明,陈静"), "陈静,李明,张伟");
+}

@@ -5,6 +5,8 @@ mod person;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Ordering;
+
 use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -50,16 +52,18 @@ impl People {
         &self.0
     }
 
-    pub fn by_name(&self) -> Vec<&Person> {
+    /// The `alphabet` is the language's.
+    pub fn by_name(&self, alphabet: impl Fn(&Name, &Name) -> Ordering) -> Vec<&Person> {
         let mut people: Vec<_> = self.0.iter().collect();
-        people.sort_unstable_by_key(|person| &person.key);
+        people.sort_by(|one, other| alphabet(&one.name, &other.name));
         people
     }
 
     /// Those who are here first, and each group by name.
-    pub fn in_order(&self) -> Vec<&Person> {
-        let (here, away): (Vec<_>, Vec<_>) = self.by_name().into_iter().partition(|it| it.is_here);
-        [here, away].concat()
+    pub fn in_order(&self, alphabet: impl Fn(&Name, &Name) -> Ordering) -> Vec<&Person> {
+        let mut people = self.by_name(alphabet);
+        people.sort_by_key(|person| !person.is_here);
+        people
     }
 
     pub fn is_full(&self) -> bool {

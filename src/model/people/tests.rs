@@ -79,7 +79,11 @@ fn a_name_that_has_passed_from_one_person_to_another_leaves_them_two() {
         for (mut ours, _) in [household(&[]), household(&["Sam"])] {
             ours.absorb(&theirs);
             let who = |people: &People| -> Vec<_> {
-                people.by_name().iter().map(|it| (it.id, it.name.clone())).collect()
+                people
+                    .by_name(|one, other| one.key().cmp(&other.key()))
+                    .iter()
+                    .map(|it| (it.id, it.name.clone()))
+                    .collect()
             };
             assert_eq!(who(&ours), who(&theirs));
         }

@@ -1,5 +1,6 @@
 //! All the saved players, and the changes that can be made to them.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::stored::{KEY_PREFIX, key};
@@ -51,6 +52,22 @@ impl Roster {
         }
         roster.players.sort_by(|one, other| rank(one).cmp(&rank(other)));
         roster
+    }
+
+    /// The first `count` players, with those who are level in the order of this `alphabet`.
+    pub fn leaders(
+        &self,
+        count: usize,
+        alphabet: impl Fn(&Name, &Name) -> Ordering,
+    ) -> Vec<&Profile> {
+        let score = |it: &Profile| (it.rounds.won, it.rounds.lost);
+        let levels = self.players.chunk_by(|one, other| score(one) == score(other));
+        let in_order = levels.flat_map(|level| {
+            let mut level: Vec<_> = level.iter().collect();
+            level.sort_by(|one, other| alphabet(&one.name, &other.name));
+            level
+        });
+        in_order.take(count).collect()
     }
 
     /// The player with this name, or a new one if there is no readable save.

@@ -67,7 +67,7 @@ fn Attendance(Props { evening }: &Props) -> Html {
     html! {
         <Card title={words.get("home-who-plays")}>
             <div class="faces">
-                for person in store.family.people.in_order() {
+                for person in store.family.people.in_order(words.alphabet()) {
                     { switch(person) }
                 }
             </div>

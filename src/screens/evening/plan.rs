@@ -16,7 +16,7 @@ use crate::words::{use_words, verbatim};
 #[component]
 pub fn Planner() -> Html {
     let (store, words) = (use_store(), use_words());
-    let people = store.family.people.in_order();
+    let people = store.family.people.in_order(words.alphabet());
     let plan = use_state(|| {
         let here = people.iter().filter(|person| person.is_here).map(|person| person.id);
         let games = vec![Game::Saw, Game::TicTacToe, Game::FairFight];

@@ -87,7 +87,7 @@ fn WhoIsHere() -> Html {
     let shown = use_memo(people.all().len(), |_| {
         let is_shown = |&(place, person): &(usize, &Person)| person.is_here || place < FEWEST_SHOWN;
         people
-            .in_order()
+            .in_order(words.alphabet())
             .into_iter()
             .enumerate()
             .filter(is_shown)

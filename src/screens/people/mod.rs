@@ -22,7 +22,7 @@ pub fn PeopleScreen() -> Html {
     if let Some(person) = routed_person(&store) {
         return html! { <editor::Editor key={person.id.to_string()} person={person.clone()} /> };
     }
-    let people = store.family.people.by_name();
+    let people = store.family.people.by_name(words.alphabet());
     let on_answer = {
         let (store, words) = (store.clone(), words.clone());
         move |typed: String| ask_with_name(&store, &words, &typed, Change::Add).map(drop)

@@ -19,7 +19,7 @@ pub fn Parting(Props { person }: &Props) -> Html {
         return html! { <p class="hint">{ words.tell(&refusal) }</p> };
     }
 
-    let others = people.by_name().into_iter().filter(|other| other.id != id);
+    let others = people.by_name(words.alphabet()).into_iter().filter(|other| other.id != id);
     let mut options = vec![(None, words.get("people-nobody").text())];
     options.extend(others.map(|other| (Some(other.id), other.name.as_str().to_owned())));
     let into = partner.and_then(|id| people.get(id));

@@ -34,7 +34,7 @@ pub fn PlayerList() -> Html {
             if players.is_empty() {
                 <p class="hint">{ words.get("spock-nobody") }</p>
             } else {
-                <ul class="list">{ for players.iter().take(*shown).map(line) }</ul>
+                <ul class="list">{ for store.saves.roster().leaders(*shown, words.alphabet()).into_iter().map(line) }</ul>
                 <ShowMore shown={*shown} total={players.len()} on_more={move |more| shown.set(more)} />
             }
         </Card>

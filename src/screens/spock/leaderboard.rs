@@ -88,7 +88,7 @@ fn Ranking(RankingProps { on_change }: &RankingProps) -> Html {
     let rows = {
         let (words, on_change, shown) = (words.clone(), on_change.clone(), *shown);
         move |store: Store| {
-            let ranked = (1..=shown).zip(&store.saves.roster().players);
+            let ranked = (1..).zip(store.saves.roster().leaders(shown, words.alphabet()));
             ranked.map(|(place, profile)| row(&words, place, profile, &on_change)).collect()
         }
     };

@@ -33,8 +33,17 @@ pub fn People(Props { findings }: &Props) -> Html {
         name: html! { <PlayerName name={name.clone()} /> },
         cells: [won, lost, tied].map(verbatim).into(),
     };
-    let (everyone, count) = (findings.clone(), *shown);
-    let rows = move |_| everyone.people.iter().take(count).map(row).collect();
+    let everyone = use_memo((findings.clone(), words.clone()), |(findings, words)| {
+        let (mut people, alphabet) = (findings.people.clone(), words.alphabet());
+        for level in people
+            .chunk_by_mut(|(_, one), (_, other)| (one.won, one.lost) == (other.won, other.lost))
+        {
+            level.sort_by(|(one, _), (other, _)| alphabet(one, other));
+        }
+        people
+    });
+    let count = *shown;
+    let rows = move |_| everyone.iter().take(count).map(row).collect();
     html! {
         if !findings.people.is_empty() {
             <Card title={words.get("analysis-people")}>

@@ -33,7 +33,7 @@ pub fn LessonButtons() -> Html {
 #[component]
 pub fn Drills() -> Html {
     let (store, words) = (use_store(), use_words());
-    let (pupil, people) = (store.pupil(), store.family.people.in_order());
+    let (pupil, people) = (store.pupil(), store.family.people.in_order(words.alphabet()));
     let who = pupil.map(|person| person.id);
     let go = |aside: Aside| store.sender(Journey::To(aside.route()));
     let note = if pupil.is_some() {
