@@ -28,6 +28,12 @@ impl Needs {
             let PatternElement::Placeable { expression } = element else { continue };
             let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) =
                 expression;
+            let inline = match inline {
+                InlineExpression::FunctionReference { id, arguments } if id.name == "PLURAL" => {
+                    &arguments.positional[0]
+                }
+                other => other,
+            };
             let name = match inline {
                 InlineExpression::VariableReference { id } => {
                     self.arguments.insert(id.name.to_owned());

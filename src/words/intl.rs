@@ -27,6 +27,13 @@ pub fn number(value: &FluentValue, formats: &IntlLangMemoizer) -> Option<String>
     formats.with_try_get(number.options.minimum_fraction_digits.unwrap_or(0), write).ok()?
 }
 
+/// `PLURAL($count)` in a catalogue: the count's category. Fluent's own rules for Arabic stop at 99.
+pub fn plural(locale: &LanguageIdentifier, arguments: &[FluentValue]) -> FluentValue<'static> {
+    let [FluentValue::Number(count)] = arguments else { return FluentValue::Error };
+    let rules = Intl::PluralRules::new(&locales(locale), &Object::new());
+    String::from(rules.select(count.value)).into()
+}
+
 struct NumberFormat(Function);
 
 impl Memoizable for NumberFormat {

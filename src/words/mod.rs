@@ -30,7 +30,10 @@ pub struct Words(Rc<FluentBundle<FluentResource>>);
 impl Words {
     /// Reads a catalogue. The `locale` decides its plurals, numbers and dates.
     pub fn new(locale: &str, catalogue: String) -> Self {
-        let mut bundle = FluentBundle::new(vec![locale.parse().unwrap_or_default()]);
+        let locale: LanguageIdentifier = locale.parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new(vec![locale.clone()]);
+        // It fails only for a name that is taken.
+        let _ = bundle.add_function("PLURAL", move |arguments, _| intl::plural(&locale, arguments));
         // Only names need isolating, and they bring their own marks.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(intl::number));

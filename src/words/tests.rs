@@ -1,5 +1,8 @@
 //! Each language as the browser reads it.
 
+use std::collections::BTreeSet;
+
+use js_sys::{Array, Intl, Object};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{Words, to_places};
@@ -10,15 +13,18 @@ use crate::model::name::{ANY_NAME, Name};
 use crate::model::spock::{Command, TABLE};
 
 fn words(locale: &str) -> Words {
-    let catalogue = match &locale[..2] {
+    Words::new(locale, catalogue(locale).to_owned())
+}
+
+fn catalogue(locale: &str) -> &'static str {
+    match &locale[..2] {
         "ar" => include_str!("../../static/words/ar.ftl"),
         "de" => include_str!("../../static/words/de.ftl"),
         "es" => include_str!("../../static/words/es.ftl"),
         "fr" => include_str!("../../static/words/fr.ftl"),
         "zh" => include_str!("../../static/words/zh-Hans.ftl"),
         _ => include_str!("../../static/words/en.ftl"),
-    };
-    Words::new(locale, catalogue.to_owned())
+    }
 }
 
 const LOCALES: [&str; 6] = ["ar-EG", "de", "en", "es", "fr", "zh-Hans"];
@@ -102,4 +108,43 @@ fn names_are_in_each_languages_own_order() {
     assert_eq!(sorted("fr", "Zoé,Émile,ada,Al 10,Al 2"), "ada,Al 2,Al 10,Émile,Zoé");
     assert_eq!(sorted("es", "Ñora,Nuria,Olga"), "Nuria,Ñora,Olga");
     assert_eq!(sorted("zh-Hans", "张伟,李明,陈静"), "陈静,李明,张伟");
+}
+
+/// Each way in which a catalogue chooses a plural: whether by `PLURAL`, and among which variants.
+fn plural_choices(catalogue: &str) -> BTreeSet<(bool, Vec<&str>)> {
+    let (mut open, mut choices) = (Vec::new(), BTreeSet::new());
+    for line in catalogue.lines().map(str::trim) {
+        let variant = line.trim_start_matches('*').strip_prefix('[').and_then(|it| it.split_once(']'));
+        if let Some(((_, keys), (key, _))) = open.last_mut().zip(variant) {
+            Vec::push(keys, key);
+        }
+        if line.ends_with("->") {
+            open.push((line.contains("PLURAL("), Vec::new()));
+        } else if line.starts_with('}') {
+            choices.extend(open.pop().filter(|(_, keys)| keys.contains(&"one")));
+        }
+    }
+    choices
+}
+
+#[wasm_bindgen_test]
+fn every_plural_in_every_language_is_the_one_that_the_browser_would_choose() {
+    for locale in LOCALES {
+        let rules = Intl::PluralRules::new(&Array::of1(&locale.into()), &Object::new());
+        let choices = plural_choices(catalogue(locale));
+        assert!(!choices.is_empty() || locale == "zh-Hans");
+        for (is_function, keys) in choices {
+            let selector = if is_function { "PLURAL($count)" } else { "$count" };
+            let named = keys.iter().filter(|&&key| key != "other");
+            let variants: Vec<_> = named.map(|key| format!(" [{key}] {key}\n")).collect();
+            let probe = format!("probe = {{ {selector} ->\n{} *[other] other\n}}", variants.concat());
+            let probe = super::Message::new(Words::new(locale, probe), "probe");
+            for count in (0..320).chain([1000, 1003, 1011, 20_099, 1_000_000]) {
+                let fitting = [count.to_string(), rules.select(count.into()).into()];
+                let wanted = fitting.iter().map(String::as_str).find(|key| keys.contains(key));
+                let chosen = probe.clone().with("count", count).text();
+                assert_eq!(chosen, wanted.unwrap_or("other"), "{count} in {locale}, among {keys:?}");
+            }
+        }
+    }
 }

@@ -120,7 +120,7 @@ name-has-control = في هذا الاسم رمز تحكّم. اكتبه مجدد
 name-has-override = في هذا الاسم رمز خفي يغيّر اتجاه النص. اكتبه مجددًا بدل لصقه.
 name-invisible = ليس في هذا الاسم شيء ظاهر. استخدم حروفًا أو أرقامًا أو رموزًا.
 name-too-short =
-    { $length ->
+    { PLURAL($length) ->
         [zero] الاسم قصير جدًا: فيه { $length } حرف، والحد الأدنى { $min }. جرّب إضافة اسم العائلة أو أول حرف منه.
         [one] الاسم قصير جدًا: فيه حرف واحد، والحد الأدنى { $min }. جرّب إضافة اسم العائلة أو أول حرف منه.
         [two] الاسم قصير جدًا: فيه حرفان، والحد الأدنى { $min }. جرّب إضافة اسم العائلة أو أول حرف منه.
@@ -129,7 +129,7 @@ name-too-short =
        *[other] الاسم قصير جدًا: فيه { $length } حرف، والحد الأدنى { $min }. جرّب إضافة اسم العائلة أو أول حرف منه.
     }
 name-too-long =
-    { $length ->
+    { PLURAL($length) ->
         [zero] الاسم طويل جدًا: فيه { $length } حرف، والحد الأقصى { $max }. جرّب اسمًا مختصرًا.
         [one] الاسم طويل جدًا: فيه حرف واحد، والحد الأقصى { $max }. جرّب اسمًا مختصرًا.
         [two] الاسم طويل جدًا: فيه حرفان، والحد الأقصى { $max }. جرّب اسمًا مختصرًا.
@@ -247,7 +247,7 @@ reader-outguessed = لقد حيّرت قارئ الأفكار، فلم يخمّ�
 reader-expected = توقّع قارئ الأفكار { weapon-noun }، وكان واثقًا بنسبة { $percent }%.
 reader-one-pick = له اختيار واحد ضدكما، فحسب حسابكما معًا.
 reason-times =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } مرة من أصل { $total }
         [one] مرة واحدة من أصل { $total }
         [two] مرتين من أصل { $total }
@@ -256,7 +256,7 @@ reason-times =
        *[other] { $count } مرة من أصل { $total }
     }
 reason-favourite =
-    { $total ->
+    { PLURAL($total) ->
         [zero] اخترت هذا السلاح في { $count } من آخر { $total } جولة.
         [one] اخترت هذا السلاح في { $count } من آخر جولة واحدة.
         [two] اخترت هذا السلاح في { $count } من آخر جولتين.
@@ -265,7 +265,7 @@ reason-favourite =
        *[other] اخترت هذا السلاح في { $count } من آخر { $total } جولة.
     }
 reason-sequel =
-    { $picks ->
+    { PLURAL($picks) ->
         [zero] جاء هذا السلاح { reason-times }.
         [one] جاء هذا السلاح بعد اختيارك الأخير { reason-times }.
         [two] جاء هذا السلاح بعد اختياريك الأخيرين { reason-times }.
@@ -282,7 +282,7 @@ reason-mixed = لم تبرز عادة بعينها، فاعتمد على إشا�
 reader-habits = العادات
 reader-change-later = يمكن تغيير الخصم قبل أول اختيار في المباراة.
 reader-hit-rate =
-    { $guesses ->
+    { PLURAL($guesses) ->
         [zero] أصاب في { $right } من أصل { $guesses } تخمين ({ $percent }%).
         [one] أصاب في { $right } من أصل تخمين واحد ({ $percent }%).
         [two] أصاب في { $right } من أصل تخمينين ({ $percent }%).
@@ -302,7 +302,7 @@ habits-of = عادات { $name }
 habits-none = لم تبرز أي عادة بعد.
 habit-cycle = اختياراتك تدور في حلقة: { $weapons }.
 habit-cycle-evidence =
-    { $rounds ->
+    { PLURAL($rounds) ->
         [zero] في آخر { $rounds } جولة
         [one] في آخر جولة واحدة
         [two] في آخر جولتين
@@ -324,7 +324,7 @@ habit-when =
         [spock] بعد سبوك
     }
 habit-rate =
-    { $tenths ->
+    { PLURAL($tenths) ->
         [zero] { $tenths } مرة من كل 10
         [one] مرة واحدة من كل 10
         [two] مرتين من كل 10
@@ -336,7 +336,7 @@ habit-pick = { habit-when } تختار { weapon-noun } { habit-rate }.
 habit-stay = { habit-when } تحتفظ بالسلاح نفسه { habit-rate }.
 habit-switch = { habit-when } تنتقل إلى { weapon-noun } { habit-rate }.
 habit-evidence =
-    { $total ->
+    { PLURAL($total) ->
         [zero] { $count } من أصل { $total } جولة
         [one] { $count } من أصل جولة واحدة
         [two] { $count } من أصل جولتين
@@ -567,7 +567,7 @@ tictactoe-thanks = شكرًا يا { $name }! أكملت { game-count } هذه �
 tictactoe-watched = لعب الحاسوب ضد نفسه { game-count }.
 # As an object, or after a preposition.
 game-count =
-    { $games ->
+    { PLURAL($games) ->
         [zero] { $games } مباراة
         [one] مباراة واحدة
         [two] مباراتين
@@ -576,7 +576,7 @@ game-count =
        *[other] { $games } مباراة
     }
 game-count-nominative =
-    { $games ->
+    { PLURAL($games) ->
         [zero] { $games } مباراة
         [one] مباراة واحدة
         [two] مباراتان
@@ -704,7 +704,7 @@ record-full = لن تُحفظ المباريات الجديدة، لأن { recor
 record-not-saved = تعذّر الحفظ، لأن { record-cause }.
 record-waiting = تنتظر { game-count-nominative } من إكس-أو مكانًا في السجل. ما ينتظر تجده في ملف CSV لا في النسخة الاحتياطية، ويضيع إن أُغلقت الصفحة قبل حفظه.
 record-download-waiting =
-    { $games ->
+    { PLURAL($games) ->
         [zero] تنزيل هذه المباريات فقط
         [one] تنزيل هذه المباراة فقط
         [two] تنزيل هاتين المباراتين فقط
@@ -714,7 +714,7 @@ record-download-waiting =
     }
 
 replay-start =
-    { $moves ->
+    { PLURAL($moves) ->
         [zero] إعادة عرض { $moves } نقلة
         [one] إعادة عرض نقلة واحدة
         [two] إعادة عرض نقلتين
@@ -739,7 +739,7 @@ import-repeated = ما تكرر في الملف بالمعرّف نفسه واح
 import-renumbered = ما أُعطي معرّفًا جديدًا لأن معرّفه لمباراة أخرى: { game-count-nominative }.
 import-doubts = ما تاريخه غير مؤكد: { game-count-nominative }.
 import-unused-columns =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لم تُستخدم هذه الأعمدة: { $columns }.
         [one] لم يُستخدم هذا العمود: { $columns }.
         [two] لم يُستخدم هذان العمودان: { $columns }.
@@ -751,7 +751,7 @@ import-many-unused-columns = لم تُستخدم هذه الأعمدة وغير�
 import-titled-column = «{ $title }»
 import-untitled-column = العمود { $number } (بلا عنوان)
 import-title-rows =
-    { $rows ->
+    { PLURAL($rows) ->
         [zero] تم تخطي { $rows } صف فوق صف العناوين.
         [one] تم تخطي صف واحد فوق صف العناوين.
         [two] تم تخطي صفين فوق صف العناوين.
@@ -763,7 +763,7 @@ import-zone = في الملف المستورد، يُعدّ الوقت المك�
 import = استيراد
 import-undecided = لم يُستورد شيء بعد.
 import-files =
-    { $files ->
+    { PLURAL($files) ->
         [zero] جاءت من { $files } ملف.
         [one] جاءت من ملف واحد.
         [two] جاءت من ملفين.
@@ -774,7 +774,7 @@ import-files =
 import-check-files = بعض الملفات يحتاج إلى مراجعة
 import-file-skipped = مستبعَد: { $problem }
 import-file-bad-rows =
-    { $rows ->
+    { PLURAL($rows) ->
         [zero] يُستبعد { $rows } صف.
         [one] يُستبعد صف واحد.
         [two] يُستبعد صفان.
@@ -785,7 +785,7 @@ import-file-bad-rows =
 import-check-names = هل الأسماء صحيحة؟
 import-differences = تختلف { game-count-nominative } عن السجل
 import-bad-rows =
-    { $rows ->
+    { PLURAL($rows) ->
         [zero] يتعذّر استيراد { $rows } صف
         [one] يتعذّر استيراد صف واحد
         [two] يتعذّر استيراد صفين
@@ -826,7 +826,7 @@ csv-line = السطر { $line }: { $problem }
 csv-not-a-square = «{ $cell }» ليس مربعًا. اكتب النقلات أرقامًا من 1 إلى 9، مثل 5 1 9.
 csv-moves-as-date = يبدو أن «{ $cell }» نقلات حوّلها برنامج الجداول إلى تاريخ. اكتبها هكذا: 5 1 9.
 csv-out-of-turn =
-    { $first ->
+    { PLURAL($first) ->
         [zero] اللاعبان لا يتناوبان: للاعب الأول { $first } نقلة، وللثاني { $second }.
         [one] اللاعبان لا يتناوبان: للاعب الأول نقلة واحدة، وللثاني { $second }.
         [two] اللاعبان لا يتناوبان: للاعب الأول نقلتان، وللثاني { $second }.
@@ -929,7 +929,7 @@ arena-rules-kinds = أنواع النزال
 arena-rules-kinds-text = النزال التقليدي يتبع التوزيع المذكور أعلاه. وفي النزال العادل يُعاد التوزيع حتى تصير فرصة كل طرف بين 35% و65%، وتُزاد القدرات إن لم يكفِ العتاد. وفي انتقاء العتاد يختار كل طرف ست مرات من الطاولة: سلاحًا واحدًا وخمس قطع. والقطعة الملعونة تذهب إلى المقاتل الآخر.
 
 draft-pick =
-    { $left ->
+    { PLURAL($left) ->
         [one] ما اختيارك الأخير يا { $name }؟
        *[other] ما اختيارك يا { $name }؟ (المتبقي: { $left })
     }
@@ -1121,7 +1121,7 @@ saves-not-stored = تعذّر الحفظ، لأن { storage-cause }. يمكنك 
 saves-obstructed = تعذّر الحفظ، لأن المحفوظ سابقًا لا يمكن قراءته ({ unreadable-cause }) وقد تُرك كما هو. يمكنك مواصلة اللعب، وتنزيل نسخة للاحتفاظ بها.
 saves-download-copy = تنزيل نسخة
 saves-unreadable =
-    { $saves ->
+    { PLURAL($saves) ->
         [zero] كل العناصر المحفوظة يمكن قراءتها.
         [one] تتعذّر قراءة عنصر محفوظ واحد: { unreadable-cause }. وقد تُرك كما هو.
         [two] تتعذّر قراءة عنصرين محفوظين. وقد تُركا كما هما.
@@ -1132,7 +1132,7 @@ saves-unreadable =
 saves-details = التفاصيل
 saves-not-deleted = لم يُحذف شيء، لأن { storage-cause }.
 round-count =
-    { $rounds ->
+    { PLURAL($rounds) ->
         [zero] { $rounds } جولة
         [one] جولة واحدة
         [two] جولتان
@@ -1216,7 +1216,7 @@ restore = استعادة
 restore-nothing = لن يتغيّر شيء.
 # The players, games and people that are counted here are all in the genitive.
 restore-players =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } لاعب
         [one] لاعب واحد
         [two] لاعبَين
@@ -1225,7 +1225,7 @@ restore-players =
        *[other] { $count } لاعب
     }
 restore-games =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } مباراة من إكس-أو
         [one] مباراة واحدة من إكس-أو
         [two] مباراتين من إكس-أو
@@ -1240,7 +1240,7 @@ restore-games-added = إضافة { restore-games }.
 restore-games-updated = تحديث { restore-games } بما في الملف، كما يظهر أدناه.
 restore-games-kept = إبقاء { restore-games } دون تغيير رغم اختلاف الملف، كما يظهر أدناه.
 restore-games-skipped =
-    { $count ->
+    { PLURAL($count) ->
         [zero] تخطي ما هو موجود هنا من قبل، أي { $count } مباراة من إكس-أو.
         [one] تخطي ما هو موجود هنا من قبل، أي مباراة واحدة من إكس-أو.
         [two] تخطي ما هو موجود هنا من قبل، أي مباراتان من إكس-أو.
@@ -1249,7 +1249,7 @@ restore-games-skipped =
        *[other] تخطي ما هو موجود هنا من قبل، أي { $count } مباراة من إكس-أو.
     }
 restore-left-alone =
-    { $count ->
+    { PLURAL($count) ->
         [zero] ترك ما تتعذّر قراءته كما هو: { $count } عنصر.
         [one] ترك ما تتعذّر قراءته كما هو: عنصر واحد.
         [two] ترك ما تتعذّر قراءته كما هو: عنصران.
@@ -1258,7 +1258,7 @@ restore-left-alone =
        *[other] ترك ما تتعذّر قراءته كما هو: { $count } عنصر.
     }
 restore-people =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } شخص
         [one] شخص واحد
         [two] شخصين
@@ -1271,7 +1271,7 @@ restore-people-renamed = تغيير اسم { restore-people } إلى الاسم 
 restore-people-bettered = رفع أفضل نتيجة في أحد التمارين لدى { restore-people }.
 restore-people-left-out = احتساب { restore-people } ضمن الضيوف، لأن العائلة تتسع لمئتي شخص فقط.
 restore-results-added =
-    { $count ->
+    { PLURAL($count) ->
         [zero] إضافة { $count } نتيجة.
         [one] إضافة نتيجة واحدة.
         [two] إضافة نتيجتين.
@@ -1280,7 +1280,7 @@ restore-results-added =
        *[other] إضافة { $count } نتيجة.
     }
 restore-evenings-added =
-    { $count ->
+    { PLURAL($count) ->
         [zero] إضافة { $count } سهرة.
         [one] إضافة سهرة واحدة.
         [two] إضافة سهرتين.
@@ -1349,8 +1349,8 @@ duel-tied = انتهت المباراة بالتعادل!
 ## People
 
 people-count =
-    { $count ->
-        [0] لا أحد بعد. أضف كل من يلعب هنا.
+    { PLURAL($count) ->
+        [zero] لا أحد بعد. أضف كل من يلعب هنا.
         [zero] لا أحد بعد. أضف كل من يلعب هنا.
         [one] شخص واحد، والحد الأقصى { $most }. المس صورة لتغييرها.
         [two] شخصان، والحد الأقصى { $most }. المس صورة لتغييرها.
@@ -1448,7 +1448,7 @@ evening-knockout-rule = من يخسر يخرج. وتُعاد المباراة ع
 evening-needs-players = اختر من شخصين إلى 8 أشخاص.
 evening-needs-games = اختر لعبة واحدة على الأقل.
 evening-matches =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } مباراة
         [one] مباراة واحدة
         [two] مباراتان
@@ -1484,7 +1484,7 @@ evening-unplayed = لم تُلعب أي مباراة
 evening-won = لقب السهرة من نصيب { $name }!
 evening-shared = لقب السهرة مناصفةً بين { $first } و{ $second }!
 evening-shared-widely =
-    { $count ->
+    { PLURAL($count) ->
         [zero] يتقاسم لقب السهرة { $count } شخص!
         [one] يتقاسم لقب السهرة شخص واحد!
         [two] يتقاسم لقب السهرة شخصان!
@@ -1540,7 +1540,7 @@ room-blocked-advice = إن كنتما متباعدين، فجرّبا بيانا
 room-full = في هذه الغرفة لاعبان بالفعل.
 room-no-observers = لا يسمح المضيف بالمشاهدة.
 room-crowded =
-    { $most ->
+    { PLURAL($most) ->
         [zero] في هذه الغرفة { $most } مشاهد، وهذا أقصى ما تتسع له.
         [one] في هذه الغرفة مشاهد واحد، وهذا أقصى ما تتسع له.
         [two] في هذه الغرفة مشاهدان، وهذا أقصى ما تتسع له.
@@ -1561,7 +1561,7 @@ room-link-only-here = يعمل هذا الرابط على هذا الحاسوب 
 room-waiting-unlisted = يتعذّر الوصول إلى الخادم. نحاول مجددًا بالرمز نفسه…
 room-waiting-host-lost = انقطع الاتصال بالمضيف. نحاول مجددًا…
 room-observers-so-far =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } مشاهد حتى الآن.
         [one] مشاهد واحد حتى الآن.
         [two] مشاهدان حتى الآن.
@@ -1582,7 +1582,7 @@ room-line-watched = الغرفة { $code } · المشاهدون: { $count }
 room-the-host = المضيف
 room-link-lost = انقطع الاتصال مع { $name }.
 room-link-lost-waiting =
-    { $seconds ->
+    { PLURAL($seconds) ->
         [zero] انقطع الاتصال مع { $name }. سننتظر { $seconds } ثانية…
         [one] انقطع الاتصال مع { $name }. سننتظر ثانية واحدة…
         [two] انقطع الاتصال مع { $name }. سننتظر ثانيتين…
@@ -1726,7 +1726,7 @@ billiards-level =
     }
 billiards-table = الطاولة
 billiards-feet =
-    { $feet ->
+    { PLURAL($feet) ->
         [zero] { $feet } قدم
         [one] قدم واحدة
         [two] قدمان
@@ -1785,7 +1785,7 @@ advice-in-hand-behind = الكرة في اليد: ضعها خلف الخط.
 ## The scoreboard and the series
 
 billiards-fouls =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا أخطاء
         [one] خطأ واحد
         [two] خطآن
@@ -1803,7 +1803,7 @@ billiards-group-left =
 outlook-break = البريك { $points }
 outlook-left = الباقي { $points }
 outlook-snookers =
-    { $count ->
+    { PLURAL($count) ->
         [zero] يلزم { $count } سنوكر
         [one] يلزم سنوكر واحد
         [two] يلزم سنوكران
@@ -1818,7 +1818,7 @@ outlook-averages = المعدل { $first } – { $second }
 series-title = السلسلة
 series-standing = { $game }، والفوز لمن يسبق إلى { series-goal }. نتيجة هذا السباق الآن { $first }–{ $second }.
 series-goal =
-    { $race ->
+    { PLURAL($race) ->
         [zero] { $race } { series-unit }
         [one] { $unit ->
             [game] مباراة واحدة
@@ -1927,7 +1927,7 @@ set-up-rack = رصّة كاملة
 picture = طاولة البلياردو
 guide-ignores-spin = الدليل لا يحسب الدوران.
 cushions-met =
-    { $count ->
+    { PLURAL($count) ->
         [zero] { $count } حافة
         [one] حافة واحدة
         [two] حافتان
@@ -1976,7 +1976,7 @@ rules-three-cushion = لأحدكما الكرة البيضاء، وللآخر ا
 rules-straight-rail = لأحدكما الكرة البيضاء، وللآخر الصفراء. أصِب بكرتك الكرتين الأخريين لتكسب نقطة وتضرب مجددًا.
 rules-carom-opening = من وضعية الافتتاح، العب نحو الحمراء مباشرةً.
 rules-carom-end =
-    { $target ->
+    { PLURAL($target) ->
         [zero] تنتهي المباراة عند { $target } نقطة. فإن سبق صاحب الافتتاح إلى ذلك، فللآخر نوبة أخيرة لإدراك التعادل، وعندها تلعبان على نقطة فاصلة.
         [one] تنتهي المباراة عند نقطة واحدة. فإن سبق صاحب الافتتاح إلى ذلك، فللآخر نوبة أخيرة لإدراك التعادل، وعندها تلعبان على نقطة فاصلة.
         [two] تنتهي المباراة عند نقطتين. فإن سبق صاحب الافتتاح إلى ذلك، فللآخر نوبة أخيرة لإدراك التعادل، وعندها تلعبان على نقطة فاصلة.
@@ -2049,7 +2049,7 @@ play-safety = كانت ضربة دفاعية.
 play-push-out = كانت ضربة إبعاد.
 play-eight-on-break = سقطت الكرة 8 في الافتتاح.
 play-scored =
-    { $points ->
+    { PLURAL($points) ->
         [zero] تُحتسب { $points } نقطة.
         [one] تُحتسب نقطة واحدة.
         [two] تُحتسب نقطتان.
@@ -2089,7 +2089,7 @@ penalty-in-hand = الكرة في يد الخصم.
 penalty-last-warning = الكرة في يد الخصم. هذان خطآن متتاليان، والثالث يعني الخسارة.
 penalty-behind-head-string = الكرة في يد الخصم خلف خط البداية.
 penalty-points =
-    { $points ->
+    { PLURAL($points) ->
         [zero] يكسب الخصم { $points } نقطة.
         [one] يكسب الخصم نقطة واحدة.
         [two] يكسب الخصم نقطتين.
@@ -2098,7 +2098,7 @@ penalty-points =
        *[other] يكسب الخصم { $points } نقطة.
     }
 penalty-miss =
-    { $points ->
+    { PLURAL($points) ->
         [zero] هذا إخفاق، ويكسب الخصم { $points } نقطة.
         [one] هذا إخفاق، ويكسب الخصم نقطة واحدة.
         [two] هذا إخفاق، ويكسب الخصم نقطتين.
@@ -2107,7 +2107,7 @@ penalty-miss =
        *[other] هذا إخفاق، ويكسب الخصم { $points } نقطة.
     }
 penalty-deduction =
-    { $points ->
+    { PLURAL($points) ->
         [zero] تُخصم { $points } نقطة من النتيجة.
         [one] تُخصم نقطة واحدة من النتيجة.
         [two] تُخصم نقطتان من النتيجة.
@@ -2196,7 +2196,7 @@ coach-cancel = إلغاء
 coach-no-shot = لا توجد ضربة يمكن عرضها من هنا.
 coach-set-cue = ضبط العصا
 coach-figures =
-    { $percent ->
+    { PLURAL($percent) ->
         [zero] { $speed } م/ث. ينجح فيها الخبير { $percent } مرة من كل 100.
         [one] { $speed } م/ث. ينجح فيها الخبير مرة واحدة من كل 100.
         [two] { $speed } م/ث. ينجح فيها الخبير مرتين من كل 100.
@@ -2224,8 +2224,8 @@ why-frees = { $pot }، وبذلك تحرّر { ball-name } أيضًا.
 why-next = { $pot }، وبذلك تتهيأ لك { ball-name }.
 why-stay = { $pot }، وبذلك يستمر دورك.
 why-carom =
-    { $count ->
-        [0] العب من { ball-name } إلى الكرة الأخرى مباشرةً، فهذا أضمن طريق.
+    { PLURAL($count) ->
+        [zero] العب من { ball-name } إلى الكرة الأخرى مباشرةً، فهذا أضمن طريق.
         [zero] العب من { ball-name } إلى الكرة الأخرى مباشرةً، فهذا أضمن طريق.
         [one] العب عبر { ball-name } وحافة واحدة، فهذا أضمن طريق.
         [two] العب عبر { ball-name } وحافتين، فهذا أضمن طريق.
@@ -2243,7 +2243,7 @@ why-push-out = العب ضربة إبعاد، فكل ضربة أخرى من هن
 review-title = مراجعة
 review-ahead = من كان متقدمًا
 review-chart =
-    { $shots ->
+    { PLURAL($shots) ->
         [zero] رسم يبيّن من كان متقدمًا خلال { $shots } ضربة
         [one] رسم يبيّن من كان متقدمًا خلال ضربة واحدة
         [two] رسم يبيّن من كان متقدمًا خلال ضربتين
