@@ -20,6 +20,22 @@ const SPOKEN: &str = "#app:not(:has(dialog)) :is(h1, .prompt.main label, .outcom
 /// As long as a reveal, which must not be given away.
 const QUIET_MS: u32 = 500;
 
+// js-sys has this only among its unstable interfaces.
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type Locale;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(tag: &str) -> Result<Locale, JsValue>;
+    /// With the likeliest region, if it has none.
+    #[wasm_bindgen(method)]
+    fn maximize(this: &Locale) -> Locale;
+    #[wasm_bindgen(method, getter)]
+    fn language(this: &Locale) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn region(this: &Locale) -> Option<String>;
+}
+
 /// Says whatever is new on the page, for as long as it is kept.
 pub struct Reader {
     observer: MutationObserver,
@@ -55,7 +71,7 @@ impl Drop for Reader {
 }
 
 pub fn has_voice() -> bool {
-    voice().is_some()
+    speaker().is_some()
 }
 
 /// Some browsers list their voices only a moment after they are first asked.
@@ -75,22 +91,35 @@ fn say_news(said: &mut Vec<String>) {
 }
 
 fn say(text: &str) -> Option<()> {
-    let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
-    utterance.set_voice(Some(&voice()?));
+    let (utterance, speaker) = (SpeechSynthesisUtterance::new_with_text(text).ok()?, speaker()?);
+    // Android goes by this, and not by the voice.
+    utterance.set_lang(&speaker.tag);
+    utterance.set_voice(speaker.voice.as_ref());
     synthesiser()?.speak(&utterance);
     Some(())
 }
 
-fn voice() -> Option<SpeechSynthesisVoice> {
-    let locale = language::locale();
-    let voices =
-        synthesiser()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+struct Speaker {
+    tag: String,
+    /// With none, the device uses the one that is set for the language.
+    voice: Option<SpeechSynthesisVoice>,
+}
+
+fn speaker() -> Option<Speaker> {
+    let wanted = Locale::new(&language::locale()).ok()?.maximize();
+    let listed = synthesiser()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
     // Android writes `zh_CN`.
-    let without_region = |tag: &str| tag.split(['-', '_']).next().map(str::to_owned);
-    let fitting = voices.filter(|voice| {
-        voice.local_service() && without_region(&voice.lang()) == without_region(&locale)
-    });
-    fitting.min_by_key(|voice| (!voice.default(), voice.lang() != locale))
+    let tag = |voice: &SpeechSynthesisVoice| voice.lang().replace('_', "-");
+    let is_regional = |voice| wanted.region().is_some_and(|region| tag(voice).ends_with(&region));
+    let (local, remote): (Vec<_>, Vec<_>) = listed
+        .filter(|voice| tag(voice).split('-').next() == Some(&wanted.language()))
+        .partition(SpeechSynthesisVoice::local_service);
+    let best = local.iter().min_by_key(|&voice| (!voice.default(), !is_regional(voice)))?;
+    // Only the device's one default is marked, or in Safari every voice. Left to choose, the device
+    // takes the language's own, which is safe unless that could be a voice on a server.
+    let is_marked = local.iter().filter(|voice| voice.default()).count() == 1;
+    let is_chosen = is_marked || local.len() == 1 || !remote.is_empty();
+    Some(Speaker { tag: tag(best), voice: is_chosen.then(|| best.clone()) })
 }
 
 fn synthesiser() -> Option<SpeechSynthesis> {

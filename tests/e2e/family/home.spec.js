@@ -107,7 +107,7 @@ test("Read aloud speaks prompts and results, with a voice on the device and no o
         this.text = text;
       }
     };
-    Object.assign(speechSynthesis, { getVoices: () => window.voices, cancel() {}, speak: ({ text, voice }) => window.said.push(`${voice.lang} ${text}`) });
+    Object.assign(speechSynthesis, { getVoices: () => window.voices, cancel() {}, speak: ({ text, lang, voice }) => window.said.push(`${lang} ${voice?.name ?? "(default)"}: ${text}`) });
   });
   const said = () => expect.poll(() => page.evaluate(() => window.said));
   await addPeople(page, "Al", "Bo");
@@ -115,14 +115,22 @@ test("Read aloud speaks prompts and results, with a voice on the device and no o
   await tap(page, "Read aloud");
   await expect(page.getByText("no English voice of its own")).toBeVisible();
   await page.evaluate(() => {
-    window.voices.push({ lang: "de-DE", localService: true }, { lang: "en-GB", localService: true });
+    window.voices.push({ lang: "de-DE", localService: true }, { name: "Kate", lang: "en_GB", localService: true });
     speechSynthesis.dispatchEvent(new Event("voiceschanged"));
   });
   await expect(page.getByText("no English voice of its own")).toBeHidden();
   await tap(page, "Tic-tac-toe");
-  await said().toContain("en-GB Who is playing?");
+  await said().toContain("en-GB Kate: Who is playing?");
   await tap(page, "Al", "Bo");
   await play(page, "14253");
-  await said().toContain("en-GB Al wins as X!");
+  await said().toContain("en-GB Kate: Al wins as X!");
   await said().not.toContainEqual(expect.stringMatching(/^en-US|^de/));
+
+  for (const [marked, then, wanted] of [["", "Play again", "en-US (default): Bo, place your X"], ["Zoe", "Back to menu", "en-AU Zoe: Welcome, Al!"]]) {
+    await page.evaluate((marked) => {
+      window.voices = Object.entries({ Kate: "en-GB", Albert: "en-US", Zoe: "en-AU" }).map(([name, lang]) => ({ name, lang, localService: true, default: name === marked }));
+    }, marked);
+    await tap(page, then);
+    await said().toContain(wanted);
+  }
 });
