@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# The whole run, so that a slow one cannot publish after a later, quicker one.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -72,13 +77,20 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
+      contents: read
       id-token: write
       pages: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      # An old run can also be started again by hand.
+      - id: tip
+        run: gh api "repos/$GITHUB_REPOSITORY/commits/main" --jq '"sha=" + .sha' >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+
       - id: deploy
+        if: steps.tip.outputs.sha == github.sha
         uses: actions/deploy-pages@v5
