@@ -1,7 +1,8 @@
 //! A press counts only for the control that it began on.
 //!
 //! Browsers decide what a finger has tapped as it lifts, send no tap at all while another finger
-//! rests on the page, and let a held key press whatever takes the focus next.
+//! rests on the page, let a held key press whatever takes the focus next, and let any key or screen
+//! reader press a control that is guarded against pointers.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,7 +10,7 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, PointerEvent};
 use yew::TargetCast;
 
 const CONTROLS: &str = "button, a, label, summary";
@@ -46,6 +47,20 @@ pub fn watch() -> [EventListener; 5] {
     })
 }
 
+/// Calls back for each touch, click and key that could press something, guarded or not.
+pub fn on_each(callback: impl Fn() + 'static) -> [EventListener; 2] {
+    let callback = Rc::new(callback);
+    ["pointerdown", "keydown"].map(|kind| {
+        let (callback, options) = (callback.clone(), EventListenerOptions::run_in_capture_phase());
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            let key = event.dyn_ref().map(KeyboardEvent::key);
+            if key.is_none_or(|key| key == "Enter" || key.chars().count() == 1) {
+                callback();
+            }
+        })
+    })
+}
+
 impl Fingers {
     /// Gives the control that was tapped, if the browser will not send the tap itself.
     fn hear(&mut self, event: &Event) -> Option<HtmlElement> {
@@ -56,7 +71,7 @@ impl Fingers {
             "click" if event.is_trusted() => self.check_click(event),
             "keydown" => {
                 self.lifted = None;
-                ignore_held_key(event.dyn_ref()?);
+                check_key(event.dyn_ref()?);
             }
             _ => {}
         }
@@ -100,19 +115,37 @@ impl Fingers {
         let finger = self.lifted.take().filter(|it| event.time_stamp() - it.since < LONGEST_TAP_MS);
         let strays =
             |finger: Finger| control_of(event).is_some_and(|it| Some(it) != finger.control);
-        if finger.is_some_and(strays) {
-            event.prevent_default();
-            event.stop_propagation();
+        if finger.is_some_and(strays) || (control_of(event).is_some() && is_guarded(event)) {
+            swallow(event);
         }
     }
 }
 
-fn ignore_held_key(event: &KeyboardEvent) {
+/// Of all keys, only these two press whatever the last one has opened.
+fn check_key(event: &KeyboardEvent) {
+    if ["Enter", " "].contains(&event.key().as_str()) && is_guarded(event) {
+        return swallow(event);
+    }
     let is_on_button =
         event.target_dyn_into::<Element>().is_some_and(|it| it.matches("button") == Ok(true));
     if event.repeat() && (event.key() == "Enter" || (event.key() == " " && is_on_button)) {
         event.prevent_default();
     }
+}
+
+/// An answer that has been typed is no stray press, however soon it comes.
+fn is_guarded(event: &Event) -> bool {
+    let field = document().active_element().and_then(|it| it.dyn_into::<HtmlInputElement>().ok());
+    let has_typed = field.is_some_and(|field| field.type_() == "text" && !field.value().is_empty());
+    let target = event.target_dyn_into::<Element>();
+    // With nothing in focus, a key goes to the body.
+    let guarded = ".guarded, .guarded *, body:has(main.guarded)";
+    !has_typed && target.is_some_and(|target| target.matches(guarded) == Ok(true))
+}
+
+fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
 }
 
 fn control_of(event: &Event) -> Option<Element> {

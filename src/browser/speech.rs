@@ -107,7 +107,8 @@ struct Speaker {
 
 fn speaker() -> Option<Speaker> {
     let wanted = Locale::new(&language::locale()).ok()?.maximize();
-    let listed = synthesiser()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+    let listed =
+        synthesiser()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
     // Android writes `zh_CN`.
     let tag = |voice: &SpeechSynthesisVoice| voice.lang().replace('_', "-");
     let is_regional = |voice| wanted.region().is_some_and(|region| tag(voice).ends_with(&region));

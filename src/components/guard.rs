@@ -1,12 +1,14 @@
-//! Keeping the second half of a double tap from reaching what the first half opened.
+//! Keeping the second half of a double tap, click or key from reaching what the first half opened.
+//!
+//! What is guarded has the class `guarded`. The styles keep pointers off it, and `browser::presses` the rest.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
 use yew::prelude::*;
+
+use crate::browser::presses;
 
 /// Longer than the gap in a double tap, and over before anyone has read a new screen.
 const BRIEF_MS: u32 = 350;
@@ -20,7 +22,7 @@ pub enum Guard {
     Off,
     #[default]
     Brief,
-    /// Until the tapping has stopped, where the next press must be another person's or a fresh decision.
+    /// Until the pressing has stopped, where the next press must be another person's or a fresh decision.
     UntilQuiet,
 }
 
@@ -40,7 +42,7 @@ where
         let brief = (is_guarding && guard == Guard::Brief).then(|| start(BRIEF_MS));
         let until_quiet = (is_guarding && guard == Guard::UntilQuiet).then(|| {
             let timer = Cell::new(start(QUIET_MS));
-            EventListener::new(&window(), "pointerdown", move |_| timer.set(start(QUIET_MS)))
+            presses::on_each(move || timer.set(start(QUIET_MS)))
         });
         || drop((brief, until_quiet))
     });

@@ -17,15 +17,17 @@ pub struct Props {
     pub step: AttrValue,
     #[prop_or_default]
     pub toolbar: Html,
+    #[prop_or_default]
+    pub guard: Guard,
     pub children: Html,
 }
 
 #[component]
-pub fn Screen(Props { step, toolbar, children }: &Props) -> Html {
+pub fn Screen(&Props { ref step, ref toolbar, guard, ref children }: &Props) -> Html {
     let (store, main) = (use_store(), use_node_ref());
     // A dialog that closes uncovers the screen, which is as sudden as a new one.
     let answers = use_state(|| 0_u32);
-    let is_guarding = use_guard((step.clone(), *answers), Guard::Brief);
+    let is_guarding = use_guard((step.clone(), *answers), guard);
     let onclick = move |event: MouseEvent| {
         let target = event.target_dyn_into::<Element>();
         if target.is_some_and(|target| matches!(target.closest("dialog button"), Ok(Some(_)))) {
@@ -40,7 +42,7 @@ pub fn Screen(Props { step, toolbar, children }: &Props) -> Html {
     html! {
         <main
             ref={main}
-            class={classes!("screen", is_guarding.then_some("guarded"))}
+            class={classes!("screen", is_guarding.then_some("guarded"), (is_guarding && guard == Guard::UntilQuiet).then_some("handing-over"))}
             data-storing={store.family.is_busy().then_some("")}
             {onclick}
         >

@@ -114,7 +114,8 @@ fn names_are_in_each_languages_own_order() {
 fn plural_choices(catalogue: &str) -> BTreeSet<(bool, Vec<&str>)> {
     let (mut open, mut choices) = (Vec::new(), BTreeSet::new());
     for line in catalogue.lines().map(str::trim) {
-        let variant = line.trim_start_matches('*').strip_prefix('[').and_then(|it| it.split_once(']'));
+        let variant =
+            line.trim_start_matches('*').strip_prefix('[').and_then(|it| it.split_once(']'));
         if let Some(((_, keys), (key, _))) = open.last_mut().zip(variant) {
             Vec::push(keys, key);
         }
@@ -137,13 +138,18 @@ fn every_plural_in_every_language_is_the_one_that_the_browser_would_choose() {
             let selector = if is_function { "PLURAL($count)" } else { "$count" };
             let named = keys.iter().filter(|&&key| key != "other");
             let variants: Vec<_> = named.map(|key| format!(" [{key}] {key}\n")).collect();
-            let probe = format!("probe = {{ {selector} ->\n{} *[other] other\n}}", variants.concat());
+            let probe =
+                format!("probe = {{ {selector} ->\n{} *[other] other\n}}", variants.concat());
             let probe = super::Message::new(Words::new(locale, probe), "probe");
             for count in (0..320).chain([1000, 1003, 1011, 20_099, 1_000_000]) {
                 let fitting = [count.to_string(), rules.select(count.into()).into()];
                 let wanted = fitting.iter().map(String::as_str).find(|key| keys.contains(key));
                 let chosen = probe.clone().with("count", count).text();
-                assert_eq!(chosen, wanted.unwrap_or("other"), "{count} in {locale}, among {keys:?}");
+                assert_eq!(
+                    chosen,
+                    wanted.unwrap_or("other"),
+                    "{count} in {locale}, among {keys:?}"
+                );
             }
         }
     }

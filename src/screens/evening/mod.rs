@@ -8,7 +8,7 @@ mod table;
 
 use yew::prelude::*;
 
-use crate::components::{HomeButton, InviteButton, Screen, Toolbar};
+use crate::components::{Guard, HomeButton, InviteButton, Screen, Toolbar};
 use crate::model::evening::{Action, Attention, Evening};
 use crate::model::family::Change;
 use crate::store::{Section, use_store};
@@ -32,6 +32,10 @@ pub fn EveningScreen() -> Html {
         }
     });
     let played = evening.as_ref().map_or(0, |evening| evening.played().len());
+    // A skip brings up the same button in the same place.
+    let last = evening.as_ref().and_then(|evening| evening.played().last());
+    let guard =
+        if last.is_some_and(|it| it.result.is_none()) { Guard::UntilQuiet } else { Guard::Brief };
     let (step, content) = match evening {
         None if !store.family.is_read => ("reading", Html::default()),
         None => ("plan", html! { <plan::Planner /> }),
@@ -41,6 +45,6 @@ pub fn EveningScreen() -> Html {
         Some(evening) => ("podium", html! { <podium::Ending {evening} /> }),
     };
     html! {
-        <Screen step={format!("{step} {played}")} toolbar={html! { <Toolbar><InviteButton game={Section::Evening} /><HomeButton /></Toolbar> }}>{ content }</Screen>
+        <Screen step={format!("{step} {played}")} {guard} toolbar={html! { <Toolbar><InviteButton game={Section::Evening} /><HomeButton /></Toolbar> }}>{ content }</Screen>
     }
 }

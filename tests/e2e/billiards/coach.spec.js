@@ -1,6 +1,6 @@
 // Show me, the review, drills and the shot of the day.
 import { addPeople, rowsOf } from "../family/helpers.js";
-import { button, heading, open, reload, tap } from "../support/app.js";
+import { button, heading, open, reload, settled, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { checkScreen } from "../support/layout.js";
 import { advice, dialog, holdBalls, letBallsRoll, PAGE, resumeScoring, ruling, shoot, SMALL } from "./helpers.js";
@@ -9,6 +9,7 @@ test.use({ viewport: SMALL });
 
 /** A drill's teaching stays in view while the balls roll. */
 async function attempt(page) {
+  await settled(page);
   await heading(page).focus();
   await holdBalls(page);
   await page.keyboard.press("Space");

@@ -140,7 +140,7 @@ export async function playToTheEnd(page, beforeShot) {
     });
     const step = await due.jsonValue();
     if (step === "over") return;
-    if (step === "Space") await beforeShot?.();
+    if (step === "Space") await settled(page).then(beforeShot);
     await (step === "answer" ? tap(page, "Play on") : page.keyboard.press(step));
   }
 }

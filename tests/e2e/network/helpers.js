@@ -75,6 +75,7 @@ export async function takeTurn(players, watchers = []) {
       if (due === "over") return false;
       if (due === "rolling") await page.keyboard.press("Escape");
       if (due !== "answer" && due !== "shoot") continue;
+      await settled(page);
       await heading(page).focus();
       await (due === "answer" ? tap(page, "Play on") : page.keyboard.press("Space"));
       await expect.poll(() => hash(players[0])).not.toBe(before);

@@ -55,6 +55,8 @@ export async function check(page, label) {
 
 export async function answer(page, label, text) {
   const field = page.getByLabel(label, { exact: true });
+  // With nothing typed, Enter is guarded as a tap is.
+  if (text === "") await settled(page);
   await field.fill(text);
   await field.press("Enter");
 }
