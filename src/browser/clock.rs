@@ -8,6 +8,7 @@ use js_sys::Date;
 use yew::prelude::*;
 
 use super::events::use_window_event;
+use crate::model::calendar::DAY;
 
 /// Milliseconds on a clock that never goes back.
 pub fn steady_ms() -> f64 {
@@ -39,6 +40,11 @@ impl Day {
         let time = Date::new(&(seconds as f64 * 1000.0).into());
         let [month, date] = [time.get_month(), time.get_date()].map(u32::cast_signed);
         Self { year: time.get_full_year(), month, date }
+    }
+
+    pub fn days_since(self, earlier: Self) -> i64 {
+        // Rounded, since the clocks may have changed in between.
+        (self.start() - earlier.start() + DAY / 2).div_euclid(DAY)
     }
 
     /// Its first second, and the next day's.

@@ -1,12 +1,22 @@
 //! Texts under keys in IndexedDB, for what has no room in localStorage.
 
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
 use idb::{
     DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, Query, Transaction,
     TransactionMode,
 };
 use wasm_bindgen::JsValue;
 
+use super::storage::Storage;
 use crate::model::vault::StorageError;
+
+/// How long each try at opening may take.
+const PATIENCE_MS: [u32; 3] = [1000, 2000, 4000];
+/// After a try that has failed.
+const PAUSE_MS: u32 = 200;
 
 /// A database with one object store.
 pub struct Database {
@@ -23,7 +33,16 @@ pub struct Visit {
 impl Database {
     pub async fn visit(&self, will_write: bool) -> Result<Visit, StorageError> {
         let mode = if will_write { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
-        self.begin(mode).await.map_err(blocked)
+        Factory::new().map_err(|_| StorageError::Blocked)?;
+        // Safari's first opening can fail, or never answer, and a later one work.
+        for patience in PATIENCE_MS {
+            match select(pin!(self.begin(mode)), TimeoutFuture::new(patience)).await {
+                Either::Left((Ok(visit), _)) => return Ok(visit),
+                Either::Left((Err(_), _)) => TimeoutFuture::new(PAUSE_MS).await,
+                Either::Right(_) => {}
+            }
+        }
+        Err(Storage::local().err().unwrap_or(StorageError::Silent))
     }
 
     async fn begin(&self, mode: TransactionMode) -> Result<Visit, Error> {
@@ -44,19 +63,19 @@ impl Database {
 impl Visit {
     /// In order.
     pub async fn keys(&self) -> Result<Vec<String>, StorageError> {
-        let keys = self.texts.get_all_keys(None, None).map_err(blocked)?.await.map_err(blocked)?;
+        let keys = self.texts.get_all_keys(None, None).map_err(silent)?.await.map_err(silent)?;
         Ok(keys.iter().map(text).collect())
     }
 
     /// In the order of the keys.
     pub async fn texts(&self) -> Result<Vec<String>, StorageError> {
-        let texts = self.texts.get_all(None, None).map_err(blocked)?.await.map_err(blocked)?;
+        let texts = self.texts.get_all(None, None).map_err(silent)?.await.map_err(silent)?;
         Ok(texts.iter().map(text).collect())
     }
 
     pub async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         let value =
-            self.texts.get(Query::Key(key.into())).map_err(blocked)?.await.map_err(blocked)?;
+            self.texts.get(Query::Key(key.into())).map_err(silent)?.await.map_err(silent)?;
         Ok(value.as_ref().map(text))
     }
 
@@ -73,7 +92,7 @@ impl Visit {
             }
         });
         let ending = if is_asked { self.transaction.commit() } else { self.transaction.abort() };
-        let is_written = ending.map_err(blocked)?.await.is_ok_and(|ending| ending.is_committed());
+        let is_written = ending.map_err(silent)?.await.is_ok_and(|ending| ending.is_committed());
         is_written.then_some(()).ok_or(StorageError::Full)
     }
 }
@@ -83,6 +102,6 @@ fn text(value: &JsValue) -> String {
     value.as_string().unwrap_or_default()
 }
 
-fn blocked(_: Error) -> StorageError {
-    StorageError::Blocked
+fn silent(_: Error) -> StorageError {
+    StorageError::Silent
 }

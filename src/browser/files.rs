@@ -3,12 +3,13 @@
 use gloo::file::futures::read_as_bytes;
 use gloo::file::{BlobContents, File, FileList, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
-use js_sys::Reflect;
+use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
+use yew::Callback;
 
-use super::{clock, share};
+use super::share::{self, Shared};
+use super::{clock, install};
 use crate::model::text_file::{self, FileError};
 
 /// Safari reads the download only after its own "Do you want to download?" is answered.
@@ -25,21 +26,28 @@ pub fn can_share() -> bool {
 }
 
 /// Hands the file to the share sheet. Some take only certain types, and the rest are downloaded.
-pub fn share(file: File) {
-    share::file(file.clone().as_ref(), move || save(file));
+pub fn share(file: File, on_taken: Callback<()>) {
+    share::file(file.clone().as_ref(), move |shared| match shared {
+        Shared::Sent => on_taken.emit(()),
+        Shared::Cancelled => {}
+        Shared::Failed => save(file, &on_taken),
+    });
 }
 
 /// An app that is installed on an iPad cannot be relied on to download, but its sheet can save.
-pub fn download(file: File) {
-    let is_installed_on_ios =
-        Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy());
-    if is_installed_on_ios && can_share() { share(file) } else { save(file) }
+pub fn download(file: File, on_taken: Callback<()>) {
+    if install::is_installed_on_ios() && can_share() {
+        share(file, on_taken);
+    } else {
+        save(file, &on_taken);
+    }
 }
 
-fn save(file: File) {
+fn save(file: File, on_taken: &Callback<()>) {
     let (name, url) = (file.name(), ObjectUrl::from(file));
-    if let Err(error) = follow(&url, &name) {
-        web_sys::console::error_1(&error);
+    match follow(&url, &name) {
+        Ok(()) => on_taken.emit(()),
+        Err(error) => web_sys::console::error_1(&error),
     }
     Timeout::new(KEEP_DOWNLOAD_MS, move || drop(url)).forget();
 }

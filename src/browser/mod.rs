@@ -10,6 +10,7 @@ pub mod files;
 pub mod first_paint;
 pub mod fling;
 pub mod focus;
+pub mod install;
 pub mod language;
 pub mod offline;
 pub mod peer;

@@ -14,24 +14,33 @@ pub fn takes(file: &File) -> bool {
     has("canShare") && window().navigator().can_share_with_data(&holding(file))
 }
 
-pub fn link(address: &str, on_failure: impl FnOnce() + 'static) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    Sent,
+    /// The sheet was closed.
+    Cancelled,
+    Failed,
+}
+
+pub fn link(address: &str, on_end: impl FnOnce(Shared) + 'static) {
     let data = ShareData::new();
     data.set_url(address);
-    open(&data, on_failure);
+    open(&data, on_end);
 }
 
-pub fn file(file: &File, on_failure: impl FnOnce() + 'static) {
-    open(&holding(file), on_failure);
+pub fn file(file: &File, on_end: impl FnOnce(Shared) + 'static) {
+    open(&holding(file), on_end);
 }
 
-/// Closing the sheet is no failure.
-fn open(data: &ShareData, on_failure: impl FnOnce() + 'static) {
+fn open(data: &ShareData, on_end: impl FnOnce(Shared) + 'static) {
     let shared = JsFuture::from(window().navigator().share_with_data(data));
+    let is_abort = |error| Reflect::get(&error, &"name".into()).is_ok_and(|it| it == "AbortError");
     spawn_local(async move {
-        let Err(error) = shared.await else { return };
-        if !Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") {
-            on_failure();
-        }
+        on_end(match shared.await.map_err(is_abort) {
+            Ok(_) => Shared::Sent,
+            Err(true) => Shared::Cancelled,
+            Err(false) => Shared::Failed,
+        });
     });
 }
 

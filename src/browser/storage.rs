@@ -3,10 +3,10 @@
 //! gloo's storage is not used: it panics when storage is blocked, and wraps every value in JSON.
 
 use gloo::utils::window;
-use js_sys::{Object, Reflect};
-use wasm_bindgen::JsCast;
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, StorageEvent};
+use web_sys::{Event, StorageEvent, StorageManager};
 
 use crate::model::vault::{Shelf, StorageError};
 
@@ -60,8 +60,17 @@ pub fn concerns(event: &Event, starts: &[&str]) -> bool {
 
 /// Asks the browser never to evict our storage, and says whether it agreed.
 pub async fn ask_to_persist() -> bool {
+    ask(StorageManager::persist).await
+}
+
+/// Whether it has agreed already. This puts no question to the user.
+pub async fn is_persistent() -> bool {
+    ask(StorageManager::persisted).await
+}
+
+async fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> bool {
     // A page served over plain HTTP, as on a home network, has no storage manager.
     let manager = window().navigator().storage();
-    let Some(Ok(answer)) = manager.is_object().then(|| manager.persist()) else { return false };
+    let Some(Ok(answer)) = manager.is_object().then(|| question(&manager)) else { return false };
     JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy())
 }

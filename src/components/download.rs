@@ -22,14 +22,17 @@ pub struct Props {
     /// What goes into the file is still being read.
     #[prop_or_default]
     pub is_idle: bool,
+    /// The file has been downloaded or sent.
+    #[prop_or_default]
+    pub on_taken: Callback<()>,
     pub children: Html,
 }
 
 #[component]
 pub fn DownloadButton(props: &Props) -> Html {
-    let hand_to = |take: fn(File)| {
-        let file = props.file.clone();
-        move |()| take(file.emit(()))
+    let hand_to = |take: fn(File, Callback<()>)| {
+        let (file, on_taken) = (props.file.clone(), props.on_taken.clone());
+        move |()| take(file.emit(()), on_taken.clone())
     };
     html! {
         <>

@@ -1,18 +1,49 @@
-//! Offering to carry on the games that an earlier tab left unfinished.
+//! Offering to carry on the games that an earlier tab left unfinished, and to keep the household safe.
 
 use yew::prelude::*;
 
 use super::{Button, Look, Token};
-use crate::store::{Answer, OfferAction, Section, use_store};
+use crate::browser::{clock, install};
+use crate::store::{Answer, HouseholdAction, Journey, OfferAction, Route, Section, use_store};
 use crate::words::use_words;
 
 #[component]
 pub fn Offers() -> Html {
     let store = use_store();
     html! {
-        for game in store.offered() {
-            <Offer key={game.key()} {game} />
-        }
+        <>
+            for game in store.offered() {
+                <Offer key={game.key()} {game} />
+            }
+            if store.is_at_door() && store.offered().next().is_none() && store.household.may_offer_install(clock::now()) {
+                <InstallOffer />
+            }
+        </>
+    }
+}
+
+/// In a browser that may clear its results, it leads to the steps. In the new app, to the last of them.
+#[component]
+fn InstallOffer() -> Html {
+    let (store, words, is_evictable) = (use_store(), use_words(), install::use_evictable());
+    let family = &store.family;
+    let is_empty = family.is_read && family.unread.is_none() && family.people.all().is_empty();
+    let (text, label) = if is_evictable && family.logged > 0 {
+        (words.get("install-offer"), words.get("install-how"))
+    } else if is_empty && install::is_installed_on_ios() {
+        (words.get("install-arrived"), words.get("install-bring"))
+    } else {
+        return Html::default();
+    };
+    html! {
+        <section class="card offer slim" aria-label={&text}>
+            <Token symbol={Section::Saved.symbol()} />
+            <p>{ &text }</p>
+            <div class="chips">
+                <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::home(Section::Saved)))}>{ label }</Button>
+                <Button onpress={store.sender(HouseholdAction::PutOffInstall)}>{ words.get("install-later") }</Button>
+            </div>
+        </section>
     }
 }
 

@@ -7,8 +7,8 @@ use super::guard::{Guard, use_guard};
 use super::offers::Offers;
 use super::{Button, Look, Warning};
 use crate::browser::focus;
-use crate::model::vault::Trouble;
-use crate::store::{Route, Section, SessionProblem, use_store};
+use crate::model::vault::{StorageError, Trouble};
+use crate::store::{FamilyAction, Route, Section, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -69,11 +69,13 @@ fn SessionWarning() -> Html {
     html! { <Warning>{ warning }</Warning> }
 }
 
-/// Says, while it is true, that people or results are not being kept.
+/// Says, while it is true, that people or results cannot be read, or are not being kept.
 #[component]
 fn FamilyWarning() -> Html {
     let (store, words) = (use_store(), use_words());
+    let is_silent = store.family.unread == Some(StorageError::Silent);
     let warning = match store.family.loss() {
+        _ if is_silent => words.get("family-unread"),
         Some(Trouble::Storage(why)) => words.get("family-unsaved").with("storage", why),
         Some(Trouble::InTheWay(why)) => words.get("family-obstructed").with("unreadable", why),
         None if store.family.is_log_full() => words.get("family-log-full"),
@@ -83,7 +85,9 @@ fn FamilyWarning() -> Html {
     html! {
         <Warning>
             <p>{ warning }</p>
-            if here != Section::Saved {
+            if is_silent {
+                <Button is_idle={store.family.is_busy()} onpress={store.sender(FamilyAction::Refresh)}>{ words.get("try-again") }</Button>
+            } else if here != Section::Saved {
                 <a class="button" href={Route::home(Section::Saved).href_from(here)}>{ words.get("family-details") }</a>
             }
         </Warning>

@@ -4,7 +4,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Button, Dialog};
-use crate::browser::{address, share};
+use crate::browser::address;
+use crate::browser::share::{self, Shared};
 use crate::store::Route;
 use crate::words::{Message, use_words};
 
@@ -16,13 +17,16 @@ pub struct Props {
     /// What opening it does.
     pub purpose: Message,
     pub on_close: Callback<()>,
+    /// The link has been copied or shared.
+    #[prop_or_default]
+    pub on_sent: Callback<()>,
 }
 
 /// A dialog that shows a link and copies it.
 #[component]
-pub fn ShareDialog(Props { title, route, purpose, on_close }: &Props) -> Html {
+pub fn ShareDialog(Props { title, route, purpose, on_close, on_sent }: &Props) -> Html {
     let words = use_words();
-    let copier = use_copier();
+    let copier = Copier { on_sent: on_sent.clone(), ..use_copier() };
     html! {
         <Dialog
             {title}
@@ -43,12 +47,14 @@ pub struct Copier {
     field: NodeRef,
     has_copied: Option<bool>,
     report: UseStateSetter<Option<bool>>,
+    on_sent: Callback<()>,
 }
 
 #[hook]
 pub fn use_copier() -> Copier {
     let has_copied = use_state(|| None);
-    Copier { field: use_node_ref(), has_copied: *has_copied, report: has_copied.setter() }
+    let (field, on_sent) = (use_node_ref(), Callback::noop());
+    Copier { field, has_copied: *has_copied, report: has_copied.setter(), on_sent }
 }
 
 impl Copier {
@@ -70,10 +76,14 @@ pub struct ButtonProps {
 #[component]
 pub fn ShareLinkButton(ButtonProps { route, copier }: &ButtonProps) -> Html {
     let words = use_words();
-    let (link, on_copy) = (address::of(&route.hash()), copier.on_copy());
+    let (link, copier) = (address::of(&route.hash()), copier.clone());
     let onpress = move |()| {
-        let on_copy = on_copy.clone();
-        share::link(&link, move || on_copy.emit(()));
+        let copier = copier.clone();
+        share::link(&link, move |shared| match shared {
+            Shared::Sent => copier.on_sent.emit(()),
+            Shared::Cancelled => {}
+            Shared::Failed => copier.on_copy().emit(()),
+        });
     };
     html! {
         if share::takes_links() {
@@ -106,6 +116,7 @@ pub fn LinkField(FieldProps { route, purpose, copier }: &FieldProps) -> Html {
                     type="text"
                     aria-label={words.get("link")}
                     readonly=true
+                    oncopy={copier.on_sent.reform(|_| ())}
                     value={address::of(&route.hash())}
                 />
             </div>

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::json;
 use super::name::{Name, NameRule};
 use super::saved::{self, ReadError};
+use super::{calendar, json};
 
 const VERSION: u32 = 1;
 /// Together these keep the stored form under 1,000 UTF-16 units.
@@ -21,6 +21,10 @@ pub struct Household {
     /// Whether the tablet lies between two people.
     pub is_face_to_face: bool,
     reads_aloud: bool,
+    /// When everything was last downloaded, in seconds since 1970.
+    pub backed_up_at: Option<i64>,
+    /// When the offer to install was last put off.
+    pub install_put_off_at: Option<i64>,
     /// Each name with the game that it was given in, newest first.
     names: Vec<(Name, String)>,
 }
@@ -34,6 +38,10 @@ struct Stored {
     games: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     reads_aloud: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    backed_up_at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    install_put_off_at: Option<i64>,
 }
 
 /// What a backup keeps of it.
@@ -56,6 +64,11 @@ impl Household {
     pub(crate) const fn set(&mut self, Settings { muted, face_to_face, reads_aloud }: Settings) {
         (self.is_muted, self.is_face_to_face, self.reads_aloud) =
             (muted, face_to_face, reads_aloud);
+    }
+
+    /// Whether the offer to install has not been put off within a month of `now`.
+    pub fn may_offer_install(&self, now: i64) -> bool {
+        self.install_put_off_at.is_none_or(|then| (now - then).abs() > 30 * calendar::DAY)
     }
 
     /// Notes that `name` was given in `game`. A long name would fit no other game, and is left out.
@@ -104,6 +117,8 @@ impl Household {
             names,
             games,
             reads_aloud,
+            backed_up_at: self.backed_up_at,
+            install_put_off_at: self.install_put_off_at,
         })
     }
 
@@ -117,7 +132,14 @@ impl Household {
             .map(|(name, game)| Some((KEPT.parse(name).ok()?, game)))
             .collect::<Option<_>>()
             .ok_or(ReadError::Damaged)?;
-        let Stored { muted, face_to_face, reads_aloud, .. } = stored;
-        Ok(Self { is_muted: muted, is_face_to_face: face_to_face, reads_aloud, names })
+        let is_date = |time: &i64| calendar::SECONDS.contains(time);
+        Ok(Self {
+            is_muted: stored.muted,
+            is_face_to_face: stored.face_to_face,
+            reads_aloud: stored.reads_aloud,
+            backed_up_at: stored.backed_up_at.filter(is_date),
+            install_put_off_at: stored.install_put_off_at.filter(is_date),
+            names,
+        })
     }
 }

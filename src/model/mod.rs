@@ -6,7 +6,7 @@ pub(crate) mod afar;
 pub mod arena;
 pub mod backup;
 pub mod billiards;
-mod calendar;
+pub(crate) mod calendar;
 pub mod choice;
 pub mod dice;
 pub(crate) mod duel;

@@ -18,7 +18,11 @@ pub(super) const OUTBOX_SIZE: usize = 100;
 
 #[derive(Clone, Default)]
 pub struct FamilyState {
+    /// The last reading that succeeded.
+    stored: Part<Reading>,
     shown: Part<Reading>,
+    /// Why the latest read failed, if it did. What is shown may then be only a part.
+    pub unread: Option<StorageError>,
     /// Whether the first read has ended, well or badly.
     pub is_read: bool,
     /// Why changes are not being stored.
@@ -40,7 +44,7 @@ pub struct Errand {
 #[derive(Clone, PartialEq)]
 pub enum FamilyAction {
     Change(Change),
-    /// Another tab may have stored something.
+    /// Another tab may have stored something, or a read that failed may work now.
     Refresh,
     /// The errand has ended: with what is stored, unless that could not be read, and any failure.
     Done(Option<Part<Reading>>, Option<StorageError>),
@@ -73,7 +77,7 @@ impl FamilyState {
 
     /// Only the screens that show the log have it read.
     pub fn whole_log(&self) -> Option<&Rc<Vec<Entry>>> {
-        self.shown.has_whole_log.then_some(&self.shown.family.log)
+        (self.shown.has_whole_log && self.unread.is_none()).then_some(&self.shown.family.log)
     }
 
     /// Why something that the players did is not stored, if it is not.
@@ -113,9 +117,9 @@ impl FamilyState {
         if self.trouble.is_none() && !errand.changes.is_empty() {
             self.waiting.edit().retain(|it| errand.changes.iter().all(|made| made.id != it.id));
         }
-        // With nothing to read, the changes that wait are all that there is.
-        self.shown = reading
-            .unwrap_or_else(|| Part::new(Reading { has_whole_log: true, ..Reading::default() }));
+        self.unread = failure.filter(|_| reading.is_none());
+        self.stored = reading.unwrap_or_else(|| self.stored.clone());
+        self.shown = self.stored.clone();
         for change in self.waiting.iter() {
             let _ = self.shown.edit().family.apply(change.clone());
         }

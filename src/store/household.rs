@@ -23,6 +23,8 @@ pub enum HouseholdAction {
     Set(Settings),
     Remember(Name, Section),
     Forget(Name),
+    BackedUp,
+    PutOffInstall,
     /// Forgets the names that were given in one game, or in any.
     ForgetNames(Option<Section>),
     /// Throws away what is stored, readable or not.
@@ -32,7 +34,7 @@ pub enum HouseholdAction {
 }
 
 impl HouseholdState {
-    pub(super) fn apply(&mut self, action: HouseholdAction) {
+    pub(super) fn apply(&mut self, action: HouseholdAction, now: i64) {
         match action {
             HouseholdAction::Read(stored) => return self.receive(stored),
             HouseholdAction::Mute(is_on) => self.current.is_muted = is_on,
@@ -40,6 +42,8 @@ impl HouseholdState {
             HouseholdAction::Set(settings) => self.current.set(settings),
             HouseholdAction::Remember(name, game) => self.current.remember(&name, game.key()),
             HouseholdAction::Forget(name) => self.current.forget(&name),
+            HouseholdAction::BackedUp => self.current.backed_up_at = Some(now),
+            HouseholdAction::PutOffInstall => self.current.install_put_off_at = Some(now),
             HouseholdAction::ForgetNames(game) => self.current.forget_names(game.map(Section::key)),
             HouseholdAction::Reset => self.receive(Ok(Household::default())),
         }

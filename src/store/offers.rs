@@ -64,6 +64,12 @@ impl State {
         is_here.then(|| Journey::To(Route::home(game)).into())
     }
 
+    /// Whether nobody is at play: on Home, or on the first page before anything has been begun.
+    pub fn is_at_door(&self) -> bool {
+        *self.route() == Route::home(Section::Home)
+            || (*self.route() == Route::default() && self.offers.is_new_start)
+    }
+
     /// Every unfinished game on a new start, and later only the one on show. A link comes first.
     pub fn offered(&self) -> impl Iterator<Item = Section> {
         let (offers, route) = (&self.offers, self.route());

@@ -118,7 +118,7 @@ impl State {
                 if action == HouseholdAction::Mute(false) {
                     self.sound(Sound::Tap);
                 }
-                self.household.edit().apply(action);
+                self.household.edit().apply(action, self.now);
             }
             Action::Saves(SavesAction::Request(request)) => {
                 self.report = None;

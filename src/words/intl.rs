@@ -79,6 +79,12 @@ pub fn day(locale: &LanguageIdentifier, seconds: i64) -> String {
     date(seconds).to_locale_date_string(&locale.to_string(), &options(&[])).into()
 }
 
+#[expect(clippy::cast_precision_loss, reason = "there are few days")]
+pub fn days_ago(locale: &LanguageIdentifier, days: i64) -> String {
+    let options = options(&[("numeric", "auto".into())]);
+    Intl::RelativeTimeFormat::new(&locales(locale), &options).format(-days as f64, "day").into()
+}
+
 #[expect(clippy::cast_precision_loss, reason = "dates are far below 2⁵³ seconds")]
 fn date(seconds: i64) -> Date {
     Date::new(&(seconds as f64 * 1000.0).into())

@@ -88,6 +88,11 @@ impl Words {
         intl::day(&self.locale(), seconds)
     }
 
+    /// As `yesterday` or `12 days ago`.
+    pub fn days_ago(&self, days: i64) -> String {
+        intl::days_ago(&self.locale(), days)
+    }
+
     fn locale(&self) -> LanguageIdentifier {
         self.0.locales.first().cloned().unwrap_or_default()
     }

@@ -97,6 +97,7 @@ rules = القواعد
 share = مشاركة
 show-more = عرض المزيد ({ $shown } من { $total })
 start-again = البدء مجددًا
+try-again = إعادة المحاولة
 undo = تراجع
 yes-delete = نعم، احذف
 
@@ -160,6 +161,7 @@ link-newer = الرابط من إصدار أحدث من Parlour.
 storage-cause =
     { $storage ->
         [blocked] هذا المتصفح يمنع التخزين
+        [silent] مساحة التخزين في هذا المتصفح لا تستجيب
        *[full] مساحة التخزين في هذا المتصفح ممتلئة
     }
 unreadable-cause =
@@ -172,7 +174,8 @@ session-unsaved = يمكنك مواصلة اللعب، لكن { storage-cause }�
 unfinished = لديك مباراة لم تكتمل: { $game }.
 unfinished-carry-on = متابعة
 unfinished-forget = تجاهلها
-family-unsaved = لا يُحفظ الأشخاص ولا النتائج، لأن { storage-cause }. يمكنك مواصلة اللعب، وللاحتفاظ بكل شيء نزّله من «البيانات المحفوظة».
+family-unsaved = لا يُحفظ الأشخاص ولا النتائج، لأن { storage-cause }. يمكنك مواصلة اللعب، وللاحتفاظ بها نزّلها من «البيانات المحفوظة».
+family-unread = تتعذّر قراءة الأشخاص والنتائج، لأن مساحة التخزين في هذا المتصفح لا تستجيب. لم يُحذف شيء. يمكنك مواصلة اللعب، وستنتظر النتائج الجديدة إلى أن تستجيب.
 family-obstructed = لا يُحفظ الأشخاص ولا النتائج، فقد تعذّرت قراءة المحفوظ ({ unreadable-cause }) وتُرك كما هو. يمكنك مواصلة اللعب.
 family-log-full = بلغ سجل النتائج حدّه، وهو 100,000 نتيجة، فلن تُضاف نتائج جديدة. نزّل كل شيء من «البيانات المحفوظة»، ثم احذف النتائج.
 family-details = البيانات المحفوظة
@@ -1149,6 +1152,22 @@ saved-evictable = بياناتك محفوظة في هذا المتصفح. وقد
 saved-backup-advice = نزّل نسخة احتياطية لحمايتها، أو لنقلها إلى جهاز آخر أو تطبيق مثبّت.
 saved-download-everything = تنزيل كل شيء
 saved-restore = استعادة من ملف
+saved-partial = يتعذّر إنشاء نسخة احتياطية كاملة أو استعادتها، لأن { storage-cause }. والتنزيل الآن يخلو من الأشخاص والنتائج المحفوظة سابقًا.
+saved-download-part = تنزيل ما يمكن قراءته
+saved-no-backup = لم تُنشأ أي نسخة احتياطية على هذا الجهاز.
+saved-last-backup = آخر نسخة احتياطية: { $age } ({ $day }).
+install-title = تثبيت Parlour
+install-shares = يحتفظ التطبيق المثبّت ببياناته، ويبدأ بكل ما هو محفوظ هنا.
+install = تثبيت
+install-apart = يحتفظ التطبيق المثبّت ببياناته. ويبدأ فارغًا على iPad أو iPhone، فانقل بياناتك إليه:
+install-step-download = اضغط «{ saved-download-everything }» في الأعلى.
+install-step-add = من زر المشاركة أو قائمة المتصفح، اختر «إضافة إلى الشاشة الرئيسية» أو «تثبيت».
+install-step-restore = افتح Parlour من أيقونته الجديدة، ثم اضغط «{ saved-restore }» في «{ saved-title }».
+install-offer = قد يمسح هذا المتصفح نتائجك. ثبّت Parlour للاحتفاظ بها.
+install-how = أرِني كيف
+install-later = لاحقًا
+install-arrived = هل لعبت في المتصفح من قبل؟ نسخته الاحتياطية تنقل الجميع إلى هنا.
+install-bring = انقلهم
 saved-games = في السجل { game-count-nominative }.
 saved-players = لاعبو «سحلية وسبوك»
 saved-share-everything = مشاركة كل شيء…
@@ -1181,7 +1200,6 @@ offline-ready = كل شيء جاهز: الألعاب الخمس تعمل دون 
 offline-incomplete = اللعب دون اتصال غير جاهز: فشل أحد التنزيلات. يواصل Parlour المحاولة ما دام مفتوحًا.
 # A left-to-right mark keeps the slashes at the end of the scheme.
 offline-unavailable = اللعب دون اتصال غير متاح: يلزمه عنوان أوله https://‎، ونافذة ليست للتصفح الخاص.
-offline-retry = إعادة المحاولة
 
 ## Files
 

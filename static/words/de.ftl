@@ -95,6 +95,7 @@ rules = Regeln
 share = Teilen
 show-more = Mehr zeigen ({ $shown } von { $total })
 start-again = Neu starten
+try-again = Erneut versuchen
 undo = Rückgängig
 yes-delete = Ja, löschen
 
@@ -143,6 +144,7 @@ link-newer = Der Link stammt aus einer neueren Parlour-Version.
 storage-cause =
     { $storage ->
         [blocked] Dieser Browser blockiert das Speichern
+        [silent] Der Speicher dieses Browsers antwortet nicht
        *[full] Der Speicher dieses Browsers ist voll
     }
 unreadable-cause =
@@ -155,7 +157,8 @@ session-unsaved = Du kannst weiterspielen, aber Vorsicht: { storage-cause }. Bei
 unfinished = { $game } wurde nicht zu Ende gespielt.
 unfinished-carry-on = Fortsetzen
 unfinished-forget = Verwerfen
-family-unsaved = Personen und Ergebnisse werden nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade unter „Spieldaten“ alles herunter, um sie zu behalten.
+family-unsaved = Personen und Ergebnisse werden nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade sie unter „Spieldaten“ herunter, um sie zu behalten.
+family-unread = Personen und Ergebnisse lassen sich nicht lesen: Der Speicher dieses Browsers antwortet nicht. Es wurde nichts gelöscht. Du kannst weiterspielen, neue Ergebnisse warten so lange.
 family-obstructed = Personen und Ergebnisse werden nicht gespeichert, denn der bisherige Stand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert, und du kannst weiterspielen.
 family-log-full = Die Grenze von 100.000 Ergebnissen ist erreicht, neue kommen nicht mehr dazu. Lade unter „Spieldaten“ alles herunter und lösche dann die Ergebnisse.
 family-details = Spieldaten
@@ -1033,6 +1036,22 @@ saved-evictable = Deine Spielstände bleiben in diesem Browser. Browser können 
 saved-backup-advice = Lade eine Sicherung herunter, um sie aufzubewahren oder auf ein anderes Gerät oder in eine installierte App mitzunehmen.
 saved-download-everything = Alles herunterladen
 saved-restore = Aus Datei wiederherstellen
+saved-partial = Eine vollständige Sicherung lässt sich weder erstellen noch einspielen: { storage-cause }. Einem Download fehlen jetzt die früher gespeicherten Personen und Ergebnisse.
+saved-download-part = Lesbaren Teil herunterladen
+saved-no-backup = Auf diesem Gerät wurde noch keine Sicherung erstellt.
+saved-last-backup = Letzte Sicherung: { $age } ({ $day }).
+install-title = Parlour installieren
+install-shares = Eine installierte App behält ihre Spielstände und übernimmt alles, was hier ist.
+install = Installieren
+install-apart = Eine installierte App behält ihre Spielstände. Auf iPad und iPhone beginnt sie leer, also nimm deine mit:
+install-step-download = Tippe oben auf „{ saved-download-everything }“.
+install-step-add = Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“ oder „Installieren“.
+install-step-restore = Öffne Parlour über das neue Symbol und tippe unter „{ saved-title }“ auf „{ saved-restore }“.
+install-offer = Dieser Browser kann deine Ergebnisse löschen. Installiere Parlour, um sie zu behalten.
+install-how = So geht’s
+install-later = Später
+install-arrived = Schon im Browser gespielt? Mit der Sicherung holst du alle hierher.
+install-bring = Herholen
 saved-games = { game-count } im Archiv.
 saved-players = Spieler bei Echse Spock
 saved-share-everything = Alles teilen…
@@ -1064,7 +1083,6 @@ offline-preparing = Offline-Spielen wird vorbereitet…
 offline-ready = Offline bereit: Alle fünf Spiele laufen ohne Verbindung.
 offline-incomplete = Noch nicht offline bereit: Ein Download ist fehlgeschlagen. Parlour versucht es weiter, solange es geöffnet ist.
 offline-unavailable = Offline nicht verfügbar: Dafür braucht es eine Adresse mit https:// und ein Fenster, das nicht privat ist.
-offline-retry = Erneut versuchen
 
 ## Files
 

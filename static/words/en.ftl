@@ -101,6 +101,7 @@ rules = Rules
 share = Share
 show-more = Show more ({ $shown } of { $total })
 start-again = Start again
+try-again = Try again
 undo = Undo
 yes-delete = Yes, delete
 
@@ -148,6 +149,7 @@ link-newer = A newer version of Parlour made it.
 storage-cause =
     { $storage ->
         [blocked] this browser blocks storage
+        [silent] this browser's storage does not answer
        *[full] this browser's storage is full
     }
 unreadable-cause =
@@ -160,7 +162,8 @@ session-unsaved = You can play on, but { storage-cause }, so leaving or reloadin
 unfinished = { $game } was left unfinished.
 unfinished-carry-on = Carry on
 unfinished-forget = Forget it
-family-unsaved = People and results are not being saved, because { storage-cause }. You can play on; download everything from Saved data to keep them.
+family-unsaved = People and results are not being saved, because { storage-cause }. You can play on; download them from Saved data to keep them.
+family-unread = People and results cannot be read, because this browser's storage does not answer. Nothing has been deleted. You can play on, and new results wait until it does.
 family-obstructed = People and results are not being saved, because what is stored cannot be read ({ unreadable-cause }) and has been left untouched. You can play on.
 family-log-full = The log has its limit of 100,000 results, so new ones are not added. On Saved data, download everything and then delete the results.
 family-details = Saved data
@@ -1053,6 +1056,22 @@ saved-evictable = Your saves stay in this browser. A browser may clear them: Saf
 saved-backup-advice = Download a backup to keep them safe, or to move them to another device or to an installed app.
 saved-download-everything = Download everything
 saved-restore = Restore from a file
+saved-partial = A whole backup cannot be made or restored, because { storage-cause }. A download now lacks the people and results that were stored before.
+saved-download-part = Download what can be read
+saved-no-backup = No backup has been made on this device.
+saved-last-backup = Last backup: { $age } ({ $day }).
+install-title = Install Parlour
+install-shares = An installed app keeps its saves, and starts with all that is here.
+install = Install
+install-apart = An installed app keeps its saves. On an iPad or iPhone it starts empty, so take yours along:
+install-step-download = Tap “{ saved-download-everything }”, above.
+install-step-add = In the browser’s Share button or menu, choose “Add to Home Screen” or “Install”.
+install-step-restore = Open Parlour from its new icon, and under “{ saved-title }” tap “{ saved-restore }”.
+install-offer = This browser may clear your results. Install Parlour to keep them.
+install-how = Show me how
+install-later = Later
+install-arrived = Played in the browser before? Its backup brings everyone here.
+install-bring = Bring them
 saved-games = { game-count } in the record.
 saved-players = Lizard Spock players
 saved-share-everything = Share everything…
@@ -1084,7 +1103,6 @@ offline-preparing = Getting ready for offline use…
 offline-ready = Ready for offline use: all five games work with no connection.
 offline-incomplete = Not ready for offline use: a download failed. Parlour keeps trying while it is open.
 offline-unavailable = Not available offline: that needs an https:// address, and a window that is not private.
-offline-retry = Try again
 
 ## Files
 

@@ -96,6 +96,7 @@ rules = Reglas
 share = Compartir
 show-more = Ver más ({ $shown } de { $total })
 start-again = Volver a empezar
+try-again = Reintentar
 undo = Deshacer
 yes-delete = Sí, borrar
 
@@ -143,6 +144,7 @@ link-newer = Se creó con una versión más reciente de Parlour.
 storage-cause =
     { $storage ->
         [blocked] este navegador bloquea el almacenamiento
+        [silent] el almacenamiento de este navegador no responde
        *[full] el almacenamiento de este navegador está lleno
     }
 # These agree with nothing before them, so that they can follow a subject of any gender or number.
@@ -156,7 +158,8 @@ session-unsaved = Puedes seguir jugando, pero { storage-cause }: si sales o reca
 unfinished = Quedó a medias una partida de { $game }.
 unfinished-carry-on = Seguir
 unfinished-forget = Descartar
-family-unsaved = Las personas y los resultados no se están guardando porque { storage-cause }. Puedes seguir jugando; para conservarlos, descárgalo todo desde «Datos guardados».
+family-unsaved = Las personas y los resultados no se están guardando porque { storage-cause }. Puedes seguir jugando; para conservarlos, descárgalos desde «Datos guardados».
+family-unread = No se pueden leer las personas ni los resultados porque el almacenamiento de este navegador no responde. No se ha borrado nada. Puedes seguir jugando: los resultados nuevos quedan a la espera.
 family-obstructed = Las personas y los resultados no se están guardando porque lo almacenado no se puede leer ({ unreadable-cause }) y se ha dejado intacto. Puedes seguir jugando.
 family-log-full = El registro llegó a su límite de 100 000 resultados y no admite más. En «Datos guardados», descárgalo todo y luego borra los resultados.
 family-details = Datos guardados
@@ -1074,6 +1077,22 @@ saved-evictable = Tus datos se quedan en este navegador. Un navegador puede borr
 saved-backup-advice = Descarga una copia de seguridad para ponerlos a salvo o llevarlos a otro dispositivo o a una aplicación instalada.
 saved-download-everything = Descargar todo
 saved-restore = Restaurar desde un archivo
+saved-partial = No se puede crear ni restaurar una copia completa porque { storage-cause }. A una descarga hecha ahora le faltarán las personas y los resultados guardados antes.
+saved-download-part = Descargar lo que se puede leer
+saved-no-backup = Aún no se ha hecho ninguna copia en este dispositivo.
+saved-last-backup = Última copia: { $age } ({ $day }).
+install-title = Instalar Parlour
+install-shares = Una aplicación instalada conserva sus datos y empieza con todo lo que hay aquí.
+install = Instalar
+install-apart = Una aplicación instalada conserva sus datos. En un iPad o iPhone empieza vacía, así que llévate los tuyos:
+install-step-download = Toca «{ saved-download-everything }», arriba.
+install-step-add = En el botón Compartir o el menú del navegador, elige «Añadir a pantalla de inicio» o «Instalar».
+install-step-restore = Abre Parlour desde su nuevo icono y, en «{ saved-title }», toca «{ saved-restore }».
+install-offer = Este navegador puede borrar tus resultados. Instala Parlour para conservarlos.
+install-how = Ver cómo
+install-later = Más tarde
+install-arrived = ¿Ya jugabas en el navegador? Su copia de seguridad trae a todos aquí.
+install-bring = Traerlos
 saved-games = { game-count } en el historial.
 saved-players = Jugadores de Lagarto Spock
 saved-share-everything = Compartir todo…
@@ -1105,7 +1124,6 @@ offline-preparing = Preparando el uso sin conexión…
 offline-ready = Todo listo: los cinco juegos funcionan sin conexión.
 offline-incomplete = Aún no funciona sin conexión: falló una descarga. Parlour seguirá intentándolo mientras esté abierto.
 offline-unavailable = No disponible sin conexión: hace falta una dirección https:// y una ventana que no sea privada.
-offline-retry = Reintentar
 
 ## Files
 

@@ -95,6 +95,7 @@ rules = Règles
 share = Partager
 show-more = Voir plus ({ $shown } sur { $total })
 start-again = Recommencer
+try-again = Réessayer
 undo = Annuler
 yes-delete = Oui, supprimer
 
@@ -142,6 +143,7 @@ link-newer = Il vient d’une version plus récente de Parlour.
 storage-cause =
     { $storage ->
         [blocked] ce navigateur bloque le stockage
+        [silent] le stockage de ce navigateur ne répond pas
        *[full] le stockage de ce navigateur est plein
     }
 # "Les données" is the subject, so that the clause fits whatever it is said of.
@@ -155,7 +157,8 @@ session-unsaved = Tu peux continuer à jouer, mais { storage-cause } : si tu qu
 unfinished = { $game } : une partie n’a pas été terminée.
 unfinished-carry-on = Reprendre
 unfinished-forget = L’oublier
-family-unsaved = Les personnes et les résultats ne sont pas enregistrés, car { storage-cause }. Tu peux continuer à jouer ; pour les garder, choisis « Tout télécharger » dans Sauvegardes.
+family-unsaved = Les personnes et les résultats ne sont pas enregistrés, car { storage-cause }. Tu peux continuer à jouer ; pour les garder, télécharge-les dans Sauvegardes.
+family-unread = Impossible de lire les personnes et les résultats, car le stockage de ce navigateur ne répond pas. Rien n’a été supprimé. Tu peux continuer à jouer : les nouveaux résultats attendront.
 family-obstructed = Les personnes et les résultats ne sont pas enregistrés, car ce qui est stocké est illisible ({ unreadable-cause }) et a été laissé tel quel. Tu peux continuer à jouer.
 family-log-full = Le journal a atteint sa limite de 100 000 résultats : les nouveaux n’y sont plus ajoutés. Dans Sauvegardes, télécharge tout, puis supprime les résultats.
 family-details = Sauvegardes
@@ -1055,6 +1058,22 @@ saved-evictable = Tes sauvegardes restent dans ce navigateur. Un navigateur peut
 saved-backup-advice = Télécharge une copie de secours pour les mettre à l’abri, ou pour les transférer vers un autre appareil ou une appli installée.
 saved-download-everything = Tout télécharger
 saved-restore = Restaurer un fichier
+saved-partial = Impossible de créer ou de restaurer une copie complète, car { storage-cause }. Un téléchargement fait maintenant n’aura pas les personnes et les résultats enregistrés auparavant.
+saved-download-part = Télécharger ce qui est lisible
+saved-no-backup = Aucune copie de secours n’a été faite sur cet appareil.
+saved-last-backup = Dernière copie : { $age } ({ $day }).
+install-title = Installer Parlour
+install-shares = Une appli installée garde ses sauvegardes et reprend tout ce qui est ici.
+install = Installer
+install-apart = Une appli installée garde ses sauvegardes. Sur iPad ou iPhone, elle démarre vide, alors emporte les tiennes :
+install-step-download = Touche « { saved-download-everything } », ci-dessus.
+install-step-add = Dans le bouton Partager ou le menu du navigateur, choisis « Sur l’écran d’accueil » ou « Installer ».
+install-step-restore = Ouvre Parlour par sa nouvelle icône, puis dans « { saved-title } » touche « { saved-restore } ».
+install-offer = Ce navigateur peut effacer tes résultats. Installe Parlour pour les garder.
+install-how = Voir comment
+install-later = Plus tard
+install-arrived = Tu jouais déjà dans le navigateur ? Sa copie de secours ramène tout le monde ici.
+install-bring = Les ramener
 saved-games = { game-count } dans l’historique.
 saved-players = Joueurs de Lézard Spock
 saved-share-everything = Tout partager…
@@ -1086,7 +1105,6 @@ offline-preparing = Préparation du jeu hors ligne…
 offline-ready = Prêt pour le jeu hors ligne : les cinq jeux marchent sans connexion.
 offline-incomplete = Pas prêt pour le jeu hors ligne : un téléchargement a échoué. Parlour réessaie tant qu’il est ouvert.
 offline-unavailable = Indisponible hors ligne : il faut une adresse en https:// et une fenêtre qui ne soit pas en navigation privée.
-offline-retry = Réessayer
 
 ## Files
 

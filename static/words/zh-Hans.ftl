@@ -95,6 +95,7 @@ rules = 规则
 share = 分享
 show-more = 显示更多（{ $shown }/{ $total }）
 start-again = 重新开始
+try-again = 重试
 undo = 撤销
 yes-delete = 确定删除
 
@@ -142,6 +143,7 @@ link-newer = 链接是由更新版本的Parlour生成的。
 storage-cause =
     { $storage ->
         [blocked] 此浏览器禁止存储数据
+        [silent] 此浏览器的存储没有响应
        *[full] 此浏览器的存储空间已满
     }
 unreadable-cause =
@@ -154,7 +156,8 @@ session-unsaved = 可以继续玩，但{ storage-cause }，离开或刷新后这
 unfinished = 上次的“{ $game }”还没玩完。
 unfinished-carry-on = 接着玩
 unfinished-forget = 不玩了
-family-unsaved = 成员和战绩目前无法保存，因为{ storage-cause }。可以继续玩；想留住它们，请到“存档”点“全部下载”。
+family-unsaved = 成员和战绩目前无法保存，因为{ storage-cause }。可以继续玩；想留住它们，请到“存档”下载。
+family-unread = 无法读取成员和战绩，因为此浏览器的存储没有响应。没有任何内容被删除。可以继续玩，新战绩会等存储恢复后再保存。
 family-obstructed = 成员和战绩目前无法保存，因为原有存档无法读取（{ unreadable-cause }），已原样保留。可以继续玩。
 family-log-full = 战绩已达100,000条的上限，不再记录新战绩。请到“存档”点“全部下载”，再删除战绩。
 family-details = 存档
@@ -978,6 +981,22 @@ saved-evictable = 你的存档保存在此浏览器中。浏览器可能会自�
 saved-backup-advice = 下载一份备份，既能防止丢失，也能把存档转到其他设备或已安装的应用里。
 saved-download-everything = 全部下载
 saved-restore = 从文件恢复
+saved-partial = 目前无法创建或恢复完整备份，因为{ storage-cause }。现在下载的文件不含之前保存的成员和战绩。
+saved-download-part = 下载能读取的部分
+saved-no-backup = 此设备上还没有做过备份。
+saved-last-backup = 上次备份：{ $age }（{ $day }）。
+install-title = 安装Parlour
+install-shares = 安装后的应用会一直保留存档，这里的内容也都会带过去。
+install = 安装
+install-apart = 安装后的应用会一直保留存档。在iPad或iPhone上，它一开始是空的，所以请把存档带过去：
+install-step-download = 点上面的“{ saved-download-everything }”。
+install-step-add = 在浏览器的“共享”按钮或菜单里，选择“添加到主屏幕”或“安装”。
+install-step-restore = 从新图标打开Parlour，在“{ saved-title }”里点“{ saved-restore }”。
+install-offer = 此浏览器可能会清除你的战绩。安装Parlour就能一直保留。
+install-how = 怎么安装
+install-later = 以后再说
+install-arrived = 之前在浏览器里玩过？用备份就能把大家都带过来。
+install-bring = 带过来
 saved-games = 记录中有{ game-count }。
 saved-players = 蜥蜴史波克玩家
 saved-share-everything = 全部分享…
@@ -1009,7 +1028,6 @@ offline-preparing = 正在为离线使用做准备…
 offline-ready = 可以离线使用了：五款游戏不联网也都能玩。
 offline-incomplete = 还不能离线使用：有文件下载失败。只要Parlour开着，就会继续重试。
 offline-unavailable = 无法离线使用：网址须以 https:// 开头，且不能使用无痕窗口。
-offline-retry = 重试
 
 ## Files
 

@@ -13,6 +13,9 @@ pub enum StorageError {
     /// It has no room for the change.
     #[error("this browser's storage is full")]
     Full,
+    /// It is there, but fails to open or never answers.
+    #[error("this browser's storage does not answer")]
+    Silent,
 }
 
 /// The browser's localStorage, or a stand-in for it.

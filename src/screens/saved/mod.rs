@@ -2,6 +2,7 @@
 
 mod family;
 mod file_notes;
+mod keeping;
 mod lists;
 mod notices;
 mod offline;

@@ -19,15 +19,15 @@ pub fn games_file(stem: &str, games: &[Entry]) -> File {
     files::named(stem, "csv", "text/csv", csv::write(games).as_str())
 }
 
-/// Away from `Saved data` the log has not been read, and it is only the games' saves.
-pub fn everything(store: &Store) -> Callback<(), File> {
+/// Without the whole log, its name says that it is only a part.
+pub fn all_that_is_read(store: &Store) -> Callback<(), File> {
     let store = store.clone();
     Callback::from(move |()| {
-        let mut backup = Backup::of_everything(store.saves.vault());
-        if store.family.whole_log().is_some() {
-            backup = backup.with_family(store.family.reading(), store.household.settings());
+        let (family, mut backup) = (&store.family, Backup::of_everything(store.saves.vault()));
+        if family.whole_log().is_some() || family.unread.is_some() {
+            backup = backup.with_family(family.reading(), store.household.settings());
         }
-        backup_file("backup", &backup)
+        backup_file(if family.whole_log().is_some() { "backup" } else { "partial-copy" }, &backup)
     })
 }
 
@@ -64,7 +64,7 @@ pub fn RescueButton() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
         if store.saves.vault().trouble().is_some() {
-            <DownloadButton file={everything(&store)}>{ words.get("saves-download-copy") }</DownloadButton>
+            <DownloadButton file={all_that_is_read(&store)}>{ words.get("saves-download-copy") }</DownloadButton>
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn OfflineUse() -> Html {
             <p aria-live="polite">{ status }</p>
             if *readiness == Readiness::Incomplete {
                 <div class="chips">
-                    <Button onpress={|()| offline::prepare()}>{ words.get("offline-retry") }</Button>
+                    <Button onpress={|()| offline::prepare()}>{ words.get("try-again") }</Button>
                 </div>
             }
         </Card>

@@ -66,7 +66,7 @@ pub fn StandingsScreen() -> Html {
                     <Segments<Period> label={words.get("standings-period")} options={periods} chosen={*period} on_choose={move |it| period.set(it)} />
                     <Select<Option<Game>> label={words.get("standings-game")} options={games} chosen={*game} on_choose={move |it| game.set(it)} />
                 </div>
-                if store.family.whole_log().is_none() {
+                if store.family.whole_log().is_none() && store.family.unread.is_none() {
                     <p class="lead">{ words.get("standings-reading") }</p>
                 } else if let Some(person) = person {
                     <career::CareerCards person={person.id} {scope} />
@@ -88,7 +88,7 @@ fn Export() -> Html {
         files::named("results", "csv", "text/csv", text.as_str())
     };
     html! {
-        if store.family.logged > 0 {
+        if store.family.whole_log().is_some_and(|log| !log.is_empty()) {
             <div class="actions">
                 <DownloadButton {file} share={words.get("standings-share")}>{ words.get("standings-download") }</DownloadButton>
             </div>

@@ -58,24 +58,29 @@ pub fn use_family(store: &Store) {
 #[hook]
 pub fn use_carrying_over(store: &Store) {
     let store = store.clone();
-    use_effect_with(store.family.is_read && !store.family.has_carried_over, move |&is_due| {
-        if is_due {
-            let (players, games) = (&store.saves.roster().players, &store.saves.record().games);
-            let earlier = Family::of_saves(
-                &store.family.log,
-                &store.household.names(),
-                players,
-                games.iter(),
-            );
-            store.dispatch(Change::CarryOver(Rc::new(earlier)));
-        }
-    });
+    let family = &store.family;
+    use_effect_with(
+        family.is_read && family.unread.is_none() && !family.has_carried_over,
+        move |&is_due| {
+            if is_due {
+                let (players, games) = (&store.saves.roster().players, &store.saves.record().games);
+                let earlier = Family::of_saves(
+                    &store.family.log,
+                    &store.household.names(),
+                    players,
+                    games.iter(),
+                );
+                store.dispatch(Change::CarryOver(Rc::new(earlier)));
+            }
+        },
+    );
 }
 
 async fn run(Errand { changes, reads_log }: &Errand) -> (Option<Reading>, Option<StorageError>) {
     match update(changes, *reads_log).await {
         Ok(reading) => (Some(reading), None),
-        Err(failure) => (update(&[], *reads_log).await.ok(), Some(failure)),
+        Err(StorageError::Full) => (update(&[], *reads_log).await.ok(), Some(StorageError::Full)),
+        Err(failure) => (None, Some(failure)),
     }
 }
 

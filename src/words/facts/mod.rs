@@ -63,6 +63,7 @@ impl From<StorageError> for FluentValue<'_> {
         Self::from(match error {
             StorageError::Blocked => "blocked",
             StorageError::Full => "full",
+            StorageError::Silent => "silent",
         })
     }
 }

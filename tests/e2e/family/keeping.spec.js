@@ -57,8 +57,42 @@ test("with the database blocked, play is kept under a warning, through a reload,
   await reload(page);
   await rowsOf(page, "Between people").toEqual(ONE_WIN);
   await alert(page).getByRole("link").tap();
-  expect(JSON.parse(await download(page, "Download everything")).result_pages[0].results).toHaveLength(1);
+  await expect(button(page, "Download everything")).toBeHidden();
+  expect(JSON.parse(await download(page, "Download what can be read")).result_pages[0].results).toHaveLength(1);
 });
+
+/** Runs in the page. The family's database fails to open, or never answers, as often as `window.mishaps` says. */
+function openBadly([way, mishaps]) {
+  const { open } = IDBFactory.prototype;
+  window.mishaps = mishaps;
+  IDBFactory.prototype.open = function (name, version) {
+    if (name !== "parlour.family" || (window.mishaps -= 1) < 0) return open.call(this, name, version);
+    if (way === "fails") throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    return Object.create(IDBOpenDBRequest.prototype, { onupgradeneeded: { set() {} }, onsuccess: { set() {} }, onerror: { set() {} } });
+  };
+}
+
+for (const way of ["fails", "never answers"]) {
+  test(`a database that ${way} is tried again, and until it is read no file passes for a backup`, async ({ page, context }) => {
+    await addPeople(page, "Al", "Bo");
+    await beat(page, "Al", "Bo");
+    const [once, always] = [await context.newPage(), await context.newPage()];
+    await once.addInitScript(openBadly, [way, 1]);
+    await always.addInitScript(openBadly, [way, 1000]);
+    await Promise.all([open(once, "#/standings"), open(always, "#/saved")]);
+    await rowsOf(once, "Between people").toEqual(ONE_WIN);
+
+    await expect(alert(always)).toContainText("People and results cannot be read");
+    await expect(button(always, "Download everything")).toBeHidden();
+    const [part] = await Promise.all([always.waitForEvent("download"), tap(always, "Download what can be read")]);
+    expect(part.suggestedFilename()).toContain("partial-copy");
+    await always.evaluate(() => (window.mishaps = 0));
+    await tap(always, "Try again");
+    await expect(always.getByText("No backup has been made")).toBeVisible();
+    expect(JSON.parse(await download(always, "Download everything")).result_pages[0].results).toHaveLength(1);
+    await expect(alert(always)).toBeHidden();
+  });
+}
 
 test("with the database full, a result waits, and is stored once there is room", async ({ page }) => {
   await addPeople(page, "Al", "Bo");

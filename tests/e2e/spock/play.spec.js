@@ -58,6 +58,7 @@ test("everything can be typed", async ({ page }) => {
     await page.keyboard.type(`${typed}\n`);
     await expect(heading(page)).toHaveText(next);
   }
+  await settled(page);
   await page.keyboard.press("Enter");
   await expect(page.getByText("Spock vaporises rock")).toBeVisible();
   await expect(page.getByLabel(PICK)).toBeFocused();

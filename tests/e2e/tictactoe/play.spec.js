@@ -1,4 +1,4 @@
-import { alert, button, expectRows, heading, tap } from "../support/app.js";
+import { alert, button, expectRows, heading, settled, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { enter, marks, play, square, startTwoPlayers } from "./helpers.js";
 
@@ -16,6 +16,7 @@ test("two people play by tap or digit; a bad move is explained; a last-square wi
   await expect(page.getByRole("img", { name: "Winning line from square 1 to 9" })).toBeVisible();
   await expect(button(page, "Undo")).toHaveCount(0);
 
+  await settled(page);
   await page.keyboard.press("Enter");
   await play(page, "519328467");
   await expect(heading(page)).toHaveText("It is a tie");
