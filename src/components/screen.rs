@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use super::guard::{Guard, use_guard};
 use super::offers::Offers;
-use super::{Button, Look, Warning};
+use super::{Button, Dialog, Look, Warning};
 use crate::browser::focus;
 use crate::model::vault::{StorageError, Trouble};
-use crate::store::{FamilyAction, Route, Section, SessionProblem, use_store};
+use crate::store::{Action, FamilyAction, Journey, Route, Section, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -51,7 +51,26 @@ pub fn Screen(&Props { ref step, ref toolbar, guard, ref children }: &Props) -> 
             <FamilyWarning />
             <Offers />
             { children.clone() }
+            <NewGameQuestion />
         </main>
+    }
+}
+
+#[component]
+fn NewGameQuestion() -> Html {
+    let (store, words) = (use_store(), use_words());
+    html! {
+        if let Some(new) = &store.unconfirmed {
+            <Dialog
+                title={words.get("new-game-question")}
+                confirm={words.get("new-game-confirm")}
+                on_confirm={store.sender(Action::Replace(true))}
+                cancel={words.get("cancel")}
+                on_cancel={store.sender(Action::Replace(false))}
+            >
+                <p>{ words.get("new-game-replaces").with("game", words.tell(&Section::of(&new.seating))) }</p>
+            </Dialog>
+        }
     }
 }
 
@@ -104,16 +123,23 @@ pub struct ToolbarProps {
     pub children: Html,
 }
 
-/// The ways out of a screen.
+/// The ways out of a screen. During an evening's match, one of them leads back to the evening.
 #[component]
 pub fn Toolbar(ToolbarProps { on_back, children }: &ToolbarProps) -> Html {
-    let words = use_words();
+    let (store, words) = (use_store(), use_words());
     html! {
         <div class="toolbar">
             if let Some(onpress) = on_back {
                 <Button look={Look::Quiet} {onpress}>{ words.get("back-to-menu") }</Button>
             }
-            <div>{ children.clone() }</div>
+            <div>
+                { children.clone() }
+                if store.evening_match_here().is_some() {
+                    <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::home(Section::Evening)))}>
+                        { words.get("back-to-evening") }
+                    </Button>
+                }
+            </div>
         </div>
     }
 }

@@ -4,16 +4,17 @@ use super::games::GameAction;
 use super::room::RoomAction;
 use super::saves::SavesAction;
 use super::{
-    FamilyAction, HouseholdAction, Journey, LanguageChange, OfferAction, Part, Route, SaveRequest,
-    Section, SessionProblem, State,
+    FamilyAction, HouseholdAction, Journey, LanguageChange, NewGame, OfferAction, Part, Route,
+    SaveRequest, Section, SessionProblem, State,
 };
-use crate::model::results::Seating;
 
 #[derive(Clone, PartialEq)]
 pub enum Action {
     Game(GameAction),
-    /// Starts a game at once for these players, and goes to it.
-    Seat(Seating),
+    /// Starts a game and goes to it, unless it would end another, which is asked first.
+    Seat(NewGame),
+    /// The answer to that question.
+    Replace(bool),
     Family(FamilyAction),
     Household(HouseholdAction),
     Saves(SavesAction),

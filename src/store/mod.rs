@@ -10,6 +10,7 @@ mod offers;
 mod part;
 pub mod room;
 mod saves;
+mod seating;
 mod state;
 
 use std::ops::Deref;
@@ -26,6 +27,7 @@ pub use navigation::{Journey, Route, Section};
 pub use offers::{Answer, OfferAction};
 pub use part::Part;
 pub use saves::{PlayerEdit, Report, SaveRequest, SavesAction};
+pub use seating::NewGame;
 pub use state::{LanguageChange, SessionProblem, State};
 
 /// The state as of one render, and the way to change it. Components get it from [`use_store`].

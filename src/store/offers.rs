@@ -42,6 +42,11 @@ impl Offers {
         self.sessions.iter().find(|(other, _)| *other == game).map(|(_, text)| text.as_str())
     }
 
+    /// Whether an earlier tab, or this one's other page, has it under way.
+    pub(super) fn has_elsewhere(&self, game: Section) -> bool {
+        self.session(game).is_some() || self.apart.contains(&game)
+    }
+
     pub(super) fn apply(&mut self, action: OfferAction) {
         match action {
             OfferAction::Found { offers, apart } => (self.sessions, self.apart) = (offers, apart),

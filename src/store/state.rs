@@ -12,7 +12,7 @@ use super::navigation::Navigation;
 use super::offers::Offers;
 use super::room::RoomState;
 use super::saves::{Saves, SavesAction};
-use super::{Action, HouseholdAction, Part, Report, Route, Section};
+use super::{Action, HouseholdAction, NewGame, Part, Report, Route, Section};
 use crate::browser::sound::Sound;
 use crate::model::saved::ReadError;
 use crate::model::vault::StorageError;
@@ -26,6 +26,8 @@ pub struct State {
     pub games: Games,
     pub room: RoomState,
     pub(super) offers: Part<Offers>,
+    /// A game that would take the place of an unfinished one, while the player is asked.
+    pub unconfirmed: Option<NewGame>,
     pub session_problems: Part<BTreeMap<Section, SessionProblem>>,
     /// How the last change to the saves went, until the player moves on.
     pub report: Option<Report>,
@@ -36,7 +38,7 @@ pub struct State {
     pub(super) now: i64,
     /// Seeded as the page opens.
     pub(super) ids: Pcg64Mcg,
-    reducers: &'static Reducers,
+    pub(super) reducers: &'static Reducers,
 }
 
 /// Why a reload would not bring a game back.
@@ -71,6 +73,7 @@ impl State {
             games: Games::default(),
             room: RoomState::default(),
             offers: Part::default(),
+            unconfirmed: None,
             session_problems: Part::default(),
             report: None,
             language_change: None,
@@ -107,9 +110,11 @@ impl State {
                 }
                 (self.reducers.play)(self, action);
             }
-            Action::Seat(seating) => {
-                self.offers.edit().is_new_start = false;
-                (self.reducers.seat)(self, seating);
+            Action::Seat(new) => self.seat_or_ask(new),
+            Action::Replace(is_agreed) => {
+                if let Some(new) = self.unconfirmed.take().filter(|_| is_agreed) {
+                    self.seat(new);
+                }
             }
             Action::Room(action) => (self.reducers.room)(self, action),
             Action::Family(action) => self.apply_to_family(action),
@@ -134,7 +139,7 @@ impl State {
             Action::Language(change) => self.language_change = change,
             Action::Travel(journey) => self.navigation.journey = Some(journey),
             Action::Arrive(route) => {
-                self.report = None;
+                (self.report, self.unconfirmed) = (None, None);
                 self.family.edit().want_log(route.section.shows_log());
                 self.navigation.arrive(route);
                 (self.reducers.follow_link)(self);

@@ -97,6 +97,8 @@ rules = القواعد
 share = مشاركة
 show-more = عرض المزيد ({ $shown } من { $total })
 start-again = البدء مجددًا
+keep-playing = مواصلة اللعب
+leave-game = مغادرة المباراة
 try-again = إعادة المحاولة
 undo = تراجع
 yes-delete = نعم، احذف
@@ -174,6 +176,9 @@ session-unsaved = يمكنك مواصلة اللعب، لكن { storage-cause }�
 unfinished = لديك مباراة لم تكتمل: { $game }.
 unfinished-carry-on = متابعة
 unfinished-forget = تجاهلها
+new-game-question = بدء مباراة جديدة؟
+new-game-confirm = نعم، مباراة جديدة
+new-game-replaces = ستحل المباراة الجديدة محل التي لم تكتمل ({ $game }).
 family-unsaved = لا يُحفظ الأشخاص ولا النتائج، لأن { storage-cause }. يمكنك مواصلة اللعب، وللاحتفاظ بها نزّلها من «البيانات المحفوظة».
 family-unread = تتعذّر قراءة الأشخاص والنتائج، لأن مساحة التخزين في هذا المتصفح لا تستجيب. لم يُحذف شيء. يمكنك مواصلة اللعب، وستنتظر النتائج الجديدة إلى أن تستجيب.
 family-obstructed = لا يُحفظ الأشخاص ولا النتائج، فقد تعذّرت قراءة المحفوظ ({ unreadable-cause }) وتُرك كما هو. يمكنك مواصلة اللعب.
@@ -404,8 +409,6 @@ saw-all-tie = تعادل الجميع!
 
 saw-leave-question = هل تغادران المباراة يا { $first } ويا { $second }؟
 saw-leave-loss = تُحتسب الجولات التي رأيتما نتيجتها، ولا تُحتسب مباراة لم تكتمل.
-saw-leave = مغادرة المباراة
-saw-keep-playing = مواصلة اللعب
 
 ## The rules
 
@@ -658,6 +661,8 @@ tictactoe-prospect =
 tictactoe-hinted-square = المربع { $square }، { tictactoe-prospect }
 tictactoe-line = خط الفوز من المربع { $from } إلى { $to }
 tictactoe-hint = تلميح
+tictactoe-leave-question = هل تغادر هذه المباراة؟
+tictactoe-leave-loss = لا تُسجَّل مباراة لم تكتمل.
 tictactoe-change-marks = تغيير العلامة
 tictactoe-score =
     { $ties ->
@@ -1352,7 +1357,6 @@ home-about =
         [arena] الحلبة: مقاتلان، والحظ يوزّع عتادهما.
         [billiards] بلياردو: شوط واحد من لعبة ثماني كرات.
     }
-home-replaces = ستحل المباراة الجديدة محل التي لم تكتمل ({ $game }).
 read-aloud = القراءة بصوت عالٍ
 read-aloud-no-voice = ليس في هذا الجهاز صوت عربي مثبّت.
 
@@ -1714,8 +1718,6 @@ billiards-practice = تدريب
 
 billiards-new-game-title = مباراة جديدة
 billiards-new-game = مباراة جديدة
-billiards-new-game-question = بدء مباراة جديدة؟
-billiards-new-game-confirm = نعم، مباراة جديدة
 billiards-quit = خروج
 billiards-quit-question = الخروج من البلياردو؟
 billiards-quit-confirm = نعم، سأخرج

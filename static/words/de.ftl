@@ -95,6 +95,8 @@ rules = Regeln
 share = Teilen
 show-more = Mehr zeigen ({ $shown } von { $total })
 start-again = Neu starten
+keep-playing = Weiterspielen
+leave-game = Spiel verlassen
 try-again = Erneut versuchen
 undo = Rückgängig
 yes-delete = Ja, löschen
@@ -157,6 +159,9 @@ session-unsaved = Du kannst weiterspielen, aber Vorsicht: { storage-cause }. Bei
 unfinished = { $game } wurde nicht zu Ende gespielt.
 unfinished-carry-on = Fortsetzen
 unfinished-forget = Verwerfen
+new-game-question = Ein neues Spiel beginnen?
+new-game-confirm = Ja, neues Spiel
+new-game-replaces = Ein neues Spiel ersetzt das angefangene ({ $game }).
 family-unsaved = Personen und Ergebnisse werden nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade sie unter „Spieldaten“ herunter, um sie zu behalten.
 family-unread = Personen und Ergebnisse lassen sich nicht lesen: Der Speicher dieses Browsers antwortet nicht. Es wurde nichts gelöscht. Du kannst weiterspielen, neue Ergebnisse warten so lange.
 family-obstructed = Personen und Ergebnisse werden nicht gespeichert, denn der bisherige Stand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert, und du kannst weiterspielen.
@@ -339,8 +344,6 @@ saw-all-tie = Unentschieden für alle!
 
 saw-leave-question = Wollt ihr das Spiel verlassen, { $first } und { $second }?
 saw-leave-loss = Die aufgedeckten Runden zählen trotzdem, das abgebrochene Spiel aber nicht.
-saw-leave = Spiel verlassen
-saw-keep-playing = Weiterspielen
 
 ## The rules
 
@@ -583,6 +586,8 @@ tictactoe-prospect =
 tictactoe-hinted-square = Feld { $square }, { tictactoe-prospect }
 tictactoe-line = Gewinnreihe von Feld { $from } bis { $to }
 tictactoe-hint = Tipp
+tictactoe-leave-question = Dieses Spiel verlassen?
+tictactoe-leave-loss = Ein abgebrochenes Spiel wird nicht gespeichert.
 tictactoe-change-marks = Zeichen ändern
 tictactoe-score =
     { $ties ->
@@ -1204,7 +1209,6 @@ home-about =
         [arena] Arena: zwei Kämpfer, und das Glück rüstet sie aus.
         [billiards] Billard: ein Spiel 8-Ball.
     }
-home-replaces = Ein neues Spiel ersetzt das angefangene ({ $game }).
 read-aloud = Vorlesen
 read-aloud-no-voice = Dieses Gerät hat keine eigene deutsche Stimme.
 
@@ -1526,8 +1530,6 @@ billiards-practice = Training
 
 billiards-new-game-title = Neues Spiel
 billiards-new-game = Neues Spiel
-billiards-new-game-question = Ein neues Spiel beginnen?
-billiards-new-game-confirm = Ja, neues Spiel
 billiards-quit = Beenden
 billiards-quit-question = Billard beenden?
 billiards-quit-confirm = Ja, beenden

@@ -101,6 +101,8 @@ rules = Rules
 share = Share
 show-more = Show more ({ $shown } of { $total })
 start-again = Start again
+keep-playing = Keep playing
+leave-game = Leave game
 try-again = Try again
 undo = Undo
 yes-delete = Yes, delete
@@ -162,6 +164,9 @@ session-unsaved = You can play on, but { storage-cause }, so leaving or reloadin
 unfinished = { $game } was left unfinished.
 unfinished-carry-on = Carry on
 unfinished-forget = Forget it
+new-game-question = Start a new game?
+new-game-confirm = Yes, new game
+new-game-replaces = A new game takes the place of the unfinished one ({ $game }).
 family-unsaved = People and results are not being saved, because { storage-cause }. You can play on; download them from Saved data to keep them.
 family-unread = People and results cannot be read, because this browser's storage does not answer. Nothing has been deleted. You can play on, and new results wait until it does.
 family-obstructed = People and results are not being saved, because what is stored cannot be read ({ unreadable-cause }) and has been left untouched. You can play on.
@@ -351,8 +356,6 @@ saw-all-tie = It is a tie all round!
 
 saw-leave-question = Leave this game, { $first } and { $second }?
 saw-leave-loss = The rounds you have seen still count, but an unfinished game does not.
-saw-leave = Leave game
-saw-keep-playing = Keep playing
 
 ## The rules
 
@@ -599,6 +602,8 @@ tictactoe-prospect =
 tictactoe-hinted-square = Square { $square }, { tictactoe-prospect }
 tictactoe-line = Winning line from square { $from } to { $to }
 tictactoe-hint = Hint
+tictactoe-leave-question = Leave this game?
+tictactoe-leave-loss = An unfinished game is not recorded.
 tictactoe-change-marks = Change marks
 tictactoe-score =
     { $ties ->
@@ -1222,7 +1227,6 @@ home-about =
         [arena] Arena: two fighters, and luck deals their gear.
         [billiards] Billiards: one rack of eight-ball.
     }
-home-replaces = A new game takes the place of the unfinished one ({ $game }).
 read-aloud = Read aloud
 # Name this catalogue's own language.
 read-aloud-no-voice = This device has no English voice of its own.
@@ -1548,8 +1552,6 @@ billiards-practice = Practice
 
 billiards-new-game-title = New Game
 billiards-new-game = New game
-billiards-new-game-question = Start a new game?
-billiards-new-game-confirm = Yes, new game
 billiards-quit = Quit
 billiards-quit-question = Quit billiards?
 billiards-quit-confirm = Yes, quit

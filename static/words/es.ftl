@@ -96,6 +96,8 @@ rules = Reglas
 share = Compartir
 show-more = Ver más ({ $shown } de { $total })
 start-again = Volver a empezar
+keep-playing = Seguir jugando
+leave-game = Dejar la partida
 try-again = Reintentar
 undo = Deshacer
 yes-delete = Sí, borrar
@@ -158,6 +160,9 @@ session-unsaved = Puedes seguir jugando, pero { storage-cause }: si sales o reca
 unfinished = Quedó a medias una partida de { $game }.
 unfinished-carry-on = Seguir
 unfinished-forget = Descartar
+new-game-question = ¿Empezar una partida nueva?
+new-game-confirm = Sí, nueva partida
+new-game-replaces = Una partida nueva reemplaza a la que quedó a medias ({ $game }).
 family-unsaved = Las personas y los resultados no se están guardando porque { storage-cause }. Puedes seguir jugando; para conservarlos, descárgalos desde «Datos guardados».
 family-unread = No se pueden leer las personas ni los resultados porque el almacenamiento de este navegador no responde. No se ha borrado nada. Puedes seguir jugando: los resultados nuevos quedan a la espera.
 family-obstructed = Las personas y los resultados no se están guardando porque lo almacenado no se puede leer ({ unreadable-cause }) y se ha dejado intacto. Puedes seguir jugando.
@@ -363,8 +368,6 @@ saw-all-tie = ¡Empate general!
 
 saw-leave-question = { $first } y { $second }, ¿dejamos esta partida?
 saw-leave-loss = Las rondas ya vistas cuentan, pero una partida sin terminar no.
-saw-leave = Dejar la partida
-saw-keep-playing = Seguir jugando
 
 ## The rules
 
@@ -607,6 +610,8 @@ tictactoe-prospect =
 tictactoe-hinted-square = Casilla { $square }, { tictactoe-prospect }
 tictactoe-line = Línea ganadora de la casilla { $from } a la { $to }
 tictactoe-hint = Pista
+tictactoe-leave-question = ¿Dejar esta partida?
+tictactoe-leave-loss = Una partida sin terminar no se registra.
 tictactoe-change-marks = Cambiar fichas
 tictactoe-score =
     { $ties ->
@@ -1264,7 +1269,6 @@ home-about =
         [arena] Arena: dos luchadores, equipados por la suerte.
         [billiards] Billar: una partida de bola 8.
     }
-home-replaces = Una partida nueva reemplaza a la que quedó a medias ({ $game }).
 read-aloud = Leer en voz alta
 read-aloud-no-voice = Este dispositivo no tiene una voz propia en español.
 
@@ -1590,8 +1594,6 @@ billiards-practice = Práctica
 
 billiards-new-game-title = Nueva partida
 billiards-new-game = Nueva partida
-billiards-new-game-question = ¿Empezar una partida nueva?
-billiards-new-game-confirm = Sí, nueva partida
 billiards-quit = Salir
 billiards-quit-question = ¿Salir del billar?
 billiards-quit-confirm = Sí, salir

@@ -95,6 +95,8 @@ rules = Règles
 share = Partager
 show-more = Voir plus ({ $shown } sur { $total })
 start-again = Recommencer
+keep-playing = Continuer à jouer
+leave-game = Quitter la partie
 try-again = Réessayer
 undo = Annuler
 yes-delete = Oui, supprimer
@@ -157,6 +159,9 @@ session-unsaved = Tu peux continuer à jouer, mais { storage-cause } : si tu qu
 unfinished = { $game } : une partie n’a pas été terminée.
 unfinished-carry-on = Reprendre
 unfinished-forget = L’oublier
+new-game-question = Commencer une autre partie ?
+new-game-confirm = Oui, une autre partie
+new-game-replaces = Une nouvelle partie remplace celle qui n’est pas terminée ({ $game }).
 family-unsaved = Les personnes et les résultats ne sont pas enregistrés, car { storage-cause }. Tu peux continuer à jouer ; pour les garder, télécharge-les dans Sauvegardes.
 family-unread = Impossible de lire les personnes et les résultats, car le stockage de ce navigateur ne répond pas. Rien n’a été supprimé. Tu peux continuer à jouer : les nouveaux résultats attendront.
 family-obstructed = Les personnes et les résultats ne sont pas enregistrés, car ce qui est stocké est illisible ({ unreadable-cause }) et a été laissé tel quel. Tu peux continuer à jouer.
@@ -350,8 +355,6 @@ saw-all-tie = Match nul pour tout le monde !
 
 saw-leave-question = Vous quittez la partie, { $first } et { $second } ?
 saw-leave-loss = Les manches déjà dévoilées comptent, mais pas la partie inachevée.
-saw-leave = Quitter la partie
-saw-keep-playing = Continuer à jouer
 
 ## The rules
 
@@ -594,6 +597,8 @@ tictactoe-prospect =
 tictactoe-hinted-square = Case { $square }, { tictactoe-prospect }
 tictactoe-line = Ligne gagnante de la case { $from } à la case { $to }
 tictactoe-hint = Indice
+tictactoe-leave-question = Quitter cette partie ?
+tictactoe-leave-loss = Une partie inachevée n’est pas enregistrée.
 tictactoe-change-marks = Changer de symbole
 tictactoe-score =
     { $ties ->
@@ -1268,7 +1273,6 @@ home-about =
         [arena] Arène : deux combattants, équipés par le hasard.
         [billiards] Billard : une manche de jeu de la 8.
     }
-home-replaces = Une nouvelle partie remplace celle qui n’est pas terminée ({ $game }).
 read-aloud = Lire à voix haute
 read-aloud-no-voice = Cet appareil n’a pas de voix française intégrée.
 
@@ -1598,8 +1602,6 @@ billiards-practice = Entraînement
 
 billiards-new-game-title = Nouvelle partie
 billiards-new-game = Autre partie
-billiards-new-game-question = Commencer une autre partie ?
-billiards-new-game-confirm = Oui, une autre partie
 billiards-quit = Quitter
 billiards-quit-question = Quitter le billard ?
 billiards-quit-confirm = Oui, quitter

@@ -95,6 +95,8 @@ rules = 规则
 share = 分享
 show-more = 显示更多（{ $shown }/{ $total }）
 start-again = 重新开始
+keep-playing = 接着玩
+leave-game = 离开本局
 try-again = 重试
 undo = 撤销
 yes-delete = 确定删除
@@ -156,6 +158,9 @@ session-unsaved = 可以继续玩，但{ storage-cause }，离开或刷新后这
 unfinished = 上次的“{ $game }”还没玩完。
 unfinished-carry-on = 接着玩
 unfinished-forget = 不玩了
+new-game-question = 开始新比赛？
+new-game-confirm = 确定开始
+new-game-replaces = 新游戏会取代还没玩完的那一局（{ $game }）。
 family-unsaved = 成员和战绩目前无法保存，因为{ storage-cause }。可以继续玩；想留住它们，请到“存档”下载。
 family-unread = 无法读取成员和战绩，因为此浏览器的存储没有响应。没有任何内容被删除。可以继续玩，新战绩会等存储恢复后再保存。
 family-obstructed = 成员和战绩目前无法保存，因为原有存档无法读取（{ unreadable-cause }），已原样保留。可以继续玩。
@@ -326,8 +331,6 @@ saw-all-tie = 大家都打平了！
 
 saw-leave-question = { $first }、{ $second }，要离开这局吗？
 saw-leave-loss = 已揭晓的回合照常统计，但没玩完的这一局不算。
-saw-leave = 离开本局
-saw-keep-playing = 接着玩
 
 ## The rules
 
@@ -564,6 +567,8 @@ tictactoe-prospect =
 tictactoe-hinted-square = 第{ $square }格，{ tictactoe-prospect }
 tictactoe-line = 获胜连线：从第{ $from }格到第{ $to }格
 tictactoe-hint = 提示
+tictactoe-leave-question = 要离开这局吗？
+tictactoe-leave-loss = 没下完的对局不会被记录。
 tictactoe-change-marks = 更换棋子
 tictactoe-score =
     { $ties ->
@@ -1123,7 +1128,6 @@ home-about =
         [arena] 竞技场：两位勇士，装备全凭运气。
         [billiards] 台球：打一局八球。
     }
-home-replaces = 新游戏会取代还没玩完的那一局（{ $game }）。
 read-aloud = 朗读
 read-aloud-no-voice = 此设备没有自带的中文语音。
 
@@ -1439,8 +1443,6 @@ billiards-practice = 练习
 
 billiards-new-game-title = 新比赛
 billiards-new-game = 新比赛
-billiards-new-game-question = 开始新比赛？
-billiards-new-game-confirm = 确定开始
 billiards-quit = 退出
 billiards-quit-question = 退出台球？
 billiards-quit-confirm = 确定退出

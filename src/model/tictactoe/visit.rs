@@ -141,6 +141,11 @@ impl Visit {
         &self.phase
     }
 
+    /// Whether a person has played in a game that is not over.
+    pub fn has_game_to_lose(&self) -> bool {
+        matches!(&self.phase, Phase::Playing(current) if current.game.ending().is_none() && current.undone().is_some())
+    }
+
     /// The link's answers that have not been accepted yet.
     pub fn link(&self) -> &Link {
         &self.link

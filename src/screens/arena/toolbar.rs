@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::rules;
-use crate::components::{Button, Confirmation, Look, ShareDialog};
+use crate::components::{Button, Confirmation, Look, ShareDialog, is_evenings_ending};
 use crate::model::arena::{Action, Series};
 use crate::store::games::arena::Playback;
 use crate::store::{Journey, Route, Section, use_store};
@@ -36,6 +36,12 @@ pub fn Tools(Props { dialog, on_dialog }: &Props) -> Html {
     let to_rules = Journey::To(Route::new(Section::Arena, rules::PATH).with_query(query));
     let open = |dialog| on_dialog.reform(move |()| Some(dialog));
     let (link, on_close) = (state.series().and_then(Series::link), on_dialog.reform(|()| None));
+    // New fighters would not be the evening's, and their match would count for nothing.
+    let seated = store.evening_match_here().zip(state.series());
+    let is_for_evening = is_evenings_ending(&store)
+        || seated.is_some_and(|(fixture, series)| {
+            store.are_players_of(fixture, series.names().each_ref())
+        });
     html! {
         <>
             { tool(words.get("rules"), store.sender(to_rules)) }
@@ -45,9 +51,9 @@ pub fn Tools(Props { dialog, on_dialog }: &Props) -> Html {
             }
             if state.is_replay() {
                 { tool(words.get("arena-leave-replay"), store.sender(Journey::To(home.clone()))) }
-            } else if link.is_some() || state.draft().is_some() {
+            } else if !is_for_evening && (link.is_some() || state.draft().is_some()) {
                 { tool(words.get("arena-new-fighters"), open(OpenDialog::NewFighters)) }
-            } else if state.series().is_some() {
+            } else if !is_for_evening && state.series().is_some() {
                 { tool(words.get("arena-new-fighters"), store.sender(Action::NewFighters)) }
             }
             if let (Some(OpenDialog::Share), Some(link)) = (dialog, &link) {

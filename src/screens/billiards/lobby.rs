@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use super::coach::LessonButtons;
 use super::network::RoomButtons;
-use crate::components::{Button, Heading, Icon, Look, Menu, MenuEntry, Screen, game_symbol};
+use crate::components::{
+    Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar, game_symbol,
+};
 use crate::model::billiards::flow::Action;
 use crate::model::billiards::rules::{Kind, Ruleset};
 use crate::store::use_store;
@@ -59,8 +61,9 @@ pub struct Props {
 /// A screen with a drawing of the table over its title.
 #[component]
 pub fn Lobby(Props { step, title, children }: &Props) -> Html {
+    let toolbar = use_store().evening_match_here().map(|_| html! { <Toolbar /> });
     html! {
-        <Screen {step}>
+        <Screen {step} toolbar={toolbar.unwrap_or_default()}>
             <div class="page centred lobby">
                 <Banner />
                 <Heading>{ title }</Heading>

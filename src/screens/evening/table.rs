@@ -12,7 +12,7 @@ use crate::model::family::Change;
 use crate::model::people::Person;
 use crate::model::results::{Seating, Side};
 use crate::screens::standings::{Ranked, columns, figures};
-use crate::store::{self, Section, use_store};
+use crate::store::{self, NewGame, Section, use_store};
 use crate::words::{use_words, verbatim};
 
 #[component]
@@ -56,9 +56,10 @@ fn NextMatch(
         is_side_by_side: false,
         seed: 0,
     };
-    let announce = store.sender(Change::Evening(Action::Seat));
-    let play = store.seeded(move |seed| store::Action::Seat(Seating { seed, ..seating.clone() }));
-    let play = play.reform(move |()| announce.emit(()));
+    let play = store.seeded(move |seed| {
+        let seating = Seating { seed, ..seating.clone() };
+        store::Action::Seat(NewGame { seating, is_for_evening: true })
+    });
     let title = words.get("evening-next").with("first", &first.name).with("second", &second.name);
     let player = |person: &Person| {
         html! {
@@ -73,7 +74,7 @@ fn NextMatch(
             if let Some(friend) = friend {
                 <p class="hint">{ words.get("evening-remote").with("name", &friend.name) }</p>
             } else if way_back.is_some() && !is_on {
-                <p class="hint">{ words.get("home-replaces").with("game", words.tell(&game)) }</p>
+                <p class="hint">{ words.get("new-game-replaces").with("game", words.tell(&game)) }</p>
             }
             <div class="actions">
                 if let Some(way) = way_back.filter(|_| is_on) {

@@ -13,7 +13,7 @@ use crate::model::results::{Game, Level, Seating, Side};
 use crate::model::spock::Roster;
 use crate::screens::arena::KindChooser;
 use crate::screens::people::PeopleButton;
-use crate::store::{Action, Section, use_store};
+use crate::store::{Section, use_store};
 use crate::words::{Words, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
@@ -71,7 +71,7 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                 }
                 if let Some(way) = store.way_back_into(section) {
                     <Warning>
-                        <p>{ words.get("home-replaces").with("game", words.tell(&section)) }</p>
+                        <p>{ words.get("new-game-replaces").with("game", words.tell(&section)) }</p>
                         <Button onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
                     </Warning>
                 }
@@ -106,13 +106,13 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
         let first = first.clone();
         move |second| {
             let is_side_by_side = section == Section::Saw && matches!(second, Side::Named(_));
-            Some(Action::Seat(Seating {
+            Some(Seating {
                 game,
                 first: first.clone(),
                 second,
                 is_side_by_side,
                 seed: entropy::seed()?,
-            }))
+            })
         }
     });
     html! {

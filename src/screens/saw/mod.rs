@@ -17,7 +17,7 @@ use crate::model::results::{Game, Seating, Side};
 use crate::model::saw::{Action, Humans, Step, View};
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, ReaderButton};
-use crate::store::{self, Section, use_store};
+use crate::store::{Section, use_store};
 use crate::words::{Message, use_words};
 
 #[component]
@@ -89,15 +89,9 @@ fn WaysOut() -> Html {
     }
 }
 
-fn duel_between(humans: Humans) -> store::Action {
+fn duel_between(humans: Humans) -> Seating {
     let [first, second] = Seat::BOTH.map(|seat| humans.at(seat).name().clone());
-    store::Action::Seat(Seating {
-        game: Game::Saw,
-        first,
-        second: Side::Named(second),
-        is_side_by_side: false,
-        seed: 0,
-    })
+    Seating { game: Game::Saw, first, second: Side::Named(second), is_side_by_side: false, seed: 0 }
 }
 
 /// Fills in `$first` and `$second`.

@@ -70,9 +70,9 @@ pub fn Play() -> Html {
             if game.asks_to_leave {
                 <Dialog
                     title={about_both(words.get("saw-leave-question"), humans)}
-                    confirm={words.get("saw-leave")}
+                    confirm={words.get("leave-game")}
                     on_confirm={store.sender(Action::Leave)}
-                    cancel={words.get("saw-keep-playing")}
+                    cancel={words.get("keep-playing")}
                     on_cancel={store.sender(Action::KeepPlaying)}
                 >
                     <p>{ words.get("saw-leave-loss") }</p>

@@ -24,7 +24,7 @@ pub(super) use differences::{Differences, use_choices};
 pub(super) use far::FarGame;
 
 use super::saved::SavingTrouble;
-use crate::components::{Button, FaceToFaceButton, InviteButton, Look, Screen, Toolbar};
+use crate::components::{Button, Dialog, FaceToFaceButton, InviteButton, Look, Screen, Toolbar};
 use crate::model::seat::Seat;
 use crate::model::tictactoe::{Action, Mode, Phase};
 use crate::store::{Journey, Route, Section, games, use_store};
@@ -79,7 +79,9 @@ fn RecordScreens() -> Html {
             ("record", html! { <record::RecordPage {left_at} {on_files} /> })
         }
     };
-    let back = store.sender(Action::BackToMenu);
+    // Forward can lead here in the middle of a game.
+    let may_leave = !store.games.tictactoe.session.visit.has_game_to_lose();
+    let back = store.try_callback(move |()| may_leave.then_some(Action::BackToMenu));
     let on_back = store.sender(Journey::Up(Route::home(Section::TicTacToe)));
     let toolbar = html! {
         <Toolbar on_back={on_back.reform(move |()| back.emit(()))}>
@@ -94,10 +96,14 @@ fn RecordScreens() -> Html {
 #[component]
 fn WaysOut() -> Html {
     let (store, words) = (use_store(), use_words());
-    let phase = store.games.tictactoe.session.visit.phase();
+    let visit = &store.games.tictactoe.session.visit;
+    let (phase, is_asking) = (visit.phase(), use_state(|| false));
+    let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let leave = store.sender(Action::BackToMenu);
+    let on_back = if visit.has_game_to_lose() { ask.reform(|()| true) } else { leave.clone() };
     let leads_back = !matches!(phase, Phase::Name | Phase::Email | Phase::Menu);
     html! {
-        <Toolbar on_back={leads_back.then(|| store.sender(Action::BackToMenu))}>
+        <Toolbar on_back={leads_back.then_some(on_back)}>
             if matches!(phase, Phase::Name | Phase::Menu) {
                 <InviteButton game={Section::TicTacToe} />
             }
@@ -107,6 +113,17 @@ fn WaysOut() -> Html {
                 </Button>
             } else if matches!(phase, Phase::Playing(current) if current.mode() == Mode::TwoPlayer) {
                 <FaceToFaceButton />
+            }
+            if *is_asking {
+                <Dialog
+                    title={words.get("tictactoe-leave-question")}
+                    confirm={words.get("leave-game")}
+                    on_confirm={ask.reform(move |()| { leave.emit(()); false })}
+                    cancel={words.get("keep-playing")}
+                    on_cancel={ask.reform(|()| false)}
+                >
+                    <p>{ words.get("tictactoe-leave-loss") }</p>
+                </Dialog>
             }
         </Toolbar>
     }

@@ -67,4 +67,10 @@ impl Hosted for DuelState {
     fn is_under_way(&self) -> bool {
         (**self).as_ref().is_some_and(|duel| duel.finished().is_none())
     }
+
+    fn has_progress(&self) -> bool {
+        let has_begun =
+            |duel: &Duel| duel.round_number() > 1 || duel.step() != Step::Picking(Seat::First);
+        self.is_under_way() && (**self).as_ref().is_some_and(has_begun)
+    }
 }

@@ -39,7 +39,12 @@ pub trait Hosted: Clone + Default {
     /// Whether the tab's own session has begun and is not over.
     fn is_under_way(&self) -> bool;
 
-    /// The same, but also for play that is not the tab's to keep.
+    /// The same, once something has been played in it that a new game would lose.
+    fn has_progress(&self) -> bool {
+        self.is_under_way()
+    }
+
+    /// Whether it is under way, also in play that is not the tab's to keep.
     fn is_being_played(&self) -> bool {
         self.is_under_way()
     }
@@ -88,6 +93,13 @@ macro_rules! parts {
                 match game {
                     $(Section::$section => self.$key.is_under_way(),)*
                     _ => game == Section::Billiards && self.billiards.is_under_way(),
+                }
+            }
+
+            pub(super) fn has_progress(&self, game: Section) -> bool {
+                match game {
+                    $(Section::$section => self.$key.has_progress(),)*
+                    _ => self.is_under_way(game),
                 }
             }
 

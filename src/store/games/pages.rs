@@ -1,9 +1,8 @@
 //! Which games each bundle plays.
 
 use super::{GameAction, Games, Hosted, afar, arena, billiards, duel, post, saw, spock};
-use crate::model::evening::{self, Attention, Fixture};
 use crate::model::family::Change;
-use crate::model::results::{Seating, Side};
+use crate::model::results::Seating;
 use crate::store::room::RoomAction;
 use crate::store::{HouseholdAction, Journey, Report, Route, SaveRequest, Section, State};
 
@@ -72,9 +71,6 @@ pub static BILLIARDS_PAGE: Reducers = Reducers {
 };
 
 fn seat(state: &mut State, seating: Seating) {
-    if displaces_evening(state, &seating) {
-        state.change_family(Change::Evening(evening::Action::Gather));
-    }
     if state.propose(&seating) {
         return;
     }
@@ -86,21 +82,6 @@ fn seat(state: &mut State, seating: Seating) {
         }
     };
     state.navigation.journey = Some(Journey::To(route));
-}
-
-/// Whether this game takes the place of the evening's match, or of its ending.
-fn displaces_evening(state: &State, seating: &Seating) -> bool {
-    match state.family.evening.as_ref().map(|evening| evening.attention) {
-        None | Some(Attention::Table) => false,
-        Some(Attention::Ending(_)) => true,
-        Some(Attention::Match(Fixture { game, players })) => {
-            let is_player =
-                |name| state.family.people.find(name).is_some_and(|it| players.contains(&it.id));
-            let are_players = matches!(&seating.second, Side::Named(second) if is_player(second) && is_player(&seating.first));
-            Section::of(seating) == Section::between_two(game)
-                && !(are_players && seating.game == game)
-        }
-    }
 }
 
 /// The games' saves go first, since it is they that may not fit.

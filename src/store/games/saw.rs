@@ -4,7 +4,7 @@ use super::{GameAction, Hosted};
 use crate::browser::sound::Sound;
 use crate::model::Model;
 use crate::model::results::{Seating, Side};
-use crate::model::saw::{self, MenuItem, Step, View};
+use crate::model::saw::{self, GameView, MenuItem, Step, View};
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 use crate::store::{Action, HouseholdAction, Part, Section, State};
@@ -67,6 +67,12 @@ impl Hosted for SawState {
 
     fn is_under_way(&self) -> bool {
         matches!(self.view(), View::Play(_, game) if !matches!(game.step, Step::Finished(..)))
+    }
+
+    fn has_progress(&self) -> bool {
+        let is_unplayed =
+            |game: GameView| game.rounds.is_empty() && game.step == Step::Picking(Seat::First);
+        self.is_under_way() && !matches!(self.view(), View::Play(_, game) if is_unplayed(game))
     }
 }
 

@@ -93,6 +93,10 @@ impl Hosted for TicTacToeState {
     fn is_under_way(&self) -> bool {
         matches!(self.session.visit.phase(), Phase::Playing(current) if current.game.ending().is_none())
     }
+
+    fn has_progress(&self) -> bool {
+        self.session.visit.has_game_to_lose()
+    }
 }
 
 fn play(state: &mut State, action: &tictactoe::Action) {

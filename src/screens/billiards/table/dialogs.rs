@@ -38,9 +38,7 @@ struct LeavingProps {
 fn LeavingQuestion(&LeavingProps { leaving, role }: &LeavingProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let (title, confirm) = match leaving {
-        Leaving::NewGame => {
-            (words.get("billiards-new-game-question"), words.get("billiards-new-game-confirm"))
-        }
+        Leaving::NewGame => (words.get("new-game-question"), words.get("new-game-confirm")),
         Leaving::Quit => {
             (words.get("billiards-quit-question"), words.get("billiards-quit-confirm"))
         }

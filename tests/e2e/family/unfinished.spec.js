@@ -1,0 +1,58 @@
+// No game is dropped unasked.
+import { shoot } from "../billiards/helpers.js";
+import { button, heading, open, settled, tap } from "../support/app.js";
+import { expect, test } from "../support/fixtures.js";
+import { checker } from "../support/layout.js";
+import { marks, play } from "../tictactoe/helpers.js";
+import { addPeople, goHome, seat } from "./helpers.js";
+
+for (const [game, begin] of Object.entries({
+  Billiards: shoot,
+  "Tic-tac-toe": (page) => play(page, "5"),
+  Duel: (page) => tap(page, "Rock"),
+  Saw: (page) => tap(page, "Rock"),
+})) {
+  test(`a new game from Home asks before it replaces ${game}`, async ({ page }) => {
+    await addPeople(page, "Al", "Bo", "Cy", "Di");
+    await seat(page, game, "Al", "Bo");
+    await expect(heading(page)).toContainText("Al");
+    await begin(page);
+    await expect(heading(page)).toHaveText(/^(Al|Bo)(,| to (?!break))/);
+    const before = await heading(page).textContent();
+    await seat(page, game, "Cy", "Di");
+    await expect(page.getByRole("dialog")).toContainText("Start a new game?");
+    await tap(page, "Cancel", "Carry on");
+    await expect(heading(page)).toHaveText(before);
+    await seat(page, game, "Cy", "Di", "Yes, new game");
+    await expect(heading(page)).toContainText("Cy");
+  });
+}
+
+test("Back to menu asks in tic-tac-toe once a move has been made", async ({ page }) => {
+  await addPeople(page, "Al", "Bo");
+  await seat(page, "Tic-tac-toe", "Al", "Bo");
+  await play(page, "51");
+  await tap(page, "Back to menu", "Keep playing");
+  await expect(marks(page)).toHaveCount(2);
+  await tap(page, "Back to menu", "Leave game");
+  await expect(heading(page)).toHaveText("Welcome, Al!");
+  await seat(page, "Tic-tac-toe", "Al", "Bo", "Back to menu");
+  await expect(heading(page)).toHaveText("Welcome, Al!");
+});
+
+test("an evening's fighters cannot be replaced, and its match leads back to the evening", async ({ page }) => {
+  await addPeople(page, "Al", "Bo");
+  await open(page, "#/evening");
+  await tap(page, "Saw", "Tic-tac-toe", "Fair fight", "Draft", "Start the evening", "Play");
+  await expect(page.locator(".lots")).toBeVisible();
+  await expect(button(page, "New fighters")).toBeHidden();
+  await checker(page)("an evening's draft", { mustFit: true });
+  await tap(page, "Back to the evening", "Start again", "Cancel", "Carry on");
+  await expect(page.locator(".lots")).toBeVisible();
+
+  await goHome(page);
+  await tap(page, "Arena", "Guest", "Al", "Cancel");
+  await open(page, "#/evening");
+  await settled(page);
+  await expect(button(page, "Carry on")).toBeVisible();
+});
