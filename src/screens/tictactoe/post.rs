@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::far::FarBoard;
+use super::grid::Grid;
 use super::marks::Marked;
 use crate::browser::entropy;
 use crate::components::{
@@ -22,6 +23,9 @@ pub fn ByLink() -> Html {
     let id = Letter::id_in(&store.route().query).filter(|_| error.is_none());
     let (step, content) = match id.and_then(|id| state.postbox.game(id)).cloned() {
         None => ("list", html! { <Postbox /> }),
+        Some(_) if let Some((letter, Delivery::Ahead)) = state.delivery.clone() => {
+            ("ahead", html! { <CatchUp {letter} /> })
+        }
         Some(game) if game.seat == Seat::Second && game.letter.o.is_none() => {
             ("join", html! { <Join {game} /> })
         }
@@ -31,6 +35,7 @@ pub fn ByLink() -> Html {
         SessionProblem::Unreadable(why) => words.get("post-unreadable").with("unreadable", why),
         SessionProblem::Unsaved(why) => words.get("post-unsaved").with("storage", why),
     });
+    let unknown = (id.is_some() && step == "list").then(|| words.get("post-unknown"));
     let toolbar = html! {
         <Toolbar>
             if step != "list" {
@@ -41,7 +46,7 @@ pub fn ByLink() -> Html {
     };
     html! {
         <Screen {step} {toolbar}>
-            for warning in error.map(|error| words.tell(&error)).into_iter().chain(problem) {
+            for warning in error.map(|error| words.tell(&error)).into_iter().chain(unknown).chain(problem) {
                 <Warning>{ warning }</Warning>
             }
             { content }
@@ -60,6 +65,7 @@ fn Postbox() -> Html {
     };
     let row = |game: &PostGame| {
         let status = match game.letter.game.turn() {
+            _ if game.is_unsent => words.get("post-send"),
             None => words.get("post-finished"),
             Some(_) if game.is_own_turn() => words.get("post-your-move"),
             Some(_) => words.get("post-their-move"),
@@ -112,6 +118,27 @@ fn Join(Props { game }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct CatchUpProps {
+    letter: Letter,
+}
+
+#[component]
+fn CatchUp(CatchUpProps { letter }: &CatchUpProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    html! {
+        <div class="page centred far-form">
+            <Heading>{ words.get("post-catch-up") }</Heading>
+            <p class="lead">{ words.tell(&Delivery::Ahead) }</p>
+            <div class="linked-board"><Grid game={letter.game} /></div>
+            <div class="actions">
+                <Button look={Look::Primary} onpress={store.sender(Action::CatchUp(letter.clone()))}>{ words.get("unfinished-carry-on") }</Button>
+                <Button onpress={store.sender(Journey::Instead(route(None)))}>{ words.get("cancel") }</Button>
+            </div>
+        </div>
+    }
+}
+
 #[component]
 fn Game(Props { game }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
@@ -119,7 +146,8 @@ fn Game(Props { game }: &Props) -> Html {
     let set_sending = use_callback(is_sending.setter(), |is_on, set| set.set(is_on));
     let (id, current) = (game.letter.id, game.as_match());
     let [own, other] = [game.seat, game.seat.other()].map(|seat| current.sides[seat].name());
-    let delivery = store.games.post.delivery.map(|(_, it)| it).filter(|&it| it != Delivery::Next);
+    let delivery =
+        store.games.post.delivery.as_ref().map(|&(_, it)| it).filter(|&it| it != Delivery::Next);
     let remark = match delivery {
         Some(delivery) => Some(html! { <Warning>{ words.tell(&delivery) }</Warning> }),
         None => game
@@ -145,6 +173,7 @@ fn Game(Props { game }: &Props) -> Html {
                     title={words.get("post-send")}
                     route={route(None).with_query(game.letter.to_query())}
                     purpose={words.get("post-purpose")}
+                    on_sent={store.sender(Action::Sent(id))}
                     on_close={set_sending.reform(|()| false)}
                 />
             }

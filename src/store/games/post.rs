@@ -18,8 +18,8 @@ pub struct PostState {
     pub postbox: Part<Postbox>,
     /// Counts this page's own changes, which are the only ones to be written.
     pub(in crate::store) edits: u32,
-    /// What the last link was, until a move is made or its game is left.
-    pub delivery: Option<(u64, Delivery)>,
+    /// The last link and what it was, until a move is made or its game is left.
+    pub delivery: Option<(Letter, Delivery)>,
     pub problem: Option<SessionProblem>,
 }
 
@@ -73,9 +73,9 @@ pub(super) fn reduce(state: &mut State, action: PostAction) {
 }
 
 fn play(state: &mut State, action: post::Action) {
-    let (post::Action::Begin { id, .. } | post::Action::Join(id, _) | post::Action::Place(id, _)) =
-        action;
-    let is_move = matches!(action, post::Action::Place(..));
+    let (id, is_move) = (action.game(), matches!(action, post::Action::Place(..)));
+    let was_over =
+        state.games.post.postbox.game(id).is_some_and(|it| it.letter.game.ending().is_some());
     if state.games.post.postbox.edit().apply(action).is_err() {
         return;
     }
@@ -86,32 +86,34 @@ fn play(state: &mut State, action: post::Action) {
     if *state.route() != route(Some(id)) {
         state.navigation.journey = Some(Journey::To(route(Some(id))));
     }
-    take_note(state, id);
+    state.games.post.edits += 1;
+    if !was_over {
+        log_if_over(state, id);
+    }
 }
 
 /// Takes a link in, and leaves only its game in the address, so that a reload is no repeat.
 pub(super) fn follow_link(state: &mut State) {
     let query = state.route().query.clone();
     let Ok(letter) = Letter::from_query(&query) else {
-        state.games.post.delivery.take_if(|(id, _)| Some(*id) != Letter::id_in(&query));
+        state.games.post.delivery.take_if(|(letter, _)| Some(letter.id) != Letter::id_in(&query));
         return;
     };
     let id = letter.id;
-    let delivery = state.games.post.postbox.edit().deliver(letter);
-    state.games.post.delivery = Some((id, delivery));
+    let delivery = state.games.post.postbox.edit().deliver(letter.clone());
+    state.games.post.delivery = Some((letter, delivery));
     state.navigation.correct(route(Some(id)));
     if delivery == Delivery::Unchecked {
         // Only the whole log can say whether a game that has been forgotten here was counted.
         state.family.edit().want_log(true);
     }
     if matches!(delivery, Delivery::Next | Delivery::Unchecked) {
-        take_note(state, id);
+        state.games.post.edits += 1;
+        log_if_over(state, id);
     }
 }
 
-/// Follows every change to a game.
-fn take_note(state: &mut State, id: u64) {
-    state.games.post.edits += 1;
+fn log_if_over(state: &mut State, id: u64) {
     let Some(current) = state.games.post.postbox.game(id).map(post::PostGame::as_match) else {
         return;
     };

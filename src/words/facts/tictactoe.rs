@@ -118,6 +118,7 @@ impl Fact for Delivery {
         match self {
             Self::Next => words.get("post-your-move"),
             Self::Unchecked => words.get("post-unchecked"),
+            Self::Ahead => words.get("post-ahead"),
             Self::Own => words.get("post-own"),
             Self::Repeated => words.get("post-repeated"),
             Self::Stale => words.get("post-stale"),

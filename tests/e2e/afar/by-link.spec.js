@@ -2,7 +2,8 @@
 import { rowsOf } from "../family/helpers.js";
 import { alert, answer, heading, open, reload, settled, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
-import { place } from "./helpers.js";
+import { checker } from "../support/layout.js";
+import { letter, place } from "./helpers.js";
 
 async function move(page, square) {
   await place([page], square);
@@ -57,4 +58,21 @@ test("it is offered in place of a room where there is no WebRTC", async ({ page 
   await open(page, "#/tictactoe");
   await tap(page, "Play by link");
   await expect(heading(page)).toHaveText("Play by link");
+});
+
+test("a browser that missed a move offers to carry on, an unsent move is listed so, and a bare address is explained", async ({ page, newDevice }) => {
+  await open(page, letter("Ann", "", "5"));
+  await open(page, letter("Ann", "Ben", "519"));
+  await checker(page)("catching up", { mustFit: true });
+  await tap(page, "Carry on");
+  await expect(heading(page)).toHaveText("Ben, place your O");
+  await place([page], "3");
+  const address = page.url();
+  await tap(page, "Games by link", "Send your move", "Send your move", "Copy link", "Close", "Games by link");
+  await reload(page);
+  await expect(page.locator(".games button")).toHaveText("Their move");
+
+  const friend = await newDevice();
+  await friend.goto(address);
+  await expect(alert(friend)).toContainText("has none of its moves");
 });

@@ -30,6 +30,8 @@ pub struct PostGame {
     pub letter: Letter,
     /// Whose moves are made on this device.
     pub seat: Seat,
+    /// Whether the last move was made here, and its link has not been copied or shared.
+    pub is_unsent: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,10 @@ pub enum Action {
     /// Says who plays O.
     Join(u64, Name),
     Place(u64, Square),
+    /// The link of the last move has been copied or shared.
+    Sent(u64),
+    /// Carries on from a link that was [`Delivery::Ahead`].
+    CatchUp(Letter),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +61,8 @@ pub enum Delivery {
     Next,
     /// A game whose earlier moves this device has not seen, and so cannot check.
     Unchecked,
+    /// It goes on from the known moves, with some for this seat that were made in another browser.
+    Ahead,
     /// The link that this device made.
     Own,
     Repeated,
@@ -62,6 +70,18 @@ pub enum Delivery {
     Stale,
     /// It does not follow from the game as this device knows it.
     Altered,
+}
+
+impl Action {
+    pub const fn game(&self) -> u64 {
+        match *self {
+            Self::Begin { id, .. }
+            | Self::Join(id, _)
+            | Self::Place(id, _)
+            | Self::Sent(id)
+            | Self::CatchUp(Letter { id, .. }) => id,
+        }
+    }
 }
 
 impl PostGame {
@@ -83,7 +103,10 @@ impl PostGame {
 
     fn judge(&self, new: &Letter) -> Delivery {
         let (own, length) = (&self.letter, new.game.moves().len());
-        let is_same_pair = own.x == new.x && (own.o == new.o || own.o.is_none() || new.o.is_none());
+        // A move that never left this browser may have been made otherwise in another.
+        let agreed = own.game.rewound(own.game.moves().len().saturating_sub(self.is_unsent.into()));
+        let known = agreed.moves().len();
+        let is_same_pair = own.x == new.x && (own.o == new.o || known < 2 || new.o.is_none());
         if !is_same_pair {
             Delivery::Altered
         } else if new.game == own.game {
@@ -92,6 +115,8 @@ impl PostGame {
             Delivery::Stale
         } else if !self.is_own_turn() && new.game.rewound(length.saturating_sub(1)) == own.game {
             Delivery::Next
+        } else if length > known && new.game.rewound(known) == agreed {
+            Delivery::Ahead
         } else {
             Delivery::Altered
         }
@@ -115,7 +140,7 @@ impl Postbox {
             None => Delivery::Unchecked,
         };
         if matches!(delivery, Delivery::Next | Delivery::Unchecked) {
-            self.keep(PostGame { letter, seat: Seat::BOTH[moves % 2] });
+            self.keep(PostGame { letter, seat: Seat::BOTH[moves % 2], is_unsent: false });
         }
         delivery
     }
@@ -137,6 +162,7 @@ impl Postbox {
                 Some(PostGame {
                     letter: Letter { id, x, o, game: Game::default() },
                     seat: Seat::First,
+                    is_unsent: false,
                 })
             }
             Action::Join(id, name) => {
@@ -150,7 +176,13 @@ impl Postbox {
                 let mut game =
                     own_turn(id).filter(|it| it.seat == Seat::First || it.letter.o.is_some())?;
                 game.letter.game.play(square).ok()?;
-                Some(game)
+                Some(PostGame { is_unsent: true, ..game })
+            }
+            Action::Sent(id) => Some(PostGame { is_unsent: false, ..self.game(id)?.clone() }),
+            Action::CatchUp(letter) => {
+                let known =
+                    self.game(letter.id).filter(|it| it.judge(&letter) == Delivery::Ahead)?;
+                Some(PostGame { letter, seat: known.seat, is_unsent: false })
             }
         }
     }
@@ -171,19 +203,30 @@ struct Stored {
     version: u32,
     /// Each game's seat, and its link's query.
     games: Vec<(Seat, String)>,
+    /// The places in that list of the games whose last move has not been sent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unsent: Vec<usize>,
 }
 
 impl Resumable for Postbox {
     fn save(&self) -> Option<String> {
         let games = self.0.iter().map(|game| (game.seat, game.letter.to_query())).collect();
-        (!self.0.is_empty()).then(|| json::to_string(&Stored { version: VERSION, games }))
+        let unsent = (0..self.0.len()).filter(|&place| self.0[place].is_unsent).collect();
+        (!self.0.is_empty()).then(|| json::to_string(&Stored { version: VERSION, games, unsent }))
     }
 
     fn resume(text: &str) -> Result<Self, ReadError> {
-        let Stored { games, .. } = saved::read(text, VERSION)?;
-        let open = |(seat, query): (Seat, String)| {
-            Some(PostGame { seat, letter: Letter::from_query(&query).ok()? })
+        let Stored { games, unsent, .. } = saved::read(text, VERSION)?;
+        let open = |(place, (seat, query)): (usize, (Seat, String))| {
+            let letter = Letter::from_query(&query).ok()?;
+            Some(PostGame { letter, seat, is_unsent: unsent.contains(&place) })
         };
-        games.into_iter().map(open).collect::<Option<_>>().map(Self).ok_or(ReadError::Damaged)
+        games
+            .into_iter()
+            .enumerate()
+            .map(open)
+            .collect::<Option<_>>()
+            .map(Self)
+            .ok_or(ReadError::Damaged)
     }
 }

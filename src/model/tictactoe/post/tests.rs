@@ -22,6 +22,7 @@ fn played(moves: &str) -> ([Postbox; 2], Vec<String>) {
             devices[1].apply(Action::Join(ID, name("Бен"))).unwrap();
         }
         devices[index % 2].apply(Action::Place(ID, square)).unwrap();
+        devices[index % 2].apply(Action::Sent(ID)).unwrap();
         links.push(link(&devices[index % 2]));
         assert_eq!(open(&mut devices[1 - index % 2], &links[index]), Delivery::Next);
     }
@@ -55,14 +56,34 @@ fn a_link_that_is_not_the_next_move_is_named_and_changes_nothing() {
         (&ben, links[0].clone(), Delivery::Stale),
         (&ada, links[1].clone(), Delivery::Stale),
         (&ben, forged("513", "Ada & Co?"), Delivery::Altered),
-        (&ben, forged("5192", "Ada & Co?"), Delivery::Altered),
-        (&ada, forged("519372", "Ada & Co?"), Delivery::Altered),
+        (&ben, forged("5192", "Ada & Co?"), Delivery::Ahead),
+        (&ada, forged("519372", "Ada & Co?"), Delivery::Ahead),
+        (&ada, forged("513972", "Ada & Co?"), Delivery::Altered),
         (&ada, forged("5193", "Cy"), Delivery::Altered),
     ] {
         let mut after = device.clone();
         assert_eq!((open(&mut after, &query), &after), (expected, device), "{query}");
     }
     assert_eq!(open(&mut Postbox::default(), &links[2]), Delivery::Unchecked);
+}
+
+#[test]
+fn a_browser_that_missed_its_own_move_catches_up_when_asked_and_keeps_its_seat() {
+    let ([_, answered], links) = played("519");
+    let [_, mut usual] = played("5").0;
+    let mut tried_another = usual.clone();
+    tried_another.apply(Action::Join(ID, name("Бен"))).unwrap();
+    tried_another.apply(Action::Place(ID, Square::parse("2").unwrap())).unwrap();
+    let mut reopened = Postbox::resume(&tried_another.save().unwrap()).unwrap();
+    assert!(reopened.game(ID).unwrap().is_unsent);
+    let catch_up = Action::CatchUp(Letter::from_query(&links[2]).unwrap());
+    for browser in [&mut usual, &mut reopened] {
+        assert_eq!(open(browser, &links[2]), Delivery::Ahead);
+        browser.apply(catch_up.clone()).unwrap();
+        assert_eq!(*browser, answered);
+    }
+    tried_another.apply(Action::Sent(ID)).unwrap();
+    assert_eq!(tried_another.apply(catch_up), Err(Refusal));
 }
 
 #[test]
@@ -85,6 +106,7 @@ fn a_full_postbox_forgets_a_finished_game_first() {
         PostGame {
             letter: Letter { id: 0, ..played("5").0[0].0[0].letter.clone() },
             seat: Seat::First,
+            is_unsent: false,
         },
     );
     for id in 1..MOST_GAMES as u64 {
