@@ -10,7 +10,7 @@ use super::{arena, tictactoe};
 use crate::browser::entropy;
 use crate::components::{Button, Heading, Look, Screen, Token, Warning};
 use crate::model::afar::{Board, Move, View};
-use crate::store::room::asked_role;
+use crate::store::room::{RoomAction, asked_role};
 use crate::store::{Journey, Part, Route, Section, use_store};
 use crate::words::use_words;
 
@@ -110,19 +110,18 @@ fn Lounge() -> Html {
     let Some((view, venue)) = store.room.view().zip(store.room.venue()) else {
         return Html::default();
     };
-    let way_to = |section| store.sender(Journey::To(Route::home(section)));
     html! {
         <Screen step="lounge" toolbar={html! { <RoomStrip /> }}>
             <div class="page centred">
                 <Emblem />
                 if venue == Section::Billiards {
                     <Heading>{ words.get("afar-billiards-is-on") }</Heading>
-                    <div class="actions"><Button look={Look::Primary} onpress={way_to(venue)}>{ words.get("room-back") }</Button></div>
+                    <div class="actions"><Button look={Look::Primary} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button></div>
                 } else if view.voice().is_some() {
                     <Heading>{ words.get("home-question") }</Heading>
                     <div class="card"><GameTiles /></div>
                     <div class="actions">
-                        <Button onpress={way_to(Section::Evening)}>
+                        <Button onpress={store.sender(Journey::To(Route::home(Section::Evening)))}>
                             { if store.family.evening.is_some() { words.get("back-to-evening") } else { words.get("evening-title") } }
                         </Button>
                     </div>

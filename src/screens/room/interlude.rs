@@ -9,7 +9,7 @@ use crate::browser::peer;
 use crate::components::{Button, Heading, Look, Screen, Warning};
 use crate::model::room::{Ending, Phase};
 use crate::store::room::{Connection, RoomAction};
-use crate::store::{Journey, Route, State, use_store};
+use crate::store::{State, use_store};
 use crate::words::{Message, use_words};
 
 /// Whether there is something else to show than a form, when there is no game to show.
@@ -86,10 +86,9 @@ pub fn Interlude(Props { picture, way_on }: &Props) -> Html {
 #[component]
 fn Choice() -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(venue) = store.room.venue() else { return Html::default() };
     html! {
         <div class="actions">
-            <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::home(venue)))}>{ words.get("room-back") }</Button>
+            <Button look={Look::Primary} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button>
             <Button onpress={store.sender(RoomAction::Close)}>{ words.get("room-leave-for-new") }</Button>
         </div>
     }

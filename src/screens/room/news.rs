@@ -22,7 +22,8 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
         } else {
             (seat.other(), words.get("room-proposal-awaited"))
         };
-        about(seat, message.with("game", title(words, programme)))
+        // The next game may have other players than the one that is on.
+        message.with("game", title(words, programme)).with("name", &programme.names[seat])
     });
     absence
         .map(|absence| about(absence.seat, lost_link(words, view, absence)))

@@ -7,7 +7,7 @@ use crate::components::{Button, Look, Warning, WaysOn};
 use crate::model::afar::Move;
 use crate::model::room::{Command, Phase};
 use crate::store::room::{Panel, RoomAction};
-use crate::store::{Journey, Route, use_store};
+use crate::store::use_store;
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -63,8 +63,8 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
 #[component]
 pub fn AwayStrip() -> Html {
     let (store, words) = (use_store(), use_words());
-    let venue = store.room.venue().filter(|_| !store.is_at_room());
-    let Some((venue, view)) = venue.zip(store.room.view()) else { return Html::default() };
+    let is_away = store.room.venue().is_some() && !store.is_at_room();
+    let Some(view) = store.room.view().filter(|_| is_away) else { return Html::default() };
     html! {
         <aside class="room-away" aria-label={words.get("room-title")}>
             if let Phase::Over(ending) = view.phase {
@@ -74,7 +74,7 @@ pub fn AwayStrip() -> Html {
                 </div>
             } else {
                 <RoomStrip>
-                    <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::home(venue)))}>{ words.get("room-back") }</Button>
+                    <Button look={Look::Quiet} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button>
                 </RoomStrip>
             }
         </aside>

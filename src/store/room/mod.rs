@@ -29,6 +29,8 @@ pub struct RoomState {
     /// Why a reload would lose the seat, if it would.
     pub save_error: Option<StorageError>,
     pub panel: Option<Panel>,
+    /// Whether a game of billiards at this device has taken its place on that page. It stays open.
+    pub is_set_aside: bool,
     /// Oldest first.
     pub(super) requests: VecDeque<Part<RoomRequest>>,
 }
@@ -62,6 +64,8 @@ pub enum Panel {
 pub enum RoomAction {
     Request(RoomRequest),
     Close,
+    /// Leads back to its game.
+    Return,
     Show(Option<Panel>),
     /// The oldest request has been carried out.
     Done,
@@ -84,9 +88,9 @@ impl From<Command> for Action {
 }
 
 impl RoomState {
-    pub(super) fn resuming() -> Self {
+    pub(super) fn resuming(is_set_aside: bool) -> Self {
         let requests = [Part::new(RoomRequest::Resume(None))].into();
-        Self { connection: Connection::Resuming, requests, ..Self::default() }
+        Self { connection: Connection::Resuming, requests, is_set_aside, ..Self::default() }
     }
 
     pub fn view(&self) -> Option<&Part<View>> {
@@ -165,6 +169,7 @@ impl RoomState {
 
     fn close(&mut self) {
         (self.connection, self.save_error, self.panel) = (Connection::None, None, None);
+        self.is_set_aside = false;
         self.request(RoomRequest::Close);
     }
 

@@ -21,7 +21,7 @@ impl State {
     pub fn is_at_room(&self) -> bool {
         let here = self.route().section;
         here == Section::Room
-            || self.room.venue() == Some(here)
+            || (self.room.venue() == Some(here) && !self.room.is_set_aside)
             || asked_role(self.route()).is_some()
     }
 
@@ -52,6 +52,7 @@ impl State {
                 room.request(room.with_kept_seat(request));
             }
             RoomAction::Close => room.close(),
+            RoomAction::Return => self.go_to_room(),
             RoomAction::Show(panel) => room.panel = panel,
             RoomAction::Done => _ = room.requests.pop_front(),
             RoomAction::UsualServer(server) => room.usual_server = Some(server),
@@ -133,6 +134,7 @@ impl State {
 
     fn go_to_room(&mut self) {
         let Some(table) = self.room.venue().map(Route::home) else { return };
+        self.room.is_set_aside = false;
         if asked_role(self.route()).is_some() {
             self.navigation.correct(Route::home(self.route().section));
         }

@@ -1,7 +1,7 @@
 // The room outlives its game, and its page.
-import { addPeople, rowsOf } from "../family/helpers.js";
+import { addPeople, rowsOf, seat } from "../family/helpers.js";
 import { host, knock, takeTurn } from "../network/helpers.js";
-import { button, heading, open, tap } from "../support/app.js";
+import { button, heading, open, reload, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
 import { expectHeadings, invite, join, moveOn, openRoom, pair, place, roomLine, test, throwRounds, together } from "./helpers.js";
 
@@ -100,4 +100,44 @@ test("billiards gives a closed tab's seat back, and a new invitation is not lost
   await guest.goto(link);
   await tap(guest, "Connect");
   await expect(heading(guest)).toHaveText("Player 1 to break");
+});
+
+test("billiards at the tablet leaves an evening's room open, and each match is suggested by its own player", async ({ page, broker, newDevice }) => {
+  await addPeople(page, "Ada", "Cy");
+  await open(page, "#/evening");
+  await tap(page, "Invite a friend");
+  const guest = await join(await newDevice(), await openRoom(page, broker), "Ben");
+  await seat(page, "Billiards", "Ada", "Cy");
+  await expect(heading(page)).toHaveText("Ada to break");
+  await expect(roomLine(guest)).toHaveText("Ada has stepped away to another screen.");
+  await seat(page, "Tic-tac-toe", "Cy", "Ben");
+  await expect(roomLine(guest)).toHaveText("Cy suggests Tic-tac-toe.");
+  await tap(guest, "Let’s play");
+  await expectHeadings([page], "Cy, place your X");
+});
+
+test("billiards at this device stands in front of a billiards room, for a waiting host, a host and a guest", async ({ page, broker, newDevice }) => {
+  const playAlone = async (tab, ...answers) => {
+    await barLink(tab, "Parlour: Home").tap();
+    await tap(tab, ...answers, "Billiards", "Guest", "Guest");
+    await expect(heading(tab)).toHaveText("Guest to break");
+    await reload(tab);
+    await expect(heading(tab)).toHaveText("Guest to break");
+  };
+  const room = await host(page, broker);
+  await playAlone(page);
+  await tap(page, "Back to the game");
+  await expect(heading(page)).toHaveText("Waiting for a second player…");
+  const guest = await knock((await newDevice()).context(), room, "Ben");
+  await together(page, guest);
+  await playAlone(guest, "Leave anyway");
+  await tap(guest, "Back to the game");
+  await together(page, guest);
+
+  await barLink(page, "Parlour: Home").tap();
+  await tap(page, "Leave anyway", "Billiards", "Ada", "Guest", "Yes, new game");
+  await expect(page.locator(".plate")).toContainText(["Ada", "Guest"]);
+  await tap(page, "Back to the game");
+  await together(page, guest);
+  expect(await takeTurn([page, guest])).toBe(true);
 });

@@ -22,7 +22,8 @@ use crate::store::{Part, Store};
 type Running<G> = Rc<RefCell<Option<Rc<Peer<G>>>>>;
 
 pub fn as_left<G: PageGame>() -> RoomState {
-    read::<G>().map_or_else(RoomState::default, |_| RoomState::resuming())
+    let is_set_aside = sessions::read(stored::ASIDE_KEY).is_some();
+    read::<G>().map_or_else(RoomState::default, |_| RoomState::resuming(is_set_aside))
 }
 
 fn read<G: PageGame>() -> Option<String> {
@@ -36,6 +37,10 @@ pub fn use_room<G: PageGame>(store: &Store) {
     let settings = use_settings(store, request.is_some() || form.is_some());
     let running: Running<G> = use_mut_ref(|| None);
     use_visibility(&running);
+    // Without it a reload shows the room, which is no loss worth a warning.
+    use_effect_with(store.room.is_set_aside, |&is| {
+        _ = sessions::write(stored::ASIDE_KEY, is.then_some(""))
+    });
 
     // Said again after each lost link, since the host may have been reloaded.
     let is_heard = store.room.view().is_some_and(|it| it.voice().is_some() && it.absence.is_none());

@@ -10,6 +10,8 @@ use crate::store::effects::sessions;
 pub const KEY: &str = "room";
 /// The same for a room of the first release's, which only the billiards page can run.
 pub const RELEASED_KEY: &str = "billiards.network";
+/// Present while a game at this device stands in front of the room.
+pub const ASIDE_KEY: &str = "room.aside";
 const SEAT_PREFIX: &str = "seat.";
 
 pub fn write(room: &View, text: Option<&str>) -> Result<(), StorageError> {

@@ -83,12 +83,24 @@ impl BilliardsState {
 impl State {
     /// Whether a room stands in front of the tab's own game.
     pub fn is_billiards_in_room(&self) -> bool {
-        self.room.is_in_use() && self.room.venue() != Some(Section::Room)
+        self.room.is_in_use() && !self.room.is_set_aside && self.room.venue() != Some(Section::Room)
     }
 
     /// The room's table, while both its seats are taken.
-    fn shared_table(&self) -> Option<&Part<protocol::View>> {
+    fn room_table(&self) -> Option<&Part<protocol::View>> {
         self.room.billiards().filter(|view| view.phase == Phase::Playing)
+    }
+
+    /// The same, while it is the one on show.
+    fn shared_table(&self) -> Option<&Part<protocol::View>> {
+        self.room_table().filter(|_| !self.room.is_set_aside)
+    }
+
+    /// The room's series once its rack is over, if this device played in it, with its programme's id.
+    fn ended_in_room(&self) -> Option<(u64, &Series)> {
+        let table = self.room_table().filter(|table| table.role.seat().is_some())?;
+        let series = table.series.as_ref().filter(|series| series.winner().is_some())?;
+        Some((self.room.view()?.programme.as_ref()?.id, series))
     }
 
     /// The room's series while there is a room, and otherwise the tab's own.
@@ -109,7 +121,8 @@ pub(super) fn reduce(state: &mut State, action: BilliardsAction) {
     };
     let turn = |it: &State| it.billiards_series().map(Series::turn);
     let (table_before, turn_before) = (which_table(state), turn(state));
-    let was_over = state.billiards_series().is_some_and(|series| series.winner().is_some());
+    let was_under_way = own_series(state).is_some_and(|series| series.winner().is_none());
+    let ended_before = state.ended_in_room().map(|(id, _)| id);
     let leads_home = match action {
         BilliardsAction::Room(RoomAction::Close) => {
             state.is_billiards_in_room() || state.room.view().is_none()
@@ -131,10 +144,14 @@ pub(super) fn reduce(state: &mut State, action: BilliardsAction) {
     } else if turn(state) != turn_before {
         state.games.billiards.viewing.pull = None;
     }
+    if let Some(finished) = own_series(state).filter(|_| was_under_way).and_then(Series::finished) {
+        state.finish(finished);
+    }
     // A rack that ended while this device was away from its room is news too.
-    let is_same_table = table_before.is_some() && which_table(state) == table_before;
-    if (is_same_table && !was_over) || (!is_same_table && state.shared_table().is_some()) {
-        log_rack(state);
+    if let Some((_, series)) = state.ended_in_room().filter(|&(id, _)| Some(id) != ended_before)
+        && let Some(finished) = series.finished()
+    {
+        state.change_family_as(series.result_id(), Change::Finish(finished));
     }
     if leads_home && *state.route() != Route::home(Section::Billiards) {
         state.navigation.correct(Route::home(Section::Billiards));
@@ -180,17 +197,8 @@ fn close_room(state: &mut State) {
     }
 }
 
-fn log_rack(state: &mut State) {
-    let Some((series, finished)) =
-        state.billiards_series().and_then(|it| Some((it, it.finished()?)))
-    else {
-        return;
-    };
-    match (state.shared_table().map(|room| room.role.seat()), series.result_id()) {
-        (None, _) => state.finish(finished),
-        (Some(Some(_)), id) => state.change_family_as(id, Change::Finish(finished)),
-        (Some(None), _) => {}
-    }
+fn own_series(state: &State) -> Option<&Series> {
+    state.games.billiards.visit.series()
 }
 
 /// The address by which the first page hands these players over.
@@ -212,9 +220,7 @@ pub(super) fn follow_link(state: &mut State) {
         {
             use flow::Action::{Agree, NewGame, Select, Start};
             let terms = state.games.billiards.visit.agreement().for_seating(&seating);
-            if state.is_billiards_in_room() {
-                reduce(state, BilliardsAction::Room(RoomAction::Close));
-            }
+            state.room.is_set_aside = state.room.is_in_use();
             for action in [NewGame, Select(terms.options), Agree(terms), Start(seating.seed)] {
                 reduce(state, BilliardsAction::Visit(action));
             }
