@@ -13,7 +13,11 @@ pub const TICK: u32 = 40;
 pub const PING: Millis = 1_000;
 /// A channel that is silent for this long is lost.
 pub const SILENCE: Millis = 8_000;
-/// How long one try at entering a room may take, from the first contact with the broker.
+/// A broker that has not answered by then is said to be slow. The public one can take 20 s.
+pub(crate) const SLOW_BROKER: Millis = 4_000;
+/// How long a tab that is in a room waits for it before asking afresh. The first time has no limit.
+pub(crate) const BROKER: Millis = 30_000;
+/// How long one try at entering a room may take, once the broker has answered.
 pub const ATTEMPT: Millis = 13_000;
 /// How long the first try may take before a second is made. Both fit in 20 s.
 pub(crate) const FIRST_ATTEMPT: Millis = 5_000;

@@ -1,7 +1,7 @@
 //! One tab's part in a room, from the first call to the end.
 
 use super::host::Host;
-use super::limits::{PING, VERSION};
+use super::limits::{PING, SLOW_BROKER, VERSION};
 use super::message::{GuestStatus, Message};
 use super::secrets::Token;
 use super::state::{Room, Table, patience};
@@ -153,6 +153,7 @@ impl<G: Game> Session<G> {
             observers: presence.observers,
             allows_observers: host.is_some_and(|host| host.allows_observers),
             is_unlisted: host.is_some() && !room.board.is_listed(),
+            is_server_slow: room.board.broker_wait().is_some_and(|wait| wait >= SLOW_BROKER),
             is_first_version: room.version == VERSION,
             is_out_of_touch: room.is_out_of_touch(),
             has_old_guest: host.is_some_and(Host::has_old_guest),
@@ -183,7 +184,7 @@ impl<G: Game> Session<G> {
     }
 
     fn tick(&mut self) {
-        for news in self.room.board.tick() {
+        for news in self.room.board.tick(self.room.phase == Phase::Connecting) {
             self.hear(news);
         }
         let is_running = self.room.phase.is_live() || self.is_lingering();

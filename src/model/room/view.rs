@@ -26,6 +26,8 @@ pub struct View {
     pub allows_observers: bool,
     /// Whether the host has lost the broker, so that nobody can enter until it is back.
     pub is_unlisted: bool,
+    /// Whether the broker is keeping this tab waiting.
+    pub is_server_slow: bool,
     /// Whether this tab speaks only version 1, as its host or its save did.
     pub is_first_version: bool,
     /// Whether this tab must see how the game stands, on the other page, before it can move on.

@@ -36,7 +36,7 @@ impl Visitor {
 
     pub fn hear(&mut self, room: &mut Room<impl Game>, news: NetworkEvent) {
         match news {
-            NetworkEvent::Listed => {}
+            NetworkEvent::Listed => self.link = Link::Calling(room.board.out.now),
             NetworkEvent::Connected(channel) => {
                 room.board.leave_broker();
                 let Room { version, role, token, .. } = *room;
@@ -69,7 +69,9 @@ impl Visitor {
             _ if room.phase != Phase::Connecting && room.wait_left() == 0 => {
                 room.end(Ending::Gone(Seat::First));
             }
-            Link::Calling(since) if out.since(since) >= limit => {
+            Link::Calling(since)
+                if out.since(since) >= limit && room.board.broker_wait().is_none() =>
+            {
                 self.lose(room, room.board.failure());
             }
             Link::Lost(since) if out.since(since) >= RETRY => self.link = call(room),

@@ -21,8 +21,10 @@ pub struct ProgressProps {
 #[component]
 pub fn Progress(ProgressProps { mistake, attempt }: &ProgressProps) -> Html {
     let (store, words) = (use_store(), use_words());
+    let is_slow = store.room.view().is_some_and(|view| view.is_server_slow);
     let (failure, status) = match store.room.view().map(|view| (view.phase, view.last_failure)) {
         Some((Phase::Failed(why), _)) => (Some(words.tell(&why)), None),
+        Some((Phase::Connecting, _)) if is_slow => (None, Some(words.get("room-server-slow"))),
         Some((Phase::Connecting, None)) => (None, Some(words.get("room-connecting"))),
         Some((Phase::Connecting, Some(_))) => (None, Some(words.get("room-connecting-again"))),
         _ => (None, None),
@@ -38,6 +40,9 @@ pub fn Progress(ProgressProps { mistake, attempt }: &ProgressProps) -> Html {
                 }
             } else {
                 <p role="status">{ status }</p>
+                if is_slow && store.room.is_connecting() {
+                    <Button onpress={store.sender(RoomAction::Request(RoomRequest::Close))}>{ words.get("cancel") }</Button>
+                }
             }
         </div>
     }

@@ -75,3 +75,17 @@ test("without WebRTC the three buttons say why they are off", async ({ page }) =
   for (const door of ["Host", "Join", "Watch"]) await expect(button(page, `${door} a game`)).toBeDisabled();
   await expect(page.getByText("need WebRTC")).toBeVisible();
 });
+
+test("a server that is slow is said to be, and the wait can be cancelled", async ({ page, broker }) => {
+  await page.clock.install();
+  // It takes the call, and says nothing.
+  await page.routeWebSocket(/peerjs/, () => {});
+  await open(page, `${PAGE}#/host?server=${broker.address}`);
+  await tap(page, "Open the room");
+  await expect(page.getByText("Connecting…")).toBeVisible();
+  await page.clock.fastForward(25_000);
+  await expect(page.getByText("The server is slow to answer.")).toBeVisible();
+  await tap(page, "Cancel");
+  await expect(page.locator(".progress")).toHaveText("");
+  await expect(heading(page)).toHaveText("Host a game");
+});

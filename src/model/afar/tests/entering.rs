@@ -33,6 +33,26 @@ fn no_route_at_all_is_said_within_twenty_seconds_and_a_refusal_at_once() {
 }
 
 #[test]
+fn a_slow_broker_is_said_to_be_slow_and_is_waited_for_by_host_and_guest() {
+    let mut world = World::about_to_host(DUEL, 1);
+    for tab in PLAYERS {
+        if tab == GUEST {
+            world.knock(Some("Ben"));
+        }
+        world.tell(tab, Event::Tick);
+        let answers = std::mem::take(&mut world.net.mail);
+        world.wait(3_000);
+        assert!(!world.room(tab).is_server_slow);
+        world.wait(42_000);
+        let room = world.room(tab);
+        assert_eq!((room.phase, room.is_server_slow), (Phase::Connecting, true));
+        world.net.mail.extend(answers);
+        world.wait(0);
+    }
+    world.assert_agreed();
+}
+
+#[test]
 fn two_guests_can_meet() {
     let mut world = World::hosting(DUEL, 1);
     world.knock(Some("Guest 2"));

@@ -44,14 +44,19 @@ pub struct Tab {
 
 impl World {
     /// Ada has opened a room.
-    pub fn hosting((game, is_side_by_side): Kind, seed: u64) -> Self {
+    pub fn hosting(kind: Kind, seed: u64) -> Self {
+        let mut world = Self::about_to_host(kind, seed);
+        world.wait(0);
+        world
+    }
+
+    pub fn about_to_host((game, is_side_by_side): Kind, seed: u64) -> Self {
         let mut world =
             Self { net: Net::default(), tabs: Vec::new(), now: 0, dice: SeededDice::new(seed) };
         let programme =
             Programme { is_side_by_side, ..Programme::opening(seed, Some(game), name("Ada")) };
         let entropy = [world.seed(), world.seed(), world.seed()];
         world.add(Session::host("localhost".parse().unwrap(), programme, None, true, entropy, 0));
-        world.wait(0);
         world
     }
 

@@ -7,7 +7,7 @@ use super::signal::{Call, Signal, Step};
 use super::{NetworkEvent, Switchboard};
 use crate::model::room::limits::CALLS;
 use crate::model::room::secrets::Token;
-use crate::model::room::{Effect, Event, Failure};
+use crate::model::room::{Effect, Event, Failure, Millis};
 
 impl Switchboard {
     /// Takes calls to `name` from now on, and takes the name again whenever it is lost.
@@ -43,6 +43,11 @@ impl Switchboard {
         self.registrations
             .first()
             .is_some_and(|registration| matches!(registration.state, State::Ready(_)))
+    }
+
+    /// How long the first name has been asked for, while the broker has not answered.
+    pub fn broker_wait(&self) -> Option<Millis> {
+        self.registrations.first()?.wait(&self.out)
     }
 
     pub(super) fn on_socket_event<Move>(

@@ -7,7 +7,7 @@ mod registration;
 mod signal;
 
 use self::channel::{Channel, Stage};
-use self::registration::{Registration, State};
+use self::registration::Registration;
 use self::signal::Step;
 use super::limits::{LONGEST_TICK, SILENCE};
 use super::message::Message;
@@ -90,25 +90,20 @@ impl Switchboard {
         self.channels.first().map_or(Failure::Unreachable, Channel::failure)
     }
 
-    pub fn tick(&mut self) -> Vec<NetworkEvent> {
+    /// If it `is_patient`, the broker has as long as it takes.
+    pub fn tick(&mut self, is_patient: bool) -> Vec<NetworkEvent> {
         let has_woken = self.out.since(self.ticked) >= SILENCE;
         let slept = self.out.now.saturating_sub(self.ticked).saturating_sub(LONGEST_TICK);
         self.ticked = self.out.now;
-        let mut news = Vec::new();
         for registration in &mut self.registrations {
-            if registration.tick(has_woken, &mut self.out) {
-                registration.set(State::Down, &mut self.out);
-                news.push(NetworkEvent::Unlisted(Failure::Unreachable));
-            }
+            registration.tick(has_woken, is_patient, &mut self.out);
         }
         let late = self
             .channels
             .iter_mut()
             .filter_map(|it| it.tick(slept, &mut self.out).then_some(it.id));
-        for id in late.collect::<Vec<_>>() {
-            news.extend(self.hang_up(id));
-        }
-        news
+        let late: Vec<_> = late.collect();
+        late.into_iter().filter_map(|id| self.hang_up(id)).collect()
     }
 
     pub fn handle<Move>(&mut self, event: Event<Move>) -> Option<NetworkEvent> {

@@ -3,7 +3,7 @@
 use super::Outbox;
 use super::rate_limiter::RateLimiter;
 use super::signal::HEARTBEAT;
-use crate::model::room::limits::{RETRY, SILENCE};
+use crate::model::room::limits::{BROKER, RETRY, SILENCE};
 use crate::model::room::{Effect, Id, Millis};
 
 /// The `peerjs` client's rhythm.
@@ -62,11 +62,16 @@ impl Registration {
         }
     }
 
-    /// Keeps the name. Says whether the broker has now taken too long to answer.
-    pub fn tick(&mut self, has_woken: bool, out: &mut Outbox) -> bool {
+    /// How long the broker has kept it waiting, if it does.
+    pub fn wait(&self, out: &Outbox) -> Option<Millis> {
+        matches!(self.state, State::Opening(_)).then(|| out.since(self.since))
+    }
+
+    /// Keeps the name.
+    pub fn tick(&mut self, has_woken: bool, is_patient: bool, out: &mut Outbox) {
         let waited = out.since(self.since);
         match self.state {
-            State::Opening(_) => return waited >= SILENCE,
+            State::Opening(_) if waited >= BROKER && !is_patient => self.reopen(out),
             State::Down if waited >= RETRY => self.reopen(out),
             // A socket can die in a tab's sleep and never say so.
             State::Ready(_) if has_woken && out.since(self.heard) >= SILENCE => self.reopen(out),
@@ -74,9 +79,8 @@ impl Registration {
                 self.since = out.now;
                 self.send(HEARTBEAT.to_owned(), out);
             }
-            State::Down | State::Ready(_) => {}
+            State::Opening(_) | State::Down | State::Ready(_) => {}
         }
-        false
     }
 
     fn reopen(&mut self, out: &mut Outbox) {

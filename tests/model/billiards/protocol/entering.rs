@@ -47,18 +47,6 @@ fn a_host_is_told_why_no_room_opened() {
 }
 
 #[test]
-fn a_server_that_never_speaks_counts_as_unreachable() {
-    let mut world = lobby();
-    let tab = world.knock(None);
-    for _ in 0..14 {
-        world.tell(tab, Event::Tick);
-        world.net.cut(tab);
-        world.now += 1_000;
-    }
-    assert_eq!(world.view(tab).phase, Phase::Failed(Failure::Unreachable));
-}
-
-#[test]
 fn each_failure_has_its_own_reason_in_good_time() {
     let mut world = lobby();
     assert_fails(&mut world, Some("ADA"), Failure::NameTaken);
