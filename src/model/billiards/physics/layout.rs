@@ -42,12 +42,20 @@ impl Layout {
         reach: f64,
         blocks: impl Fn(Ball) -> bool,
     ) -> bool {
+        !self.in_the_way([from, to], reach).any(|(ball, _)| blocks(ball))
+    }
+
+    /// The object balls that a ball would pass within `reach` of, between two places.
+    pub(crate) fn in_the_way(
+        &self,
+        [from, to]: [DVec2; 2],
+        reach: f64,
+    ) -> impl Iterator<Item = (Ball, DVec2)> {
         let (heading, length) = (to - from).normalize_and_length();
-        self.object_balls().all(|(ball, place)| {
+        self.object_balls().filter(move |&(_, place)| {
             let along = (place - from).dot(heading);
-            along <= 0.0
-                || place.distance_squared(from + heading * along.min(length)) >= reach * reach
-                || !blocks(ball)
+            along > 0.0
+                && place.distance_squared(from + heading * along.min(length)) < reach * reach
         })
     }
 

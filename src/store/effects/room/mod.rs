@@ -39,7 +39,7 @@ pub fn use_room<G: PageGame>(store: &Store) {
     use_visibility(&running);
     // Without it a reload shows the room, which is no loss worth a warning.
     use_effect_with(store.room.is_set_aside, |&is| {
-        _ = sessions::write(stored::ASIDE_KEY, is.then_some(""))
+        let _ = sessions::write(stored::ASIDE_KEY, is.then_some(""));
     });
 
     // Said again after each lost link, since the host may have been reloaded.

@@ -1,3 +1,5 @@
+use std::f64::consts::TAU;
+
 use super::*;
 use crate::model::billiards::rules::snooker::{On, points_left, snookers_needed, spots};
 use crate::model::seat::Seat;
@@ -218,6 +220,50 @@ fn a_snooker_behind_the_free_ball_is_a_foul_until_only_pink_and_black_are_left()
     };
     assert_eq!(roll_up(BLUE), Verdict::Illegal(Foul::BehindFreeBall, Penalty::Points(5)));
     assert_eq!(roll_up(PINK), Verdict::Legal(Play::Missed, Next::Other));
+}
+
+#[test]
+fn only_the_nearest_ball_in_the_way_of_every_ball_on_is_the_one_that_snookers() {
+    let roll_up = |others: &[_]| {
+        let game = frame(BLUE, &[&[(BLACK, [0.45, 0.35])], others].concat());
+        let mut game = amended(&game, |_, ledger| ledger.has_free_ball = true);
+        shoot(&mut game, Stroke::level(0.0, 0.15), calling(BLACK))
+    };
+    let (foul, fair) = (
+        Verdict::Illegal(Foul::BehindFreeBall, Penalty::Points(5)),
+        Verdict::Legal(Play::Missed, Next::Other),
+    );
+    assert_eq!(roll_up(&[(BLUE, [1.5, 0.35]), (PINK, [1.2, 0.35])]), foul);
+    // The pink is beside the cue ball's path, and hides an edge of the blue before the black does.
+    assert_eq!(roll_up(&[(BLUE, [1.5, 0.40]), (PINK, [0.43, 0.404])]), fair);
+    // Each red is behind a ball of its own.
+    assert_eq!(roll_up(&[(RED, [1.5, 0.35]), (ball(17), [0.4, 1.5]), (PINK, [0.4, 0.9])]), fair);
+}
+
+#[test]
+fn no_miss_is_called_when_no_hit_is_possible() {
+    let penalty = |balls: &[_]| match tap(&mut frame(YELLOW, balls), Call::Nothing) {
+        Verdict::Illegal(_, penalty) => penalty,
+        verdict => panic!("{verdict:?}"),
+    };
+    let ring = |centre: [f64; 2], radius: f64| -> Vec<_> {
+        let place =
+            |at: u8| DVec2::from(centre) + DVec2::from_angle(f64::from(at) * TAU / 6.0) * radius;
+        Ball::COLOURS.into_iter().zip((0..).map(|at| place(at).into())).collect()
+    };
+    for (centre, radius, expected) in [
+        (BEHIND, 0.1, Penalty::Points(4)),
+        (BEHIND, 0.11, Penalty::Miss(4)),
+        (SPARE, 0.06, Penalty::Points(4)),
+        (SPARE, 0.11, Penalty::Miss(4)),
+        ([0.9, 1.5], 0.06, Penalty::Miss(4)),
+    ] {
+        assert_eq!(penalty(&[ring(centre, radius), vec![(RED, SPARE)]].concat()), expected);
+    }
+    let in_a_corner = [(Ball::CUE, [0.07, 0.07]), (RED, SPARE), (BLUE, [0.16, 0.07])];
+    assert_eq!(penalty(&in_a_corner), Penalty::Miss(4));
+    let shut = [(PINK, [0.14, 0.14]), (BLACK, [0.07, 0.16])];
+    assert_eq!(penalty(&[&in_a_corner[..], &shut].concat()), Penalty::Points(4));
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! What a stroke scored or cost, and what the cue ball can see.
+//! What a stroke scored or cost.
 
 use super::on::{LEAST_PENALTY, On};
-use crate::model::billiards::physics::{Ball, DVec2, EventKind, Layout, Table};
+use super::sight::is_snookered_by;
+use crate::model::billiards::physics::{Ball, EventKind};
 use crate::model::billiards::rules::book::State;
 use crate::model::billiards::rules::referee::Referee;
-use crate::model::billiards::rules::spotting::starting_places;
-use crate::model::billiards::rules::{Area, Call, Foul, facts};
+use crate::model::billiards::rules::{Call, Foul, facts};
 
 /// One stroke, and what it had to hit.
 pub(super) struct Attempt<'a> {
@@ -129,37 +129,7 @@ impl<'a> Attempt<'a> {
     /// It is allowed once only the pink and the black are left.
     pub fn hides_behind_free_ball(&self, after: &State, points: u8) -> Option<(Foul, u8)> {
         let free = self.free_ball.filter(|_| points == 0 && self.on != On::Last(Ball::PINK))?;
-        let mut without = after.clone();
-        without.position.layout[free] = None;
-        let table = self.referee.table;
-        (is_snookered(after, table) && !is_snookered(&without, table))
+        is_snookered_by(free, after, self.referee.table)
             .then(|| (Foul::BehindFreeBall, self.penalty(free)))
     }
-}
-
-/// Whether balls that are not on hide an edge of every ball that is. From hand, that is from all of the D.
-pub(super) fn is_snookered(State { position, ledger }: &State, table: &Table) -> bool {
-    let (layout, on) = (&position.layout, On::of(&position.layout, ledger));
-    let has_view = |from| {
-        let mut wanted = layout.object_balls().filter(|&(ball, _)| on.includes(ball));
-        wanted.any(|(_, place)| sees_both_edges(layout, on, [from, place], table))
-    };
-    let is_free = |&place: &DVec2| {
-        Area::BehindHeadString.contains(place, table)
-            && table.obstacle(layout, Ball::CUE, place).is_none()
-    };
-    match position.in_hand {
-        Some(_) => !starting_places(table).filter(is_free).any(has_view),
-        None => !layout.cue().is_some_and(has_view),
-    }
-}
-
-fn sees_both_edges(layout: &Layout, on: On, [from, place]: [DVec2; 2], table: &Table) -> bool {
-    let (reach, offset) = (2.0 * table.radius(), place - from);
-    let sin = (reach / offset.length()).min(1.0);
-    let cos = (1.0 - sin * sin).sqrt();
-    [sin, -sin].into_iter().all(|sin| {
-        let grazing = from + DVec2::new(cos, sin).rotate(offset) * cos;
-        layout.is_clear([from, grazing], reach, |ball| !on.includes(ball))
-    })
 }

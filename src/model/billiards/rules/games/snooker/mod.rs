@@ -2,6 +2,7 @@
 
 mod fouls;
 mod on;
+mod sight;
 mod spots;
 
 pub(crate) use on::{On, points_left, snookers_needed};
@@ -125,14 +126,17 @@ fn penalise(attempt: &Attempt, foul: Foul, value: u8, after: &mut State) -> Verd
     if after.position.layout.cue().is_none() {
         give_in_hand(after, Area::BehindHeadString, ruleset, table);
     }
-    after.ledger.has_free_ball = fouls::is_snookered(after, table);
+    after.ledger.has_free_ball = sight::is_snookered(after, table);
 
     let is_open = |state: &State| {
         state.ledger.lead(shooter).abs() < points_left(&state.position.layout, &state.ledger)
     };
     let had_full_ball = attempt.had_full_ball();
     let is_repeat = had_full_ball && fouls[shooter] > 0;
-    if !(attempt.has_missed() && (is_repeat || (is_open(before) && is_open(after)))) {
+    let is_miss = attempt.has_missed()
+        && (is_repeat || (is_open(before) && is_open(after)))
+        && sight::is_hit_possible(before, table);
+    if !is_miss {
         after.ledger.offer = Some(Offer::Foul);
         return Verdict::Illegal(foul, Penalty::Points(value));
     }
