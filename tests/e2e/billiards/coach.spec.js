@@ -1,9 +1,10 @@
 // Show me, the review, drills and the shot of the day.
 import { addPeople, rowsOf } from "../family/helpers.js";
 import { button, heading, open, reload, settled, tap } from "../support/app.js";
+import { point, stopClock } from "../support/fingers.js";
 import { expect, test } from "../support/fixtures.js";
 import { checkScreen } from "../support/layout.js";
-import { advice, dialog, holdBalls, letBallsRoll, PAGE, resumeScoring, ruling, shoot, SMALL } from "./helpers.js";
+import { advice, dialog, easyPot, holdBalls, letBallsRoll, PAGE, reading, resume, resumeScoring, ruling, shoot, SMALL } from "./helpers.js";
 
 test.use({ viewport: SMALL });
 
@@ -72,4 +73,28 @@ test("a drill keeps a person's best unless the answer was shown, and the day's s
   await tap(page, "Share");
   await page.goto(await page.getByLabel("Link", { exact: true }).inputValue());
   await expect(button(page, "Slow motion")).toBeVisible();
+});
+
+test("the handle plays the coach's shot while it is shown, and a double tap on Set the cue keeps it", async ({ page }) => {
+  const showMe = async () => {
+    await resume(page, "nine-ball", { ...easyPot(1, { 9: [0.8, 1.8] }), stroke: [0, 0.2, 0, 0, 0] }, { players: [{ name: "Ada" }, { name: "Ben", computer: "easy" }] });
+    await tap(page, "Show me");
+    await expect(page.locator(".summary")).toContainText("Pot the 1-ball");
+    await settled(page);
+    return reading(page, "Fine aim");
+  };
+  await page.clock.install();
+  expect(await showMe()).not.toBe(0);
+  await shoot(page);
+  await expect(ruling(page)).toContainText("The 1-ball was pocketed.");
+
+  const shown = await showMe();
+  const { x, y } = await point(button(page, "Set the cue"));
+  await stopClock(page);
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(150);
+  await page.touchscreen.tap(x, y);
+  await page.clock.runFor(500);
+  await expect(page.locator(".summary")).toBeHidden();
+  expect(await reading(page, "Fine aim")).toBe(shown);
 });

@@ -4,6 +4,7 @@ mod daily;
 mod drill;
 mod exercise;
 mod fault;
+mod hint;
 mod review;
 mod syllabus;
 #[cfg(test)]
@@ -13,4 +14,5 @@ mod tests;
 pub use drill::{Drill, Goal, RING};
 pub use exercise::Exercise;
 pub use fault::Fault;
+pub use hint::Hint;
 pub use review::{Lesson, Review};

@@ -1,6 +1,6 @@
 use super::{Drill, Exercise, Fault, Review};
 use crate::model::Model;
-use crate::model::billiards::flow::{Action, Agreement, Link, Move, Refusal, Series, Visit};
+use crate::model::billiards::flow::{Action, Agreement, Aim, Link, Move, Refusal, Series, Visit};
 use crate::model::billiards::physics::{Ball, DVec2, Equipment, Pocket, Stroke};
 use crate::model::billiards::player::{Advice, Level, Manner, Purpose, Sequel, Thinker};
 use crate::model::billiards::rules::{self, Call, Game, Kind, Ledger, Position, Ruleset, Stage};
@@ -131,6 +131,33 @@ fn advice_says_what_its_stroke_does_and_a_miss_is_told_its_fault() {
         faults,
         [Fault::TooThick, Fault::TooThin, Fault::NoHit, Fault::WrongBall, Fault::TooSoft]
     );
+}
+
+#[test]
+fn a_nomination_follows_the_cue_to_another_colour_but_not_to_a_cushion_or_a_new_speed() {
+    let mut series = Series::of(Agreement::of(Ruleset::new(Kind::Snooker)), 1).unwrap();
+    let mut ledger = Ledger::default();
+    ledger.is_on_colour = true;
+    let position =
+        Position { stage: Stage::Play, in_hand: None, ..series.game().position().clone() };
+    let game = Game::going_on(series.game().ruleset(), position, ledger).unwrap();
+    let (layout, [yellow, green, ..]) = (game.position().layout.clone(), Ball::COLOURS);
+    let at = |ball| Stroke::aimed(layout.cue().unwrap(), layout[ball].unwrap(), 1.0);
+    series.replace_game(game);
+    let black = Aim::announcing(at(yellow), Call::Pot(Ball::BLACK, Pocket::HeadLeft)).declared;
+    for (next, nominated) in [
+        (Move::Aim(at(yellow)), yellow),
+        (Move::Declare(black), Ball::BLACK),
+        (Move::Aim(Stroke { speed: 2.0, ..at(yellow) }), Ball::BLACK),
+        (Move::Aim(Stroke::level(-1.5, 2.0)), Ball::BLACK),
+        (Move::Aim(at(green)), green),
+    ] {
+        series.apply(next).unwrap();
+        assert!(
+            matches!(series.aim().call(series.game()), Call::Pot(ball, _) if ball == nominated),
+            "{next:?}"
+        );
+    }
 }
 
 #[test]

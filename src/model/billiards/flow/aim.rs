@@ -64,6 +64,27 @@ impl Aim {
         Self { stroke, declared: Declaration { ball, pocket, is_safety, is_push_out } }
     }
 
+    /// The same, but a call that the aim makes by itself is left to follow the aim.
+    pub fn advised(game: &Game, stroke: Stroke, call: Call) -> Self {
+        let plain = Self::of(stroke);
+        if plain.call(game) == call { plain } else { Self::announcing(stroke, call) }
+    }
+
+    /// With another stroke. In snooker, to turn the cue on to a ball is to nominate it.
+    pub(super) fn with(self, stroke: Stroke, game: &Game) -> Self {
+        let (layout, heading) = (&game.position().layout, heading(stroke));
+        let is_on_line = |ball| {
+            let offset = layout[ball].zip(layout.cue()).map(|(place, cue)| place - cue);
+            offset.and_then(|offset| travel_to(game, offset, heading)).is_some()
+        };
+        let is_turned = stroke.direction.to_bits() != self.stroke.direction.to_bits();
+        if game.calling() == Calling::Ball && is_turned && game.targets().any(is_on_line) {
+            Self::of(stroke)
+        } else {
+            Self { stroke, ..self }
+        }
+    }
+
     pub(super) fn of(stroke: Stroke) -> Self {
         Self { stroke, declared: Declaration::default() }
     }
@@ -78,8 +99,7 @@ impl Aim {
     fn pot(&self, game: &Game) -> Option<Call> {
         let layout = &game.position().layout;
         let cue = layout.cue()?;
-        let heading =
-            DVec2::new(libm::cos(self.stroke.direction), libm::sin(self.stroke.direction));
+        let heading = heading(self.stroke);
         let offset = |ball: Ball| layout[ball].unwrap_or(cue) - cue;
         // A ball on the line comes before any that is off it.
         let rank = |&ball: &Ball| match travel_to(game, offset(ball), heading) {
@@ -135,6 +155,10 @@ impl Declaration {
         let stray = self.ball.filter(|ball| !Self::callable(game).contains(ball));
         stray.map_or(Ok(()), |ball| Err(Refusal::CannotCall(ball)))
     }
+}
+
+fn heading(stroke: Stroke) -> DVec2 {
+    DVec2::new(libm::cos(stroke.direction), libm::sin(stroke.direction))
 }
 
 /// How far the cue ball goes along `heading` before it touches a ball at `offset`, if it does.

@@ -138,7 +138,7 @@ impl Series {
 
     fn set_stroke(&mut self, stroke: Stroke) -> Result<(), Refusal> {
         stroke.check()?;
-        self.aim.stroke = stroke;
+        self.aim = self.aim.with(stroke, &self.game);
         Ok(())
     }
 
@@ -213,7 +213,7 @@ impl Series {
         Ok(())
     }
 
-    pub(super) fn replace_game(&mut self, game: Game) {
+    pub(in crate::model::billiards) fn replace_game(&mut self, game: Game) {
         self.game = Rc::new(game);
         (self.log, self.coaching.has_hinted) = (RackLog::from(&self.game), false);
         (self.last_shot, self.last_choice) = (None, None);

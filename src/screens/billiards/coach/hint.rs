@@ -4,13 +4,12 @@ use yew::prelude::*;
 
 use super::sliced::{Sliced, use_sliced};
 use crate::components::{Button, Look};
-use crate::model::billiards::flow::{Aim, Dial, Move};
-use crate::model::billiards::physics::Ball;
+use crate::model::billiards::coach::Hint;
+use crate::model::billiards::flow::{Dial, Move};
 use crate::model::billiards::player::{Advice, Level, Thinker};
-use crate::model::billiards::rules::Action;
 use crate::model::seat::Seat;
 use crate::screens::billiards::table::{BallFace, Props, close_sheet};
-use crate::store::games::billiards::{AtTable, ViewingAction};
+use crate::store::games::billiards::{AtTable, BilliardsAction, ViewingAction};
 use crate::store::use_store;
 use crate::words::use_words;
 
@@ -67,7 +66,10 @@ fn Thinking(Props { table }: &Props) -> Html {
     let thinker = if let Sliced::Done(thinker) = &*thinking { Some(thinker) } else { None };
     let advice = use_memo(thinker.is_some(), |_| thinker?.advice());
     let is_unmarked = !table.series.coaching().has_hinted;
-    use_effect_with(Option::as_ref(&advice).map(|it| (it.from, it.stroke)), {
+    let hint = use_memo(advice.is_some(), |_| {
+        Some(Hint::new(table.series.game(), Option::as_ref(&advice)?))
+    });
+    use_effect_with(*hint, {
         let store = store.clone();
         move |&hint| {
             if hint.is_some() && is_unmarked {
@@ -88,15 +90,8 @@ fn Thinking(Props { table }: &Props) -> Html {
     let Some(advice) = Option::clone(&advice) else {
         return html! { <p>{ words.get("coach-no-shot") }</p> };
     };
-    let Advice { from, stroke, call, .. } = advice;
-    let is_moved = table.position().layout.cue() != Some(from);
     let set_cue = move |()| {
-        let aim = Aim::announcing(stroke, call);
-        let placing = is_moved.then_some(Move::Play(Action::Place(Ball::CUE, from)));
-        placing
-            .into_iter()
-            .chain([Move::Aim(stroke), Move::Declare(aim.declared)])
-            .for_each(|it| store.dispatch(it));
+        store.dispatch(BilliardsAction::SetCue);
         close_sheet(&store);
     };
     html! {

@@ -35,7 +35,7 @@ pub fn Handle(Props { table }: &Props) -> Html {
         <Slider {table} dial={Dial::Power} {on_drag}>
             <svg aria-hidden="true">
                 <rect class="charge" width="100%" height={handle.clone()} />
-                <svg y={along(table.series.aim().stroke.speed)}><path class="mark" d="M0 28h200" /></svg>
+                <svg y={along(table.aim().stroke.speed)}><path class="mark" d="M0 28h200" /></svg>
                 <svg x="50%" y={handle}><use href="#cue-handle" /></svg>
             </svg>
         </Slider>
@@ -43,7 +43,7 @@ pub fn Handle(Props { table }: &Props) -> Html {
 }
 
 fn pull(store: &Store, table: &AtTable, drag: Drag) {
-    let stroke = table.series.aim().stroke;
+    let stroke = table.aim().stroke;
     let is_held = matches!(table.viewing.pull, Some(Pull::Hand(_)));
     let speed = pulled_speed(drag, stroke.speed);
     match drag.phase {

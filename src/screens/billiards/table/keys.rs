@@ -67,7 +67,7 @@ fn press(store: &Store, table: &AtTable, event: &KeyboardEvent) {
         STEPS.iter().find(|(name, ..)| *name == key || *name == event.code())
     {
         event.prevent_default();
-        let stroke = table.series.aim().stroke;
+        let stroke = table.aim().stroke;
         let step = if event.shift_key() { step / 20.0 } else { step };
         store.dispatch(Move::Aim(dial.slide(stroke, dial.read(stroke) + step)));
     }

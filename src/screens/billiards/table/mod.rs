@@ -39,8 +39,8 @@ pub struct Props {
 #[component]
 pub fn PlayScreen(Props { table }: &Props) -> Html {
     keys::use_keys(table);
-    // The tap that skips a shot is often a double one.
-    let is_guarding = use_guard(table.viewing.seen, Guard::Brief);
+    // The tap that skips a shot, or closes a card over the table, is often a double one.
+    let is_guarding = use_guard((table.viewing.seen, table.viewing.sheet), Guard::Brief);
     html! {
         <Screen step={if table.choices().is_empty() { "table" } else { "question" }}>
             if table.role.is_some() {
@@ -72,8 +72,7 @@ fn Picture(Props { table }: &Props) -> Html {
         (table.position(), table.stroke(), table.series.agreement().is_practice());
     let shows_cue = table.awaits_shot();
     let (mut layout, hint) = (position.layout.clone(), table.viewing.hint.filter(|_| shows_cue));
-    layout.extend(hint.map(|(from, _)| (position.layout.cue_ball, from)));
-    let stroke = hint.filter(|_| !table.is_drawn()).map_or(stroke, |(_, stroke)| stroke);
+    layout.extend(hint.and_then(|hint| hint.place).map(|place| (position.layout.cue_ball, place)));
     let guide = match (shows_cue && table.shows_guide, is_practice && table.drill().is_none()) {
         _ if hint.is_some() => Guide::Paths,
         (false, _) => Guide::Off,

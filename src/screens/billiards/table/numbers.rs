@@ -49,7 +49,7 @@ pub fn Numbers(Props { table }: &Props) -> Html {
         <>
             <div class="numbers">
                 for dial in Dial::ALL {
-                    <DialField {dial} stroke={table.series.aim().stroke} draft={&draft} />
+                    <DialField {dial} stroke={table.aim().stroke} draft={&draft} />
                 }
                 <Button is_idle={error.is_some()} onpress={store.sender(Move::Strike)}>{ words.get("sheet-strike") }</Button>
             </div>

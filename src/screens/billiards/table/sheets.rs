@@ -54,8 +54,9 @@ pub fn OpenSheet(Props { table }: &Props) -> Html {
 
 fn is_play_at_foot(table: &AtTable) -> bool {
     let length = table.series.game().table().size().y;
-    table.viewing.hint.is_some_and(|(from, stroke)| {
-        from.y + 0.25 * length * stroke.direction.sin() > 0.5 * length
+    table.viewing.hint.is_some_and(|hint| {
+        let from = hint.place.or(table.position().layout.cue()).unwrap_or_default();
+        from.y + 0.25 * length * hint.aim.stroke.direction.sin() > 0.5 * length
     })
 }
 
@@ -101,7 +102,7 @@ fn Answers(Props { table }: &Props) -> Html {
 #[component]
 fn CallSheet(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (game, declared) = (table.series.game(), table.series.aim().declared);
+    let (game, declared) = (table.series.game(), table.aim().declared);
     let on_declare = store.callback(Move::Declare);
     html! {
         <>

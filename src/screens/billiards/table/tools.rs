@@ -95,7 +95,7 @@ pub fn Tray(Props { table }: &Props) -> Html {
 #[component]
 fn Announcements(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let declared = table.series.aim().declared;
+    let declared = table.aim().declared;
     let flipped = Declaration { is_push_out: !declared.is_push_out, ..declared };
     html! {
         <>

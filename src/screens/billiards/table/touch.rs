@@ -99,7 +99,7 @@ fn let_go(table: &AtTable, cue: DVec2, grip: Grip, place: DVec2) -> Option<Move>
     match grip {
         Grip::Tap(_) => match Pocket::ALL.into_iter().find(is_called) {
             None => point_at(table, cue, place),
-            pocket => Some(Move::Declare(Declaration { pocket, ..table.series.aim().declared })),
+            pocket => Some(Move::Declare(Declaration { pocket, ..table.aim().declared })),
         },
         Grip::Ball(ball, offset) => {
             let is_off_table =
@@ -112,8 +112,7 @@ fn let_go(table: &AtTable, cue: DVec2, grip: Grip, place: DVec2) -> Option<Move>
 
 fn point_at(table: &AtTable, cue: DVec2, place: DVec2) -> Option<Move> {
     let direction = Stroke::aimed(cue, place, 0.0).direction;
-    (cue.distance(place) > RADIUS)
-        .then_some(Move::Aim(Stroke { direction, ..table.series.aim().stroke }))
+    (cue.distance(place) > RADIUS).then_some(Move::Aim(Stroke { direction, ..table.aim().stroke }))
 }
 
 /// Lets a dragged ball slide along a cushion or a line, where it would be refused.

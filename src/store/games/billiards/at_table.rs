@@ -6,7 +6,7 @@ use yew::html::ImplicitClone;
 
 use super::{Aside, Pull, Sheet, Viewing};
 use crate::model::billiards::coach::{Drill, Exercise};
-use crate::model::billiards::flow::{Played, Refusal, Series};
+use crate::model::billiards::flow::{Aim, Played, Refusal, Series};
 use crate::model::billiards::physics::{Ball, Pocket, Stroke};
 use crate::model::billiards::protocol::Role;
 use crate::model::billiards::rules::{Call, Choice, Ledger, Position};
@@ -106,8 +106,13 @@ impl AtTable {
         self.playing().map_or(self.series.game().ledger(), |played| &played.ledger)
     }
 
+    /// The shot that is being got ready, or the coach's while that is shown.
+    pub fn aim(&self) -> Aim {
+        self.viewing.hint.map_or(self.series.aim(), |hint| hint.aim)
+    }
+
     pub fn stroke(&self) -> Stroke {
-        let set = self.series.aim().stroke;
+        let set = self.aim().stroke;
         match (self.playing(), self.viewing.pull) {
             (Some(played), _) => played.stroke,
             (None, Some(Pull::Hand(Some(speed)))) => Stroke { speed, ..set },
@@ -117,7 +122,7 @@ impl AtTable {
 
     pub fn call(&self) -> Call {
         let game = self.series.game();
-        match self.playing().map_or_else(|| self.series.aim().call(game), |played| played.call) {
+        match self.playing().map_or_else(|| self.aim().call(game), |played| played.call) {
             // The computer may name a pot that the rules do not ask for.
             Call::Pot(..) if self.playing().is_none() && !game.needs_call() => Call::Nothing,
             call => call,

@@ -41,6 +41,8 @@ pub enum BilliardsAction {
     Visit(flow::Action),
     /// At whichever table is on show.
     Move(Move),
+    /// Makes the coach's shot the player's own, and puts its card away.
+    SetCue,
     /// Once the players have confirmed it.
     Leave(Leaving),
     Viewing(ViewingAction),
@@ -130,7 +132,18 @@ pub(super) fn reduce(state: &mut State, action: BilliardsAction) {
         _ => action == BilliardsAction::Leave(Leaving::NewGame),
     };
     let leads_home = leads_home && !state.is_invited_elsewhere();
+    // Whoever takes up the cue takes it as it is shown.
+    let is_taken_up = match action {
+        BilliardsAction::Move(next) => !matches!(next, Move::TakeHint | Move::AllowCoach(_)),
+        BilliardsAction::Viewing(ViewingAction::Pull(pull)) => pull.is_some(),
+        _ => action == BilliardsAction::SetCue,
+    };
+    if let Some(hint) = state.games.billiards.viewing.hint.take_if(|_| is_taken_up) {
+        state.games.billiards.viewing.sheet = None;
+        hint.moves().for_each(|next| play(state, next));
+    }
     match action {
+        BilliardsAction::SetCue => {}
         BilliardsAction::Visit(action) => state.games.billiards.apply_to_visit(action),
         BilliardsAction::Move(next) => play(state, next),
         BilliardsAction::Leave(leaving) => leave(state, leaving),

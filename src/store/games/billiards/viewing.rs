@@ -1,8 +1,8 @@
 //! What is open and held on this device. None of it is part of the game, and none is stored.
 
 use super::BilliardsAction;
+use crate::model::billiards::coach::Hint;
 use crate::model::billiards::flow::Series;
-use crate::model::billiards::physics::{DVec2, Stroke};
 use crate::model::billiards::scene::View;
 use crate::store::Action;
 
@@ -11,8 +11,8 @@ pub struct Viewing {
     pub view: View,
     /// Whether the view from overhead closes in on the play.
     pub follows: bool,
-    /// Where the coach would strike the cue ball from, and how.
-    pub hint: Option<(DVec2, Stroke)>,
+    /// The coach's shot, which the table shows in place of the player's own.
+    pub hint: Option<Hint>,
     pub sheet: Option<Sheet>,
     pub leaving: Option<Leaving>,
     pub pull: Option<Pull>,
@@ -55,7 +55,7 @@ pub enum Pull {
 pub enum ViewingAction {
     Look(View),
     Follow(bool),
-    Hint(Option<(DVec2, Stroke)>),
+    Hint(Option<Hint>),
     Open(Option<Sheet>),
     AskToLeave(Option<Leaving>),
     Pull(Option<Pull>),
