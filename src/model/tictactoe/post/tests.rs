@@ -58,7 +58,7 @@ fn a_link_that_is_not_the_next_move_is_named_and_changes_nothing() {
         (&ben, forged("513", "Ada & Co?"), Delivery::Altered),
         (&ben, forged("5192", "Ada & Co?"), Delivery::Ahead),
         (&ada, forged("519372", "Ada & Co?"), Delivery::Ahead),
-        (&ada, forged("513972", "Ada & Co?"), Delivery::Altered),
+        (&ada, forged("513926", "Ada & Co?"), Delivery::Altered),
         (&ada, forged("5193", "Cy"), Delivery::Altered),
     ] {
         let mut after = device.clone();
