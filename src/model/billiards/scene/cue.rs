@@ -10,6 +10,8 @@ const TIP_RADIUS: f64 = 0.0065;
 const BUTT_RADIUS: f64 = 0.016;
 /// From the tip to the ball, at rest and fully drawn back.
 const GAPS: [f64; 2] = [0.014, 0.24];
+/// No part of it is drawn nearer to the camera than this.
+const EYE_ROOM: f64 = 0.38;
 
 const EBONY: Finish = Finish::plain(0x1c_1412, 0.9);
 const BRASS: Finish = Finish::plain(0xe8_bb55, 1.0);
@@ -72,7 +74,17 @@ impl Cue {
         Some(Self { tip: contact(backward) + backward * gap, backward, right })
     }
 
-    pub(super) fn solids(&self) -> Solids {
+    /// How much of it is drawn. A cue that is raised towards the `eye` would fill the picture.
+    fn length_seen_from(&self, eye: DVec3) -> f64 {
+        let offset = eye - self.tip;
+        let within = EYE_ROOM * EYE_ROOM - offset.cross(self.backward).length_squared();
+        let length =
+            if within > 0.0 { offset.dot(self.backward) - within.sqrt() } else { Self::LENGTH };
+        length.clamp(0.0, Self::LENGTH)
+    }
+
+    pub(super) fn solids(&self, eye: DVec3) -> Solids {
+        let length = self.length_seen_from(eye);
         let Self { tip: origin, backward: axis, right: middle } = *self;
         let lathe = Lathe { origin, axis, middle, spread: PI, steps: 12 };
         let ring = |along: f64| {
@@ -81,10 +93,13 @@ impl Cue {
         let mut solids = Solids::default();
         let mut from = [0.0, -0.002, 180.0];
         for (end, finish) in PARTS {
-            solids.turn(&[from, ring(from[1].max(0.0)), ring(end)], &lathe, finish);
-            from = ring(end);
+            solids.turn(&[from, ring(from[1].max(0.0)), ring(end.min(length))], &lathe, finish);
+            from = ring(end.min(length));
+            if end >= length {
+                solids.turn(&[from, [0.0, length + 0.008, 0.0]], &lathe, finish);
+                break;
+            }
         }
-        solids.turn(&[from, [0.0, Self::LENGTH + 0.008, 0.0]], &lathe, EBONY);
         solids
     }
 }

@@ -41,7 +41,7 @@ impl Frame {
     }
 
     pub(super) fn add_cue(&mut self, cue: &Cue, table: &Table) {
-        self.cue = cue.solids();
+        self.cue = cue.solids(self.camera.eye);
         self.under.shade_cue(cue, table.size());
     }
 

@@ -1,7 +1,10 @@
 //! Where the cue is held.
 
-use super::super::{Cue, Solids};
-use super::{LENGTH, UP_THE_TABLE, WIDTH, assert_near, bounds, layout, on_cloth, positions};
+use super::super::{Cue, Director, Solids, Subject, View};
+use super::{
+    LANDSCAPE, LENGTH, PORTRAIT, UP_THE_TABLE, WIDTH, assert_near, bounds, layout, on_cloth,
+    positions, still,
+};
 use crate::model::billiards::physics::{DVec2, DVec3, NOSE_HEIGHT, RADIUS, Stroke};
 
 const LEVEL: Stroke = Stroke::level(UP_THE_TABLE, 1.0);
@@ -60,9 +63,39 @@ fn the_mesh_is_a_thin_rod_from_the_tip_to_the_butt() {
         let offset = point - cue.tip;
         DVec3::new(offset.dot(cue.backward), offset.cross(cue.backward).length(), 0.0)
     };
-    let points = positions(cue.solids().floats(), Solids::ATTRIBUTES);
+    let points = positions(cue.solids(DVec3::Z * 4.0).floats(), Solids::ATTRIBUTES);
     let [least, most] = bounds(&points.iter().map(measure).collect::<Vec<_>>());
     assert_near!(least.x, 0.0, 0.01);
     assert_near!(most.x, 1.45, 0.01);
     assert_near!(most.y, 0.016);
+}
+
+#[test]
+fn from_behind_a_raised_cue_never_looks_much_wider_than_the_cue_ball() {
+    let raised = (0..=18).map(|step| (1.0, f64::from(step) * 5.0));
+    for (y, degrees) in raised.chain([(0.03, 0.0), (0.04, 0.0), (0.06, 0.0)]) {
+        for picture in [PORTRAIT, LANDSCAPE] {
+            let stroke = Stroke { elevation: f64::to_radians(degrees), ..LEVEL };
+            let subject =
+                Subject { view: View::BehindCue, pull: Some(0.0), stroke, ..still(&[(0, 0.5, y)]) };
+            let mut director = Director::new(subject, 0.0);
+            director.resize(picture);
+            let (frame, ball) = (director.frame(), on_cloth(0.5, y));
+            let width =
+                |point: DVec3| (frame.camera.pixel(point).unwrap().x - picture.x / 2.0).abs();
+            let is_seen = |&point: &DVec3| {
+                frame.camera.pixel(point).is_some_and(|it| (0.0..picture.y).contains(&it.y))
+            };
+            let points = positions(frame.cue.floats(), Solids::ATTRIBUTES);
+            assert!(
+                points.iter().all(|point| point.distance(frame.camera.eye) > 0.3),
+                "{y} {degrees}"
+            );
+            let widest = points.into_iter().filter(is_seen).map(width).fold(0.0, f64::max);
+            assert!(
+                widest > 0.0 && widest < 1.5 * width(ball + DVec3::X * RADIUS),
+                "{y} {degrees}"
+            );
+        }
+    }
 }
