@@ -39,7 +39,8 @@ impl Record {
     pub fn note(&mut self, stage: Stage, verdict: Verdict, has_won: bool) {
         let has_lost = matches!(verdict, Verdict::Losing(_));
         let has_fouled = has_lost || matches!(verdict, Verdict::Illegal(..));
-        let plays_on = matches!(verdict, Verdict::Legal(_, Next::Same)) && !has_won;
+        let plays_on =
+            matches!(verdict, Verdict::Legal(_, next) if next != Next::Other) && !has_won;
         match stage {
             Stage::Break => {
                 self.break_fouls.count(has_fouled);

@@ -145,6 +145,7 @@ name-taken = الاسم { $name } مستخدم في هذه المباراة. { n
 recent-names = آخر الأسماء
 name-no-room = اكتمل عدد العائلة (200 شخص)، فصاحب الاسم الجديد يلعب ضيفًا.
 everyone = الكل ({ $count })
+add-people = إضافة أشخاص
 
 ## Links
 
@@ -1460,7 +1461,6 @@ career-chart = { $measure }، مباراةً بعد مباراة: من { $first 
 ## An evening
 
 evening-plan = تنظيم سهرة
-evening-add-people = إضافة أشخاص
 evening-which-games = أي الألعاب؟
 evening-format = نظام السهرة
 evening-round-robin = دوري
@@ -1838,6 +1838,7 @@ outlook-snookers =
 outlook-goal = حتى { $points }
 outlook-run = متتالية { $points }
 outlook-inning = النوبة { $inning }
+outlook-last-inning = النوبة الأخيرة
 outlook-averages = المعدل { $first } – { $second }
 series-title = السلسلة
 series-standing = { $game }، والفوز لمن يسبق إلى { series-goal }. نتيجة هذا السباق الآن { $first }–{ $second }.
@@ -2086,6 +2087,8 @@ play-no-carom = لم تصب كرة اللاعب الكرتين كلتيهما.
 play-too-few-cushions = أُصيبت الكرتان، لكن لمسات الحواف { $count } من 3.
 turn-goes-on = يستمر الدور.
 turn-passes = ينتقل الدور.
+turn-last-inning = بلغ الهدف. للخصم نوبة أخيرة لإدراك التعادل.
+turn-one-more-point = تعادل، فيرتفع الهدف نقطة وينتقل الدور.
 
 ## Fouls
 
@@ -2282,7 +2285,6 @@ review-better = الضربة الأفضل
 review-try = جرّب من هنا
 fault-no-hit = لم تصب كرتك شيئًا.
 fault-wrong-ball = كرة غير مناسبة: كانت هناك كرة أفضل.
-fault-lost-cue-ball = ضاعت الكرة البيضاء.
 fault-too-thin = إصابة رفيعة جدًا: أصِب جزءًا أكبر من الكرة.
 fault-too-thick = إصابة سميكة جدًا: أصِب جزءًا أصغر من الكرة.
 fault-too-hard = أقوى من اللازم.
@@ -2294,9 +2296,11 @@ fault-spin = الكرة والسرعة صحيحتان، لكن كان يلزم �
 drills-title = التمارين
 drills-scoring = للمهمة 50 نقطة، ولتوقف كرتك داخل الحلقة ما يصل إلى 50 أخرى.
 drills-choose-pupil = المس اسم من يلعب لحفظ أفضل نتائجه.
+drills-add-pupil = اختر تمرينًا. وأضف أشخاصًا لحفظ أفضل نتائجهم.
 drill-best = الأفضل { $best }
 drill-score = النتيجة { $score } من 100.
 drill-score-and-best = { drill-score } وأفضل نتيجة لك { $best }.
+drill-score-helped = { drill-score } عُرض الحل، فلا تُحتسب أفضل نتيجة.
 drill-again = محاولة أخرى
 drill-next = التمرين التالي
 drill-back = رجوع

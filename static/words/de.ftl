@@ -127,6 +127,7 @@ name-taken = { $name } spielt schon mit. { name-not-different }
 recent-names = Letzte Namen
 name-no-room = Der Haushalt hat schon 200 Personen, darum spielt ein neuer Name als Gast.
 everyone = Alle { $count }
+add-people = Personen hinzufügen
 
 ## Links
 
@@ -1308,7 +1309,6 @@ career-chart = { $measure }, Spiel für Spiel: von { $first } auf { $last }.
 ## An evening
 
 evening-plan = Spieleabend planen
-evening-add-people = Personen hinzufügen
 evening-which-games = Welche Spiele?
 evening-format = Turnierform
 evening-round-robin = Jeder gegen jeden
@@ -1632,6 +1632,7 @@ outlook-snookers = { $count } Snooker nötig
 outlook-goal = Bis { $points }
 outlook-run = Serie { $points }
 outlook-inning = Aufnahme { $inning }
+outlook-last-inning = Nachstoß
 outlook-averages = Schnitt { $first } – { $second }
 series-title = Die Bilanz
 series-standing =
@@ -1850,6 +1851,8 @@ play-no-carom = Der Spielball hat nicht beide Kugeln getroffen.
 play-too-few-cushions = Beide Kugeln getroffen, aber mit { $count } von 3 Banden.
 turn-goes-on = Die Aufnahme geht weiter.
 turn-passes = Der Gegner ist dran.
+turn-last-inning = Das Ziel ist erreicht. Der Gegner hat den Nachstoß, um auszugleichen.
+turn-one-more-point = Ausgleich: Das Ziel steigt um einen Punkt, und der Gegner ist dran.
 
 ## Fouls
 
@@ -2002,7 +2005,6 @@ review-better = Der bessere Stoß
 review-try = Von hier probieren
 fault-no-hit = Der Spielball hat nichts getroffen.
 fault-wrong-ball = Falsche Kugel: Es gab eine bessere.
-fault-lost-cue-ball = Der Spielball ging verloren.
 fault-too-thin = Zu dünn: Triff die Kugel voller.
 fault-too-thick = Zu voll: Triff die Kugel dünner.
 fault-too-hard = Zu fest.
@@ -2014,9 +2016,11 @@ fault-spin = Kugel und Tempo stimmten, aber der Effet nicht.
 drills-title = Übungen
 drills-scoring = Die Aufgabe bringt 50 Punkte. Bis zu 50 weitere gibt es, wenn der Spielball im Kreis liegen bleibt.
 drills-choose-pupil = Tippe an, wer spielt, damit die Bestwerte gespeichert werden.
+drills-add-pupil = Wähle eine Übung. Füge Personen hinzu, um ihre Bestwerte zu speichern.
 drill-best = Bestwert { $best }
 drill-score = Das gibt { $score } von 100 Punkten.
 drill-score-and-best = { drill-score } Dein Bestwert ist { $best }.
+drill-score-helped = { drill-score } Mit gezeigter Lösung zählt das nicht als Bestwert.
 drill-again = Noch mal
 drill-next = Nächste Übung
 drill-back = Zurück

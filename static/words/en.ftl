@@ -133,6 +133,7 @@ name-taken = { $name } is already playing. { name-not-different }
 recent-names = Recent names
 name-no-room = The household has its 200 people, so a new name plays as a guest.
 everyone = All { $count }
+add-people = Add people
 
 ## Links
 
@@ -1327,7 +1328,6 @@ career-chart = { $measure }, game by game: from { $first } to { $last }.
 ## An evening
 
 evening-plan = Plan an evening
-evening-add-people = Add people
 evening-which-games = Which games?
 evening-format = Kind of evening
 evening-round-robin = Round robin
@@ -1656,6 +1656,7 @@ outlook-snookers =
 outlook-goal = To { $points }
 outlook-run = Run { $points }
 outlook-inning = Inning { $inning }
+outlook-last-inning = Last inning
 outlook-averages = Average { $first } – { $second }
 series-title = The series
 series-standing =
@@ -1869,6 +1870,8 @@ play-no-carom = The cue ball did not hit both balls.
 play-too-few-cushions = Both balls were hit, but after { $count } of three cushions.
 turn-goes-on = The turn goes on.
 turn-passes = The turn passes.
+turn-last-inning = That is the target. The opponent has one last inning to draw level.
+turn-one-more-point = That draws level, so the target rises by one, and the turn passes.
 
 ## Fouls
 
@@ -2021,7 +2024,6 @@ review-better = The better shot
 review-try = Try it from here
 fault-no-hit = The cue ball hit nothing.
 fault-wrong-ball = Wrong ball: there was a better one to play.
-fault-lost-cue-ball = The cue ball was lost.
 fault-too-thin = Too thin: hit more of the ball.
 fault-too-thick = Too thick: hit less of the ball.
 fault-too-hard = Too hard.
@@ -2033,9 +2035,11 @@ fault-spin = The right ball and speed, but it needed other spin.
 drills-title = Drills
 drills-scoring = The task scores 50, and the cue ball scores up to 50 more for stopping in the ring.
 drills-choose-pupil = Tap who is playing to keep their best scores.
+drills-add-pupil = Pick a drill. Add people to keep their best scores.
 drill-best = Best { $best }
 drill-score = That scores { $score } of 100.
 drill-score-and-best = { drill-score } Your best is { $best }.
+drill-score-helped = { drill-score } The answer was shown, so it is not kept as a best.
 drill-again = Try again
 drill-next = Next drill
 drill-back = Back

@@ -128,6 +128,7 @@ name-taken = { $name } ya está jugando. { name-not-different }
 recent-names = Nombres recientes
 name-no-room = Ya hay 200 personas en la casa, así que un nombre nuevo juega como invitado.
 everyone = Todos ({ $count })
+add-people = Añadir personas
 
 ## Links
 
@@ -1368,7 +1369,6 @@ career-chart = { $measure }, partida a partida: de { $first } a { $last }.
 ## An evening
 
 evening-plan = Organizar una velada
-evening-add-people = Añadir personas
 evening-which-games = ¿Qué juegos?
 evening-format = Tipo de velada
 evening-round-robin = Liga
@@ -1712,6 +1712,7 @@ outlook-snookers =
 outlook-goal = A { $points }
 outlook-run = Tacada { $points }
 outlook-inning = Entrada { $inning }
+outlook-last-inning = Última entrada
 outlook-averages = Promedio { $first } – { $second }
 series-title = La serie
 series-standing =
@@ -1931,6 +1932,8 @@ play-no-carom = La bola jugadora no tocó las otras dos.
 play-too-few-cushions = Tocó las dos bolas, pero con { $count } de las tres bandas.
 turn-goes-on = Conserva el turno.
 turn-passes = Cambia el turno.
+turn-last-inning = Objetivo alcanzado. Su rival tiene una última entrada para igualar.
+turn-one-more-point = Empate: el objetivo sube un punto y cambia el turno.
 
 ## Fouls
 
@@ -2087,7 +2090,6 @@ review-better = Un tiro mejor
 review-try = Probar desde aquí
 fault-no-hit = El tiro no tocó ninguna bola.
 fault-wrong-ball = Bola equivocada: había otra mejor.
-fault-lost-cue-ball = Se perdió la bola jugadora.
 fault-too-thin = Demasiado fina: toma más bola.
 fault-too-thick = Demasiado llena: toma menos bola.
 fault-too-hard = Demasiado fuerte.
@@ -2099,9 +2101,11 @@ fault-spin = La bola y la fuerza eran las correctas, pero hacía falta otro efec
 drills-title = Ejercicios
 drills-scoring = Cumplir el objetivo da 50 puntos, y dejar tu bola en el círculo, hasta 50 más.
 drills-choose-pupil = Toca a quien va a jugar para guardar sus récords.
+drills-add-pupil = Elige un ejercicio. Añade personas para guardar sus récords.
 drill-best = Récord { $best }
 drill-score = Consigues { $score } de 100.
 drill-score-and-best = { drill-score } Tu récord es { $best }.
+drill-score-helped = { drill-score } Con la solución a la vista no cuenta como récord.
 drill-again = Otra vez
 drill-next = Siguiente
 drill-back = Volver

@@ -127,6 +127,7 @@ name-taken = { $name } joue déjà. { name-not-different }
 recent-names = Noms récents
 name-no-room = Le foyer compte déjà ses 200 personnes : un nouveau nom joue donc en invité.
 everyone = Voir les { $count }
+add-people = Ajouter des personnes
 
 ## Links
 
@@ -1372,7 +1373,6 @@ career-chart = { $measure }, partie après partie : de { $first } à { $last }.
 ## An evening
 
 evening-plan = Organiser une soirée
-evening-add-people = Ajouter des personnes
 evening-which-games = Quels jeux ?
 evening-format = Type de soirée
 evening-round-robin = Championnat
@@ -1713,6 +1713,7 @@ outlook-snookers =
 outlook-goal = En { $points }
 outlook-run = Série { $points }
 outlook-inning = Reprise { $inning }
+outlook-last-inning = Dernière reprise
 outlook-averages = Moyenne { $first } – { $second }
 # "Série" is a run of points at billiards, so the series is the "bilan".
 series-title = Le bilan
@@ -1933,6 +1934,8 @@ play-no-carom = La bille de choc n’a pas touché les deux billes.
 play-too-few-cushions = Les deux billes ont été touchées, mais après { cushions-met } sur trois.
 turn-goes-on = Le tour continue.
 turn-passes = La main passe.
+turn-last-inning = Le but est atteint. L’adversaire a une dernière reprise pour égaliser.
+turn-one-more-point = Égalité : le but monte d’un point, et la main passe.
 
 ## Fouls
 
@@ -2089,7 +2092,6 @@ review-better = Le meilleur coup
 review-try = Essayer d’ici
 fault-no-hit = Ta bille n’a rien touché.
 fault-wrong-ball = Mauvaise bille : il y avait mieux à jouer.
-fault-lost-cue-ball = La bille de choc a été perdue.
 fault-too-thin = Trop fin : prends plus de bille.
 fault-too-thick = Trop plein : prends moins de bille.
 fault-too-hard = Trop fort.
@@ -2101,9 +2103,11 @@ fault-spin = Bonne bille et bonne force, mais il fallait un autre effet.
 drills-title = Exercices
 drills-scoring = L’objectif rapporte 50 points, et jusqu’à 50 de plus si ta bille s’arrête dans le cercle.
 drills-choose-pupil = Touche ton nom pour garder tes records.
+drills-add-pupil = Choisis un exercice. Ajoute des personnes pour garder leurs records.
 drill-best = Record { $best }
 drill-score = Cela fait { $score } sur 100.
 drill-score-and-best = { drill-score } Ton record est de { $best }.
+drill-score-helped = { drill-score } La solution a été montrée : ce n’est donc pas un record.
 drill-again = Réessayer
 drill-next = Exercice suivant
 drill-back = Retour

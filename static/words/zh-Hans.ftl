@@ -127,6 +127,7 @@ name-taken = { $name }已经在玩了。{ name-not-different }
 recent-names = 最近用过的名字
 name-no-room = 家庭成员已满200人，新名字将以访客身份参加。
 everyone = 全部{ $count }人
+add-people = 添加成员
 
 ## Links
 
@@ -1226,7 +1227,6 @@ career-chart = { $measure }的逐局变化：从{ $first }到{ $last }。
 ## An evening
 
 evening-plan = 安排游戏夜
-evening-add-people = 添加成员
 evening-which-games = 玩哪些游戏？
 evening-format = 赛制
 evening-round-robin = 循环赛
@@ -1535,6 +1535,7 @@ outlook-snookers = 需做{ $count }杆斯诺克
 outlook-goal = 目标{ $points }分
 outlook-run = 单杆{ $points }
 outlook-inning = 第{ $inning }轮
+outlook-last-inning = 最后一轮
 outlook-averages = 平均 { $first } – { $second }
 series-title = 系列赛
 series-standing = { $game }，先赢{ $race }{ series-units }者胜。本场比分{ $first }–{ $second }。
@@ -1725,6 +1726,8 @@ play-no-carom = 主球没能把两颗球都击中。
 play-too-few-cushions = 两颗球都击中了，但之前只碰库{ $count }次，不足3次。
 turn-goes-on = 继续击球。
 turn-passes = 换人击球。
+turn-last-inning = 已达到目标分。对手还有最后一轮可以追平。
+turn-one-more-point = 追平了，目标分加1，换人击球。
 
 ## Fouls
 
@@ -1876,7 +1879,6 @@ review-better = 更好的打法
 review-try = 从这里试一试
 fault-no-hit = 主球没有击中任何球。
 fault-wrong-ball = 选错了球：有更好打的球。
-fault-lost-cue-ball = 主球没保住。
 fault-too-thin = 打薄了：再厚一点。
 fault-too-thick = 打厚了：再薄一点。
 fault-too-hard = 力度太大。
@@ -1888,9 +1890,11 @@ fault-spin = 选球和力度都对，但要换种杆法。
 drills-title = 训练
 drills-scoring = 完成任务得50分，主球停在圈内最多再得50分。
 drills-choose-pupil = 点选玩家，即可保存最高分。
+drills-add-pupil = 选一项练习吧。添加成员后就能保存各自的最高分。
 drill-best = 最高{ $best }分
 drill-score = 得了{ $score }分，满分100。
 drill-score-and-best = { drill-score }你的最高分是{ $best }分。
+drill-score-helped = { drill-score }因为看过答案，所以不计入最高分。
 drill-again = 再试一次
 drill-next = 下一项
 drill-back = 返回

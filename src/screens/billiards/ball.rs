@@ -18,7 +18,8 @@ pub fn Chip(ChipProps { ball }: &ChipProps) -> Html {
     if let Some(hue) = ball.hue().or((*ball == Ball::CUE).then_some("white")) {
         return html! { <span class={classes!("chip", "plain", hue)} role="img" aria-label={words.tell(ball)} /> };
     }
-    let class = classes!("chip", format!("hue-{}", number % 8), (number > 8).then_some("striped"));
+    let class =
+        classes!("chip", format!("hue-{}", number % 8), ball.is_striped().then_some("striped"));
     html! { <span {class}>{ verbatim(number) }</span> }
 }
 

@@ -51,7 +51,7 @@ pub fn Planner() -> Html {
                                 onpress={amend(Plan { players: flipped(&plan.players, person.id), ..(*plan).clone() })}
                             />
                         }
-                        <PeopleButton>{ words.get("evening-add-people") }</PeopleButton>
+                        <PeopleButton>{ words.get("add-people") }</PeopleButton>
                     </div>
                 </Card>
                 <Card title={words.get("evening-which-games")}>

@@ -80,7 +80,7 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                         <Opponents {section} {first} {game} />
                     } else {
                         <PeoplePicker label={title} on_name={on_first.reform(Some)}>
-                            <PeopleButton>{ words.get("evening-add-people") }</PeopleButton>
+                            <PeopleButton>{ words.get("add-people") }</PeopleButton>
                         </PeoplePicker>
                     }
                 </div>

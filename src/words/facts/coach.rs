@@ -53,7 +53,8 @@ impl Fact for Fault {
         match self {
             Self::NoHit => words.get("fault-no-hit"),
             Self::WrongBall => words.get("fault-wrong-ball"),
-            Self::LostCueBall => words.get("fault-lost-cue-ball"),
+            Self::Foul(foul) => words.tell(foul),
+            Self::Lost(loss) => words.tell(loss),
             Self::TooThin => words.get("fault-too-thin"),
             Self::TooThick => words.get("fault-too-thick"),
             Self::TooHard => words.get("fault-too-hard"),

@@ -57,7 +57,7 @@ impl Fact for Verdict {
     fn told(&self, words: &Words) -> Message {
         let (what, then) = match *self {
             Self::Legal(play, next) => (words.tell(&play), what_follows(words, play, next)),
-            Self::Illegal(foul, penalty) => (naming(foul, words.get("foul")), words.tell(&penalty)),
+            Self::Illegal(foul, penalty) => (words.tell(&foul), words.tell(&penalty)),
             Self::Winning(ball) => return words.get("rack-won").with("ball", ball),
             Self::Losing(loss) => return words.tell(&loss),
         };
@@ -71,6 +71,8 @@ fn what_follows(words: &Words, play: Play, next: Next) -> Message {
         (Play::PushOut, _) => words.tell(&Question::PushOut),
         (_, Next::Same) => words.get("turn-goes-on"),
         (_, Next::Other) => words.get("turn-passes"),
+        (_, Next::LastInning) => words.get("turn-last-inning"),
+        (_, Next::OneMorePoint) => words.get("turn-one-more-point"),
     }
 }
 
@@ -90,6 +92,12 @@ impl Fact for Play {
             Self::NoCarom => words.get("play-no-carom"),
             Self::TooFewCushions(count) => words.get("play-too-few-cushions").with("count", count),
         }
+    }
+}
+
+impl Fact for Foul {
+    fn told(&self, words: &Words) -> Message {
+        naming(*self, words.get("foul"))
     }
 }
 

@@ -1,6 +1,6 @@
 // Show me, the review, drills and the shot of the day.
 import { addPeople, rowsOf } from "../family/helpers.js";
-import { button, heading, open, reload, settled, tap } from "../support/app.js";
+import { answer, button, heading, open, reload, settled, tap } from "../support/app.js";
 import { point, stopClock } from "../support/fingers.js";
 import { expect, test } from "../support/fixtures.js";
 import { checkScreen } from "../support/layout.js";
@@ -38,7 +38,7 @@ test("two people allow the coach, its shot wins, the review finds the miss, and 
   await holdBalls(page);
   await tap(page, "Review");
   await expect(page.getByRole("heading", { name: /^Shot 1: it cost Ada about \d+% of a win$/ })).toBeVisible();
-  await expect(page.locator(".beside").first()).toContainText("The cue ball hit nothing.Pot the pink");
+  await expect(page.locator(".beside").first()).toContainText("Foul: the cue ball hit no ball.Pot the pink");
   await checkScreen(page, "review", {});
   await letBallsRoll(page);
   await page.getByRole("button", { name: "Try it from here" }).first().tap();
@@ -53,16 +53,19 @@ test("two people allow the coach, its shot wins, the review finds the miss, and 
 });
 
 test("a drill keeps a person's best unless the answer was shown, and the day's shot can be shared", async ({ page }) => {
-  await addPeople(page, "Al");
   await open(page, PAGE);
-  await tap(page, "Drills", "Al", "The stop shot");
+  await tap(page, "Drills", "Add people");
+  await answer(page, "Add a person", "Al");
+  await settled(page);
+  await page.goBack();
+  await tap(page, "Al", "The stop shot");
   await expect(advice(page)).toContainText("stops dead");
   await attempt(page);
   await expect(ruling(page)).toHaveText(/^That scores (\d\d) of 100\. Your best is \1\.$/);
   const best = (await ruling(page).textContent()).match(/\d+/)[0];
   await tap(page, "Show me");
   await attempt(page);
-  await expect(ruling(page)).toHaveText(`That scores 100 of 100. Your best is ${best}.`);
+  await expect(ruling(page)).toHaveText("That scores 100 of 100. The answer was shown, so it is not kept as a best.");
   await tap(page, "Next drill", "Back");
   await reload(page);
   await expect(button(page, /^The stop shot/)).toContainText(`Best ${best}`);

@@ -44,6 +44,13 @@ test("a frame starts from Home, and conceding it counts in the standings", async
   await rowsOf(page, "Between people").toEqual([expect.stringContaining("Bo"), expect.stringContaining("Al")]);
 });
 
+test("nobody needs snookers once the frame is over", async ({ page }) => {
+  await resumeScoring(page, "snooker", { balls: { 0: [0.35, 0.35], [BLACK]: [0.889, 3.245] }, ledger: { points: [0, 70] } });
+  await expect(outlook(page)).toHaveText(["Break 0", "7 left", "9 snookers needed"]);
+  await tap(page, "Concede", "Yes, concede");
+  await expect(outlook(page)).toHaveText(["Break 0", "7 left"]);
+});
+
 test("three-cushion counts cushions as the shot rolls, and the yellow's shot has a link", async ({ page }) => {
   const balls = { 0: [0.7, 1], [RED]: [0.2, 2.6], [YELLOW]: [1.2, 2.6] };
   await resumeScoring(page, "three-cushion", { balls, stroke: [0, 1.5, 0, 0, 0] });

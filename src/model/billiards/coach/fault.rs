@@ -2,7 +2,7 @@
 
 use crate::model::billiards::physics::{Ball, DVec2, EventKind, Shot, Stroke};
 use crate::model::billiards::player::{Advice, has_scored, nearest_line};
-use crate::model::billiards::rules::{Game, Outcome};
+use crate::model::billiards::rules::{Foul, Game, Loss, Outcome, Play, Verdict};
 
 /// A ball that sets off further from a pocket than this, in radians, was not meant for it.
 const MEANT_FOR: f64 = 0.45;
@@ -13,10 +13,13 @@ const SAME_CUT: f64 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
+    Foul(Foul),
+    /// It lost the rack.
+    Lost(Loss),
+    /// In carom, where that is no foul.
     NoHit,
-    /// It was not the shooter's to hit, or another was better.
+    /// Another was better.
     WrongBall,
-    LostCueBall,
     TooThin,
     TooThick,
     TooHard,
@@ -34,13 +37,17 @@ struct Contact {
 
 impl Fault {
     pub fn find(before: &Game, stroke: Stroke, outcome: &Outcome, better: &Advice) -> Self {
-        let Some(hit) = Contact::first(&outcome.shot) else { return Self::NoHit };
+        let hit = match (outcome.verdict, Contact::first(&outcome.shot)) {
+            (Verdict::Illegal(foul, _), _) => return Self::Foul(foul),
+            (Verdict::Losing(loss), _) => return Self::Lost(loss),
+            (_, None) => return Self::NoHit,
+            (_, Some(hit)) => hit,
+        };
+        let is_safety = matches!(outcome.verdict, Verdict::Legal(Play::Safety, _));
         let pocket = nearest_line(before, hit.ball, hit.departure)
-            .filter(|it| it.0.distance(hit.departure) < MEANT_FOR);
+            .filter(|it| it.0.distance(hit.departure) < MEANT_FOR && !is_safety);
         let (model, pace) = (Contact::first(&better.shot), stroke.speed / better.stroke.speed);
         match (pocket, model) {
-            _ if before.targets().all(|ball| ball != hit.ball) => Self::WrongBall,
-            _ if outcome.shot.rest().cue().is_none() => Self::LostCueBall,
             (Some((heading, margin)), _)
                 if outcome.shot.rest()[hit.ball].is_some() && !has_scored(outcome) =>
             {

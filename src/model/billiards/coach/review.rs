@@ -7,7 +7,7 @@ use crate::model::Model;
 use crate::model::billiards::flow::{Link, Series};
 use crate::model::billiards::physics::{Equipment, Shot, Stroke};
 use crate::model::billiards::player::{Advice, Level, Purpose, Thinker, prospects};
-use crate::model::billiards::rules::{Action, Game};
+use crate::model::billiards::rules::{Action, Game, Play, Verdict};
 use crate::model::seat::Seat;
 
 /// The Expert thinks only about this many shots: those after which the player's prospects fell most.
@@ -62,7 +62,11 @@ impl Review {
                 break;
             }
             let Action::Shoot { stroke, .. } = step else { continue };
-            if series.agreement().computer(seat).is_none() {
+            // A push-out gives the table up on purpose.
+            let is_push_out = game
+                .last_outcome()
+                .is_some_and(|it| matches!(it.verdict, Verdict::Legal(Play::PushOut, _)));
+            if series.agreement().computer(seat).is_none() && !is_push_out {
                 let fall = prospects(&before, seat) - prospects(&game, seat);
                 waiting.push(Moment {
                     number: course.len(),

@@ -3,7 +3,9 @@ use crate::model::Model;
 use crate::model::billiards::flow::{Action, Agreement, Aim, Link, Move, Refusal, Series, Visit};
 use crate::model::billiards::physics::{Ball, DVec2, Equipment, Pocket, Stroke};
 use crate::model::billiards::player::{Advice, Level, Manner, Purpose, Sequel, Thinker};
-use crate::model::billiards::rules::{self, Call, Game, Kind, Ledger, Position, Ruleset, Stage};
+use crate::model::billiards::rules::{
+    self, Call, Foul, Game, Kind, Ledger, Position, Ruleset, Stage,
+};
 use crate::model::saved::Resumable;
 use crate::model::seat::Seat;
 
@@ -129,7 +131,13 @@ fn advice_says_what_its_stroke_does_and_a_miss_is_told_its_fault() {
     });
     assert_eq!(
         faults,
-        [Fault::TooThick, Fault::TooThin, Fault::NoHit, Fault::WrongBall, Fault::TooSoft]
+        [
+            Fault::TooThick,
+            Fault::TooThin,
+            Fault::Foul(Foul::NoContact),
+            Fault::Foul(Foul::WrongBall(Ball::NINE)),
+            Fault::Foul(Foul::NoRail)
+        ]
     );
 }
 
@@ -138,8 +146,9 @@ fn a_nomination_follows_the_cue_to_another_colour_but_not_to_a_cushion_or_a_new_
     let mut series = Series::of(Agreement::of(Ruleset::new(Kind::Snooker)), 1).unwrap();
     let mut ledger = Ledger::default();
     ledger.is_on_colour = true;
-    let position =
+    let mut position =
         Position { stage: Stage::Play, in_hand: None, ..series.game().position().clone() };
+    position.layout[Ball::CUE] = Some(DVec2::new(0.3, 1.3));
     let game = Game::going_on(series.game().ruleset(), position, ledger).unwrap();
     let (layout, [yellow, green, ..]) = (game.position().layout.clone(), Ball::COLOURS);
     let at = |ball| Stroke::aimed(layout.cue().unwrap(), layout[ball].unwrap(), 1.0);
@@ -191,6 +200,22 @@ fn between_people_the_coach_takes_both_and_a_hint_marks_one_rack() {
 }
 
 #[test]
+fn a_review_blames_a_foul_but_not_the_same_stroke_as_a_push_out() {
+    let faults = [Call::Nothing, Call::PushOut].map(|call| {
+        let mut series = Series::of(Agreement::of(Ruleset::new(Kind::NineBall)), 1).unwrap();
+        let game = nine_ball(&[(0, 0.35, 0.8), (1, 0.25, 0.25), (9, 0.8, 1.7)]);
+        let position = Position { stage: Stage::MayPushOut, ..game.position().clone() };
+        series.replace_game(Game::going_on(game.ruleset(), position, Ledger::default()).unwrap());
+        let stroke = Stroke::level(0.0, 0.05);
+        series.apply(Move::Play(rules::Action::Shoot { stroke, call })).unwrap();
+        let mut review = Review::of(&series);
+        while review.step() {}
+        review.lessons.iter().map(|lesson| lesson.fault).collect::<Vec<_>>()
+    });
+    assert_eq!(faults, [vec![Fault::Foul(Foul::NoContact)], vec![]]);
+}
+
+#[test]
 fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
     let mut visit = Visit::default();
     let misses = [Move::Aim(Stroke::level(0.0, 0.1)), Move::Strike].map(Action::Move);
@@ -206,7 +231,7 @@ fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
         (3, 2, "1".into())
     );
     for lesson in &review.lessons {
-        assert_eq!(lesson.fault, Fault::NoHit);
+        assert!(matches!(lesson.fault, Fault::NoHit | Fault::Foul(Foul::NotRedFirst)));
         let mut again =
             Exercise::before(Link::<Equipment>::open(&lesson.link().to_query()).unwrap()).unwrap();
         again.apply(Move::Strike).unwrap();

@@ -57,6 +57,10 @@ impl Ball {
         self.0
     }
 
+    pub(crate) const fn is_striped(self) -> bool {
+        matches!(self.0, 9..=15)
+    }
+
     pub(crate) fn is_red(self) -> bool {
         (Self::RED..Self::YELLOW).contains(&self)
     }

@@ -101,7 +101,7 @@ pub(crate) fn has_scored(Outcome { verdict, shot, .. }: &Outcome) -> bool {
         Verdict::Legal(Play::Missed | Play::NoCarom | Play::TooFewCushions(_), _)
         | Verdict::Illegal(..)
         | Verdict::Losing(_) => false,
-        Verdict::Legal(_, next) => *next == Next::Same && shot.rest().cue().is_some(),
+        Verdict::Legal(_, next) => *next != Next::Other && shot.rest().cue().is_some(),
         Verdict::Winning(_) => true,
     }
 }

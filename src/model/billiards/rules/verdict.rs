@@ -23,6 +23,10 @@ pub enum Next {
     Same,
     /// The opponent.
     Other,
+    /// The opponent, for a last inning, since the opener has reached carom's target.
+    LastInning,
+    /// The opener, since that inning has drawn level and the target has risen by one.
+    OneMorePoint,
 }
 
 /// What a legal shot did.

@@ -14,7 +14,7 @@ impl Display for Verdict {
                 write!(f, "{play}. The opponent may {}.", Question::PushOut)
             }
             Self::Legal(play, Next::Same) => write!(f, "{play}. The turn goes on."),
-            Self::Legal(play, Next::Other) => write!(f, "{play}. The turn passes."),
+            Self::Legal(play, _) => write!(f, "{play}. The turn passes."),
             Self::Illegal(foul, penalty) => write!(f, "Foul: {foul}. {penalty}."),
             Self::Winning(ball) => write!(f, "The rack is won: the {ball} was legally pocketed."),
             Self::Losing(loss) => write!(f, "The rack is lost: {loss}."),

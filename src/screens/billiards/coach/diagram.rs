@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::billiards::physics::{DVec2, Equipment, Layout, Table};
+use crate::model::billiards::physics::{Ball, DVec2, Equipment, Layout, Table};
 use crate::model::billiards::scene::{Trail, colour};
 use crate::words::Message;
 
@@ -28,6 +28,18 @@ pub fn TableDiagram(Props { equipment, layout, trails, label }: &Props) -> Html 
     let disc = |centre: DVec2, radius: f64, fill: String| {
         html! { <circle cx={centre.y.to_string()} cy={centre.x.to_string()} r={radius.to_string()} {fill} /> }
     };
+    let ball = |(ball, place): (Ball, DVec2)| {
+        let radius = 1.3 * table.radius();
+        let band = format!("M{} {}h{}", place.y - 0.9 * radius, place.x, 1.8 * radius);
+        html! {
+            if ball.is_striped() {
+                { disc(place, radius, paint(Ball::CUE)) }
+                <path class="stripe" d={band} stroke={paint(ball)} stroke-width={radius.to_string()} />
+            } else {
+                { disc(place, radius, paint(ball)) }
+            }
+        }
+    };
     let points = |trail: &Trail| {
         trail
             .points
@@ -47,9 +59,9 @@ pub fn TableDiagram(Props { equipment, layout, trails, label }: &Props) -> Html 
             <rect width={length.to_string()} height={width.to_string()} />
             { for table.holes().map(|(_, hole)| disc(hole.centre, hole.radius, "#16120f".into())) }
             for trail in trails {
-                <polyline points={points(trail)} stroke={paint(trail.ball)} />
+                <polyline points={points(trail)} stroke={paint(trail.ball)} stroke-dasharray={trail.ball.is_striped().then_some("0.04 0.02")} />
             }
-            { for layout.iter().map(|(ball, place)| disc(place, 1.3 * table.radius(), paint(ball))) }
+            { for layout.iter().map(ball) }
         </svg>
     }
 }

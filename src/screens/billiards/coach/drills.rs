@@ -10,6 +10,7 @@ use crate::model::billiards::flow::Move;
 use crate::model::billiards::rules::Ruleset;
 use crate::screens::billiards::table::Props;
 use crate::screens::billiards::tool::Tool;
+use crate::screens::people::PeopleButton;
 use crate::store::games::billiards::{Aside, AtTable, Page};
 use crate::store::{Journey, Route, Section, Store, use_store};
 use crate::words::{Message, Words, use_words};
@@ -38,6 +39,8 @@ pub fn Drills() -> Html {
     let go = |aside: Aside| store.sender(Journey::To(aside.route()));
     let note = if pupil.is_some() {
         words.get("drills-scoring")
+    } else if people.is_empty() {
+        words.get("drills-add-pupil")
     } else {
         words.get("drills-choose-pupil")
     };
@@ -50,6 +53,7 @@ pub fn Drills() -> Html {
                     for person in people {
                         <PersonButton person={person.clone()} is_on={who == Some(person.id)} onpress={go(Aside::Drills(Some(person.id)))} />
                     }
+                    <PeopleButton>{ words.get("add-people") }</PeopleButton>
                 </div>
                 <div class="syllabus">
                     for drill in Drill::all() {
@@ -75,7 +79,11 @@ pub fn drill_words(
 ) -> Option<(Message, Option<Message>, Message)> {
     let drill = table.drill()?;
     let best = store.pupil().and_then(|person| person.bests.get(drill.id));
+    let is_helped = table.exercise.as_ref().is_some_and(|exercise| exercise.is_helped);
     let result = table.score().map(|points| match best {
+        _ if is_helped && store.pupil().is_some() => {
+            words.get("drill-score-helped").with("score", points)
+        }
         Some(&best) => words.get("drill-score-and-best").with("score", points).with("best", best),
         None => words.get("drill-score").with("score", points),
     });

@@ -6,7 +6,9 @@ use super::Props;
 use crate::components::{ErrorNote, Heading};
 use crate::model::billiards::flow::{Played, Series};
 use crate::model::billiards::physics::{Ball, Equipment};
-use crate::model::billiards::rules::{Area, Call, Calling, Ruleset, Stage, Verdict, snooker};
+use crate::model::billiards::rules::{
+    Area, Call, Calling, Ruleset, Stage, Verdict, carom, snooker,
+};
 use crate::model::seat::Seat;
 use crate::screens::billiards::coach::drill_words;
 use crate::store::games::billiards::{AtTable, Pull};
@@ -124,8 +126,7 @@ fn advice(words: &Words, table: &AtTable) -> Option<Message> {
         }
         _ if is_snooker && position.in_hand.is_some() => words.get("advice-in-the-d"),
         _ if equipment == Equipment::Carom && position.stage == Stage::Break => {
-            let is_last = game.ledger().points[position.shooter.other()]
-                >= game.ledger().goal(game.ruleset());
+            let is_last = carom::is_last_inning(game.ruleset(), position, game.ledger());
             if is_last { words.get("advice-equalise") } else { words.get("advice-red-first") }
         }
         _ if position.stage == Stage::Break => words.get("advice-break"),

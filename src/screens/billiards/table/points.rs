@@ -38,8 +38,11 @@ pub fn Outlook(Props { table }: &Props) -> Html {
                 Seat::BOTH.map(|seat| (ledger.average(seat) * 100.0).round() / 100.0);
             let averages =
                 words.get("outlook-averages").with("first", first).with("second", second);
-            let inning =
-                words.get("outlook-inning").with("inning", ledger.inning(position.shooter));
+            let inning = if carom::is_last_inning(ruleset, position, ledger) {
+                words.get("outlook-last-inning")
+            } else {
+                words.get("outlook-inning").with("inning", ledger.inning(position.shooter))
+            };
             (Vec::new(), vec![goal, inning, run, averages])
         }
         _ => {
@@ -71,13 +74,13 @@ fn balls_on(position: &Position, ledger: &Ledger) -> Vec<Ball> {
 
 fn snooker_facts(
     words: &Words,
-    Position { layout, .. }: &Position,
+    position @ Position { layout, .. }: &Position,
     ledger: &Ledger,
 ) -> Vec<Message> {
     let needed =
         Seat::BOTH.map(|seat| snooker::snookers_needed(layout, ledger, seat)).into_iter().max();
     let snookers = needed
-        .filter(|&count| count > 0)
+        .filter(|&count| count > 0 && position.winner().is_none())
         .map(|count| words.get("outlook-snookers").with("count", count));
     let facts = [
         words.get("outlook-break").with("points", ledger.run),

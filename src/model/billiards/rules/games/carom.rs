@@ -7,8 +7,8 @@ use crate::model::billiards::rules::book::{Calling, Rules, State};
 use crate::model::billiards::rules::referee::Referee;
 use crate::model::billiards::rules::spotting::spot_on_any;
 use crate::model::billiards::rules::{
-    Choice, Foul, Kind, Next, Offer, Penalty, Play, Position, Ruleset, Stage, Verdict, centre_spot,
-    facts, foot_spot, head_spot,
+    Choice, Foul, Kind, Ledger, Next, Offer, Penalty, Play, Position, Ruleset, Stage, Verdict,
+    centre_spot, facts, foot_spot, head_spot,
 };
 use crate::model::dice::Dice;
 use crate::model::seat::Seat;
@@ -54,19 +54,18 @@ impl Rules for Carom {
         let stayed_in = corner.is_some() && corner == corner_of(&after.position.layout, table);
         let foul =
             foul(referee).or((stayed_in && before.ledger.is_cornered).then_some(Foul::Cornered));
-        let verdict = match (foul, self.play(shot)) {
-            (Some(foul), _) => Verdict::Illegal(foul, Penalty::TurnEnds),
-            (None, play @ Play::Scored(_)) => Verdict::Legal(play, Next::Same),
-            (None, play) => Verdict::Legal(play, Next::Other),
-        };
-        let has_scored = matches!(verdict, Verdict::Legal(_, Next::Same));
+        let play = self.play(shot);
+        let has_scored = foul.is_none() && matches!(play, Play::Scored(_));
         after.ledger.count(before.position.shooter, has_scored.into());
         after.ledger.is_cornered = has_scored && stayed_in;
-        go_on(&mut after, has_scored, ruleset, table);
+        let next = go_on(&mut after, has_scored, ruleset, table);
         if after.position.stage == Stage::Play {
             self.tidy(&mut after, table);
         }
-        (verdict, after)
+        (
+            foul.map_or(Verdict::Legal(play, next), |it| Verdict::Illegal(it, Penalty::TurnEnds)),
+            after,
+        )
     }
 
     fn answer(&self, _: Ruleset, table: &Table, state: &mut State, choice: Choice, _: u64) {
@@ -160,7 +159,7 @@ fn foul(referee: &Referee) -> Option<Foul> {
 }
 
 /// Passes the turn or ends the game. Both players get as many innings, and a tie adds a point.
-fn go_on(state: &mut State, has_scored: bool, ruleset: Ruleset, table: &Table) {
+fn go_on(state: &mut State, has_scored: bool, ruleset: Ruleset, table: &Table) -> Next {
     let (shooter, is_opener) =
         (state.position.shooter, state.position.layout.cue_ball == Ball::CUE);
     let goal = state.ledger.goal(ruleset);
@@ -172,11 +171,18 @@ fn go_on(state: &mut State, has_scored: bool, ruleset: Ruleset, table: &Table) {
             state.ledger.extra_points = state.ledger.extra_points.saturating_add(is_level.into());
             change_ends(state);
             open_again(state, table);
+            return if is_level { Next::OneMorePoint } else { Next::LastInning };
         }
         (false, _) if has_scored => {}
         (false, true) => state.position.stage = Stage::Won(shooter.other()),
         (false, false) => change_ends(state),
     }
+    if has_scored { Next::Same } else { Next::Other }
+}
+
+/// Whether the opener has reached the target, and the other is trying to draw level.
+pub(crate) fn is_last_inning(ruleset: Ruleset, position: &Position, ledger: &Ledger) -> bool {
+    position.winner().is_none() && ledger.points[position.shooter.other()] >= ledger.goal(ruleset)
 }
 
 fn change_ends(state: &mut State) {

@@ -77,7 +77,7 @@ fn the_opening_shot_must_go_straight_to_the_red() {
 fn the_second_player_gets_a_last_inning_and_a_tie_is_played_off() {
     let near = |points| amended(&easy(Kind::StraightRail), |_, ledger| ledger.points = points);
     let mut game = near([9, 3]);
-    up(&mut game);
+    assert_eq!(up(&mut game), Verdict::Legal(Play::Scored(1), Next::LastInning));
     assert_eq!(turn(&game), (Second, Ball::YELLOW, Stage::Break));
     tap(&mut game, Call::Nothing);
     assert_eq!(game.position().winner(), Some(First));
@@ -90,7 +90,8 @@ fn the_second_player_gets_a_last_inning_and_a_tie_is_played_off() {
         })
     };
     let (mut won, mut tied) = (with_yellow([9, 9]), with_yellow([9, 10]));
-    assert_eq!([up(&mut won), up(&mut tied)], [SCORED; 2]);
+    let levelled = Verdict::Legal(Play::Scored(1), Next::OneMorePoint);
+    assert_eq!([up(&mut won), up(&mut tied)], [SCORED, levelled]);
     assert_eq!(won.position().winner(), Some(First));
     assert_eq!(
         (turn(&tied), tied.ledger().goal(tied.ruleset())),
