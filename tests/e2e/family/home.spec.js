@@ -126,7 +126,7 @@ test("Read aloud speaks prompts and results, with a voice on the device and no o
   await said().toContain("en-GB Kate: Al wins as X!");
   await said().not.toContainEqual(expect.stringMatching(/^en-US|^de/));
 
-  for (const [marked, then, wanted] of [["", "Play again", "en-US (default): Bo, place your X"], ["Zoe", "Back to menu", "en-AU Zoe: Welcome, Al!"]]) {
+  for (const [marked, then, wanted] of [["", "Play again", "en-US (default): Bo, place your X"], ["Zoe", "Back to menu", "en-AU Zoe: Tic-tac-toe"]]) {
     await page.evaluate((marked) => {
       window.voices = Object.entries({ Kate: "en-GB", Albert: "en-US", Zoe: "en-AU" }).map(([name, lang]) => ({ name, lang, localService: true, default: name === marked }));
     }, marked);

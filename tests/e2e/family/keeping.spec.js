@@ -87,7 +87,7 @@ for (const way of ["fails", "never answers"]) {
     const [part] = await Promise.all([always.waitForEvent("download"), tap(always, "Download what can be read")]);
     expect(part.suggestedFilename()).toContain("partial-copy");
     await always.evaluate(() => (window.mishaps = 0));
-    await tap(always, "Try again");
+    await button(always.getByRole("alert"), "Try again").tap();
     await expect(always.getByText("No backup has been made")).toBeVisible();
     expect(JSON.parse(await download(always, "Download everything")).result_pages[0].results).toHaveLength(1);
     await expect(alert(always)).toBeHidden();

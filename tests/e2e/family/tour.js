@@ -28,7 +28,7 @@ export async function tour(page, visit, [first, second] = ["Grandpa Joe", "Mia"]
   await open(page, "#/evening");
   await tap(page, "Tic-tac-toe", "Fair fight");
   await visit("plan", fits);
-  await tap(page, "Start the evening", "Play");
+  await tap(page, "Start the evening", "Play", "Yes, new game");
   await duel(page, "Rock", "Saw");
   await tap(page, "Back to the evening");
   await visit("table", fits);

@@ -35,9 +35,9 @@ test("Back to menu asks in tic-tac-toe once a move has been made", async ({ page
   await tap(page, "Back to menu", "Keep playing");
   await expect(marks(page)).toHaveCount(2);
   await tap(page, "Back to menu", "Leave game");
-  await expect(heading(page)).toHaveText("Welcome, Al!");
+  await expect(button(page, "5. Exit")).toBeVisible();
   await seat(page, "Tic-tac-toe", "Al", "Bo", "Back to menu");
-  await expect(heading(page)).toHaveText("Welcome, Al!");
+  await expect(button(page, "5. Exit")).toBeVisible();
 });
 
 test("an evening's fighters cannot be replaced, and its match leads back to the evening", async ({ page }) => {
