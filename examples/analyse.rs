@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use parlour::model::seat::Seat;
 use parlour::model::text_file::MAX_BYTES;
 use parlour::model::tictactoe::{Analysis, Entry, Filter, Merge, Square, csv};
+use parlour::words::Words;
 use serde_json::{Value, json};
 
 fn main() -> ExitCode {
@@ -35,9 +36,11 @@ fn analyse(path: &Path) -> Result<Value, String> {
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("{}: {error}", path.display()))?;
 
-    let sheet = csv::read(&bytes).map_err(|error| error.to_string())?;
+    let words = Words::english();
+    let sheet = csv::read(&bytes).map_err(|error| words.tell(&error).text())?;
     if !sheet.problems.is_empty() {
-        return Err(sheet.problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"));
+        let told: Vec<_> = sheet.problems.iter().map(|it| words.tell(it).text()).collect();
+        return Err(told.join("\n"));
     }
     let merge = Merge::plan(&[], &[&sheet.games]);
     if merge.known > 0 {

@@ -9,6 +9,7 @@ use lexopt::prelude::*;
 use parlour::model::arena::{Abilities, Ability, Ending, Match};
 use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::seat::Seat;
+use parlour::words::Words;
 use serde::Serialize;
 
 const USAGE: &str = "Usage: arena [--matches N] [--seed S] [--deal KIND]
@@ -39,7 +40,7 @@ struct FighterReport {
     dexterity: u32,
     charisma: u32,
     health: u32,
-    weapon: &'static str,
+    weapon: String,
     win_chance: f64,
 }
 
@@ -93,14 +94,14 @@ fn options() -> Result<Option<Options>, lexopt::Error> {
 
 fn print_matches(options: &Options) -> io::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
-    let mut dice = SeededDice::new(options.seed);
+    let (mut dice, words) = (SeededDice::new(options.seed), Words::english());
     for _ in 0..options.matches {
-        writeln!(output, "{}", serde_json::to_string(&play(options.deal, &mut dice))?)?;
+        writeln!(output, "{}", serde_json::to_string(&play(options.deal, &mut dice, &words))?)?;
     }
     output.flush()
 }
 
-fn play(deal: Deal, dice: &mut dyn Dice) -> Report {
+fn play(deal: Deal, dice: &mut dyn Dice, words: &Words) -> Report {
     let bare = Seat::BOTH.map(|_| Abilities::roll(dice));
     let seed = u64::from(dice.below(u32::MAX)) << 32 | u64::from(dice.below(u32::MAX));
     let mut bout = deal(bare, seed);
@@ -117,7 +118,7 @@ fn play(deal: Deal, dice: &mut dyn Dice) -> Report {
             dexterity: abilities[Ability::Dexterity],
             charisma: abilities[Ability::Charisma],
             health: abilities.health(),
-            weapon: fighter.weapon().name(),
+            weapon: words.tell(&fighter.weapon()).text(),
             win_chance: chances[seat],
         }
     });

@@ -9,17 +9,13 @@ use std::process::ExitCode;
 use std::slice;
 
 use parlour::model::dice::SeededDice;
+use parlour::model::hand::Ruleset;
 use parlour::model::hand::Weapon::{Paper, Rock, Scissors};
-use parlour::model::hand::{Rule, Ruleset};
 use parlour::model::learner::{Memory, choose};
 
 const TABLE: Ruleset = Ruleset {
     weapons: &[Rock, Paper, Scissors],
-    rules: &[
-        Rule { winner: Rock, verb: "breaks", loser: Scissors },
-        Rule { winner: Paper, verb: "covers", loser: Rock },
-        Rule { winner: Scissors, verb: "cut", loser: Paper },
-    ],
+    rules: &[Rock.beats(Scissors), Paper.beats(Rock), Scissors.beats(Paper)],
 };
 
 fn main() -> ExitCode {
@@ -49,9 +45,9 @@ fn play() -> Result<(), Box<dyn Error>> {
             (Some(_), None) => Err(format!("line {number}: start a match with new"))?,
         }
         // The games save after every round, so the scores are measured that way too.
-        memory = Memory::restore(&memory.save(), &TABLE)?;
+        memory = Memory::restore(&memory.save(), &TABLE).or(Err("the memory is damaged"))?;
         let answer = choose(slice::from_ref(&memory), &TABLE, &mut dice);
-        writeln!(io::stdout(), "{}", &answer.label()[..1])?;
+        writeln!(io::stdout(), "{}", answer.token()[..1].to_uppercase())?;
         last_answer = Some(answer);
     }
     Ok(())

@@ -19,11 +19,9 @@ mod games;
 mod screens;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod store;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-mod words;
+pub mod words;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
-#[doc(hidden)]
 pub use entry::{start, start_billiards, start_billiards_door, start_front_door};
 
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -6,9 +6,9 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use parlour::model::billiards::physics::{Ball, ShotError, Stroke};
-use parlour::model::billiards::rules::{Call, Game};
+use parlour::model::billiards::rules::{Call, Game, Refusal};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Refusal> {
     let mut criterion = Criterion::default().configure_from_args();
     for name in ["unfitted", "pool", "snooker"] {
         let breaks = racks::breaks(name);
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let outcome = game.preview(*stroke, Call::Nothing)?;
         let layout = outcome.position.layout.clone();
         let cue = layout[Ball::CUE].ok_or(ShotError::NoCueBall)?;
-        let next = Game::resume(game.options(), outcome.position)?;
+        let next = Game::resume(game.ruleset(), outcome.position, outcome.ledger)?;
         let aims = layout.iter().skip(1).map(|(_, place)| Stroke::aimed(cue, place, 2.0));
         let playable = aims.filter(|&aim| next.preview(aim, Call::Nothing).is_ok());
         candidates.extend(playable.map(|aim| (next.clone(), aim)));

@@ -16,7 +16,7 @@ pub fn breaks(name: &str) -> Vec<(Game, Stroke)> {
         ruleset.equipment = Equipment::Unfitted(TableSize::SevenFoot);
     }
     let rack = |seed| {
-        let mut game = Game::of(ruleset, Seat::First, seed);
+        let mut game = Game::new(ruleset, Seat::First, seed);
         let stroke = if ruleset.kind == Kind::Snooker {
             // From beside the brown, thin off the red in the back corner.
             let from = DVec2::new(1.05, 0.71);

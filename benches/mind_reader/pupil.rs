@@ -9,17 +9,13 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
 use parlour::model::dice::SeededDice;
+use parlour::model::hand::Ruleset;
 use parlour::model::hand::Weapon::{Paper, Rock, Scissors};
-use parlour::model::hand::{Rule, Ruleset};
 use parlour::model::learner::Pupil;
 
 const TABLE: Ruleset = Ruleset {
     weapons: &[Rock, Paper, Scissors],
-    rules: &[
-        Rule { winner: Rock, verb: "breaks", loser: Scissors },
-        Rule { winner: Paper, verb: "covers", loser: Rock },
-        Rule { winner: Scissors, verb: "cut", loser: Paper },
-    ],
+    rules: &[Rock.beats(Scissors), Paper.beats(Rock), Scissors.beats(Paper)],
 };
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -16,6 +16,7 @@ use parlour::model::Model;
 use parlour::model::billiards::rules::{Action, Game, Stage};
 use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::seat::Seat;
+use parlour::words::Words;
 use record::Record;
 use request::{Request, USAGE, request};
 
@@ -43,13 +44,17 @@ fn run(request: &Request) -> Result<(), Box<dyn Error>> {
     let (mut records, mut chances) = <([Record; 2], Chances)>::default();
     let mut longest = 0;
     for (rack, breaker) in (1..=request.racks.get()).zip(Seat::BOTH.into_iter().cycle()) {
-        let game = Game::of(request.ruleset, breaker, dice.below(u32::MAX).into());
+        let game = Game::new(request.ruleset, breaker, dice.below(u32::MAX).into());
         let decisions = play(game, request, &mut dice, &mut records, &mut chances);
         longest = longest.max(decisions.map_err(|error| format!("rack {rack}: {error}"))?);
     }
     let mut out = io::stdout().lock();
     for (player, record) in request.players.iter().zip(&records) {
-        let label = if player.is_first_expert { "First expert" } else { player.level.label() };
+        let label = if player.is_first_expert {
+            "First expert".into()
+        } else {
+            format!("{:?}", player.level)
+        };
         writeln!(out, "{label}\n{record}")?;
     }
     Ok(writeln!(out, "{chances}The longest rack took {longest} decisions.")?)
@@ -71,7 +76,7 @@ fn play(
             record.thinking.think(&game, request.players[seat], dice.below(u32::MAX).into())?;
         let advice = request.checks_chances.then(|| thinker.advice()).flatten();
         for action in thinker.decide() {
-            game.apply(action)?;
+            game.apply(action).map_err(|refusal| Words::english().tell(&refusal).text())?;
             if let (Action::Shoot { .. }, Some(outcome)) = (action, game.last_outcome()) {
                 has_shot[seat] = true;
                 record.note(stage, outcome.verdict, game.position().stage == Stage::Won(seat));

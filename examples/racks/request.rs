@@ -46,7 +46,9 @@ pub fn request() -> Result<Option<Request>, lexopt::Error> {
     };
     let mut first_expert = Computer::from(Level::Expert);
     first_expert.is_first_expert = true;
-    let mut levels = Level::ALL.map(|level| (level.label(), Computer::from(level))).to_vec();
+    let mut levels = Vec::from_iter(
+        ["easy", "medium", "expert"].into_iter().zip(Level::ALL.map(Computer::from)),
+    );
     levels.push(("first-expert", first_expert));
     let mut noise = Noise::Own;
     let games: Vec<_> = Kind::ALL.iter().map(|&kind| (kind.token(), kind)).collect();

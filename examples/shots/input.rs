@@ -9,6 +9,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use parlour::model::billiards::physics::{
     Ball, BallState, DVec2, Equipment, GRAVITY, Materials, Shot, Table, TableSize,
 };
+use parlour::words::Words;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -103,7 +104,7 @@ struct FrictionFit {
 impl Header {
     pub fn table(&self) -> Result<Table, Box<dyn Error>> {
         let Self { preset, table, params, models: Models { ball_ball: fit } } = self;
-        let standard = Table::of(match preset {
+        let standard = Table::new(match preset {
             None => Equipment::Unfitted(TableSize::SevenFoot),
             Some(Preset::Pool) => Equipment::Pool(TableSize::NineFoot),
             Some(Preset::Snooker) => Equipment::Snooker,
@@ -164,6 +165,7 @@ impl Start {
             let ball = ball.ok_or_else(|| format!("ball id {id} is not from 0 to {}", most - 1))?;
             Ok((ball, BallState { position: pos.into(), velocity: vel.into(), spin: spin.into() }))
         });
-        Ok(table.simulate(balls.collect::<Result<Vec<_>, String>>()?)?)
+        let shot = table.simulate(balls.collect::<Result<Vec<_>, String>>()?);
+        Ok(shot.map_err(|error| Words::english().tell(&error).text())?)
     }
 }

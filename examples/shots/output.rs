@@ -73,7 +73,6 @@ impl Happening {
             EventKind::Rolls => "roll",
             EventKind::Spins => "spin",
             EventKind::Rests => "rest",
-            _ => "other",
         };
         let after = event.after().map(|(ball, state)| Moving {
             id: ball.number(),

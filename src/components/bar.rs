@@ -61,10 +61,10 @@ pub fn Bar(Props { rescue }: &Props) -> Html {
                     >
                         <p>{ words.get("leave-unsaved-loss") }</p>
                     </Dialog>
-                } else if let Some((name, view)) = friend.zip(store.room.view()) {
+                } else if let Some(name) = friend {
                     <Confirmation
                         question={words.get("leave-table").with("name", name)}
-                        loss={if view.is_first_version { words.get("leave-table-loss") } else { words.get("leave-table-kept") }}
+                        loss={words.get("leave-table-kept")}
                         confirm={words.get("leave-anyway")}
                         on_confirm={store.sender(Journey::To(route))}
                         on_close={stay}

@@ -46,7 +46,7 @@ pub use notices::{ErrorNote, SuccessNote, Warning};
 pub use portrait::{
     Face, FaceButton, PeoplePicker, PersonButton, Portrait, colour_value, portrait_symbol,
 };
-pub use reveal::{ComputerPick, Verdict, reason_between};
+pub use reveal::{ComputerPick, Verdict};
 pub use rounds::{RoundsScore, TurnToPick, rounds_tally};
 pub use rules::{Diagram, Rules};
 pub use screen::{Screen, Toolbar};

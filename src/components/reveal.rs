@@ -6,7 +6,7 @@ use super::{Heading, Icon, OutcomeMark, Token, seat_class, weapon_symbol};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
-use crate::words::{Message, Words, use_words};
+use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct PickProps {
@@ -44,7 +44,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
     let words = use_words();
     let &VerdictProps { seat, ref name, pick, computer, .. } = props;
     let outcome = props.ruleset.judge(pick, computer);
-    let reason = reason_between(&words, props.ruleset, props.reason.clone(), [pick, computer]);
+    let reason = words.reason(props.ruleset, props.reason.clone(), [pick, computer]);
     html! {
         <section class={classes!("card", "edged", "verdict", seat_class(seat))}>
             <h2>
@@ -59,18 +59,5 @@ pub fn Verdict(props: &VerdictProps) -> Html {
             </p>
             { props.children.clone() }
         </section>
-    }
-}
-
-/// Why one of two picks wins, by a `reason` that takes `$winner` and `$loser`.
-pub fn reason_between(
-    words: &Words,
-    ruleset: &Ruleset,
-    reason: Message,
-    picks: [Weapon; 2],
-) -> Message {
-    match ruleset.judge(picks[0], picks[1]).winner() {
-        Some(seat) => reason.with("winner", picks[seat]).with("loser", picks[seat.other()]),
-        None => words.get("both-chose").with("weapon", picks[0]),
     }
 }

@@ -11,11 +11,9 @@ use web_sys::{Element, HtmlElement, HtmlFormElement, HtmlInputElement, KeyboardE
 use yew::AppHandle;
 use yew::prelude::*;
 
-use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable, Verdict};
+use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable};
 use crate::model::name::Name;
-use crate::model::saw::{self, NAME_RULE, TABLE};
-use crate::model::seat::Seat;
-use crate::model::spock;
+use crate::model::saw::{self, NAME_RULE};
 use crate::store::games::FIRST_PAGE;
 use crate::store::{HouseholdAction, State, Store, use_new_store};
 use crate::words::{Words, verbatim};
@@ -144,42 +142,14 @@ async fn menu_dispatches_for_a_tap_or_a_number() {
 async fn rules_say_what_the_ruleset_does() {
     let rules =
         Mounted::new(|words| html! { <Rules title={words.get("rules")}><i /></Rules> }).await;
-    assert_eq!(rules.texts("li")[2], "Scissors cut paper. Loses to rock and saw.");
+    let lines = [
+        "Rock breaks scissors and saw. Loses to paper.",
+        "Paper covers rock. Loses to scissors and saw.",
+        "Scissors cut paper. Loses to rock and saw.",
+        "Saw cuts through scissors and paper. Loses to rock.",
+    ];
+    assert_eq!(rules.texts("li"), lines);
     assert_eq!(rules.texts(".arrow").len(), 6);
-    for (line, &weapon) in rules.texts("li").iter().zip(TABLE.weapons) {
-        let stronger = TABLE.rules.iter().filter(|rule| rule.loser == weapon);
-        let stronger: Vec<_> = stronger.map(|rule| rule.winner.noun()).collect();
-        assert_eq!(
-            *line,
-            format!("{} Loses to {}.", TABLE.victories(weapon), stronger.join(" and "))
-        );
-    }
-    let words = Words::english();
-    for &weapon in spock::TABLE.weapons {
-        let told = words.get("spock-victories").with("weapon", weapon);
-        assert_eq!(told.text(), spock::TABLE.victories(weapon));
-    }
-}
-
-#[wasm_bindgen_test]
-async fn every_verdict_gives_its_rulesets_reason() {
-    let words = Words::english();
-    let games = [(&TABLE, words.get("saw-reason")), (&spock::TABLE, words.get("spock-reason"))];
-    for (ruleset, reason) in games {
-        let weapons = ruleset.weapons.iter().copied();
-        let pairs = || weapons.clone().flat_map(|a| weapons.clone().map(move |b| (a, b)));
-        let cards = Mounted::new(|_| {
-            html! {
-                for (pick, computer) in pairs() {
-                    <Verdict {ruleset} reason={&reason} seat={Seat::First} name={name("Alice")} {pick} {computer}>
-                        <i />
-                    </Verdict>
-                }
-            }
-        });
-        let expected: Vec<_> = pairs().map(|(a, b)| ruleset.reason(a, b) + ".").collect();
-        assert_eq!(cards.await.texts(".reason"), expected);
-    }
 }
 
 #[wasm_bindgen_test]

@@ -19,8 +19,8 @@ pub mod learner;
 pub mod name;
 pub(crate) mod people;
 pub(crate) mod query;
-pub(crate) mod results;
-pub(crate) mod room;
+pub mod results;
+pub mod room;
 pub mod saved;
 pub mod saw;
 pub mod seat;
@@ -30,6 +30,7 @@ pub mod tally;
 pub mod text_file;
 pub mod tictactoe;
 pub mod vault;
+mod vocabulary;
 
 /// A game's whole state, and the only way to change it.
 pub trait Model {

@@ -4,13 +4,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 /// Why stored text could not be opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
     /// It is not what Parlour writes.
-    #[error("it is damaged")]
     Damaged,
     /// Its version is later than this release knows.
-    #[error("a newer version of Parlour wrote it")]
     Newer,
 }
 

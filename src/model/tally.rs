@@ -19,7 +19,6 @@ pub enum Outcome {
 
 impl Outcome {
     /// The same ending, seen from the other side.
-    #[must_use]
     pub const fn reversed(self) -> Self {
         match self {
             Self::Won => Self::Lost,

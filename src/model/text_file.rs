@@ -7,17 +7,12 @@ use super::name::Name;
 /// The largest file that Parlour reads.
 pub const MAX_BYTES: u64 = 20_000_000;
 
-/// Why a file could not be read as text, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why a file could not be read as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    #[error("The file is too large: the limit is 20 MB.")]
     TooLarge,
-    #[error("The file is empty.")]
     Empty,
-    #[error("The file is not text. It may be a picture, an archive or a spreadsheet's own format.")]
     NotText,
-    #[error("The file could not be opened.")]
     Unopened,
 }
 

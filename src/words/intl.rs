@@ -3,14 +3,26 @@
 use std::cmp::Ordering;
 use std::convert::Infallible;
 
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use js_sys::{Array, Date, Function, Intl, Object, Reflect};
 use unic_langid::LanguageIdentifier;
 use wasm_bindgen::JsValue;
 
-const DAY: i64 = 86_400;
+use super::Words;
+use crate::model::calendar::DAY;
+use crate::model::name::Name;
+
+pub fn localise(bundle: &mut FluentBundle<FluentResource>, locale: LanguageIdentifier) {
+    // It fails only for a name that is taken.
+    let _ = bundle.add_function("PLURAL", move |arguments, _| plural(&locale, arguments));
+    bundle.set_formatter(Some(number));
+}
+
+pub fn complain(fault: &str) {
+    web_sys::console::error_1(&fault.into());
+}
 
 /// A number that keeps its trailing zeros.
 pub fn to_places(number: f64, places: usize) -> FluentNumber {
@@ -19,7 +31,7 @@ pub fn to_places(number: f64, places: usize) -> FluentNumber {
 }
 
 /// Fluent's hook for values that it should not write itself.
-pub fn number(value: &FluentValue, formats: &IntlLangMemoizer) -> Option<String> {
+fn number(value: &FluentValue, formats: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     // Adding 0 turns -0 into 0.
     let figure = JsValue::from(number.value + 0.0);
@@ -28,7 +40,7 @@ pub fn number(value: &FluentValue, formats: &IntlLangMemoizer) -> Option<String>
 }
 
 /// `PLURAL($count)` in a catalogue: the count's category. Fluent's own rules for Arabic stop at 99.
-pub fn plural(locale: &LanguageIdentifier, arguments: &[FluentValue]) -> FluentValue<'static> {
+fn plural(locale: &LanguageIdentifier, arguments: &[FluentValue]) -> FluentValue<'static> {
     let [FluentValue::Number(count)] = arguments else { return FluentValue::Error };
     let rules = Intl::PluralRules::new(&locales(locale), &Object::new());
     String::from(rules.select(count.value)).into()
@@ -49,40 +61,48 @@ impl Memoizable for NumberFormat {
     }
 }
 
-/// Compares texts as a dictionary would, but puts Pupil 2 before Pupil 10.
-pub fn collator(locale: &LanguageIdentifier) -> impl Fn(&str, &str) -> Ordering + use<> {
-    let compare =
-        Intl::Collator::new(&locales(locale), &options(&[("numeric", true.into())])).compare();
-    move |one, other| {
-        let sign = compare.call2(&JsValue::NULL, &one.into(), &other.into());
-        sign.ok().and_then(|sign| sign.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+impl Words {
+    /// The language's own order of names. It puts Pupil 2 before Pupil 10.
+    pub fn alphabet(&self) -> impl Fn(&Name, &Name) -> Ordering {
+        let options = options(&[("numeric", true.into())]);
+        let compare = Intl::Collator::new(&locales(&self.locale()), &options).compare();
+        move |one, other| {
+            let sign = compare.call2(&JsValue::NULL, &one.as_str().into(), &other.as_str().into());
+            sign.ok().and_then(|sign| sign.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+        }
+    }
+
+    /// A time in seconds since 1970, in the device's zone.
+    pub fn time(&self, seconds: i64) -> String {
+        let (locale, date) = (self.locale().to_string(), date(seconds));
+        // A date that came with no time would slip into the day before, west of Greenwich.
+        if seconds % DAY == 0 {
+            date.to_locale_date_string(&locale, &options(&[("timeZone", "UTC".into())])).into()
+        } else {
+            date.to_locale_string(&locale, &options(&[])).into()
+        }
+    }
+
+    /// The same without the time of day.
+    pub fn day(&self, seconds: i64) -> String {
+        date(seconds).to_locale_date_string(&self.locale().to_string(), &options(&[])).into()
+    }
+
+    /// As `yesterday` or `12 days ago`.
+    #[expect(clippy::cast_precision_loss, reason = "there are few days")]
+    pub fn days_ago(&self, days: i64) -> String {
+        let options = options(&[("numeric", "auto".into())]);
+        let format = Intl::RelativeTimeFormat::new(&locales(&self.locale()), &options);
+        format.format(-days as f64, "day").into()
+    }
+
+    fn locale(&self) -> LanguageIdentifier {
+        self.0.locales.first().cloned().unwrap_or_default()
     }
 }
 
 fn locales(locale: &LanguageIdentifier) -> Array {
     Array::of1(&locale.to_string().into())
-}
-
-/// A time, in the device's zone.
-pub fn time(locale: &LanguageIdentifier, seconds: i64) -> String {
-    let locale = locale.to_string();
-    // A date that came with no time would slip into the day before, west of Greenwich.
-    if seconds % DAY == 0 {
-        date(seconds).to_locale_date_string(&locale, &options(&[("timeZone", "UTC".into())])).into()
-    } else {
-        date(seconds).to_locale_string(&locale, &options(&[])).into()
-    }
-}
-
-/// The same without the time of day.
-pub fn day(locale: &LanguageIdentifier, seconds: i64) -> String {
-    date(seconds).to_locale_date_string(&locale.to_string(), &options(&[])).into()
-}
-
-#[expect(clippy::cast_precision_loss, reason = "there are few days")]
-pub fn days_ago(locale: &LanguageIdentifier, days: i64) -> String {
-    let options = options(&[("numeric", "auto".into())]);
-    Intl::RelativeTimeFormat::new(&locales(locale), &options).format(-days as f64, "day").into()
 }
 
 #[expect(clippy::cast_precision_loss, reason = "dates are far below 2⁵³ seconds")]

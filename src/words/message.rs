@@ -1,20 +1,12 @@
-//! One message with its arguments, and how text gets on to the page.
-//!
-//! A page translator swaps text nodes for elements of its own, and Yew would go on using the nodes
-//! that are gone. So all text sits in a `span` that is keyed by it: when the text changes, Yew
-//! replaces that element and never reaches inside.
-
-use std::fmt::Display;
+//! One message with its arguments.
 
 use fluent_bundle::FluentValue;
-use yew::html::{ImplicitClone, IntoPropValue};
-use yew::prelude::*;
 
 use super::Words;
 use crate::model::name::Name;
 
 /// Unicode's marks around text of unknown direction. No [`Name`] contains them.
-const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+pub(super) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
 /// It can be a child in `html!`, an attribute's value, or a prop.
 #[derive(Clone, PartialEq)]
@@ -25,7 +17,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub(super) fn new(words: Words, id: &'static str) -> Self {
+    pub(crate) fn new(words: Words, id: &'static str) -> Self {
         Self { words, id, arguments: Vec::new() }
     }
 
@@ -49,29 +41,8 @@ impl Message {
         self.marked_text().replace(ISOLATES, "")
     }
 
-    fn marked_text(&self) -> String {
+    pub(super) fn marked_text(&self) -> String {
         self.words.format(self.id, &self.arguments.iter().cloned().collect())
-    }
-}
-
-/// Text that is not in the catalogue: a count, or something that a person typed.
-pub fn verbatim(text: impl Display) -> Html {
-    let text = format!("{text}");
-    // Between each pair of marks is a name, which must not reorder the sentence around it.
-    let pieces = text.split(ISOLATES).enumerate().filter(|(_, piece)| !piece.is_empty());
-    // The fragment keeps the key from being compared with those of the span's siblings.
-    html! {
-        <>
-            <span key={text.as_str()} class="words">
-                for (index, piece) in pieces {
-                    if index % 2 == 0 {
-                        { piece }
-                    } else {
-                        <bdi translate="no">{ piece }</bdi>
-                    }
-                }
-            </span>
-        </>
     }
 }
 
@@ -97,49 +68,5 @@ impl Argument for &Name {
 impl From<Message> for FluentValue<'_> {
     fn from(message: Message) -> Self {
         message.marked_text().into()
-    }
-}
-
-impl ImplicitClone for Message {}
-
-impl From<&Message> for Html {
-    fn from(message: &Message) -> Self {
-        verbatim(message.marked_text())
-    }
-}
-
-impl From<Message> for Html {
-    fn from(message: Message) -> Self {
-        (&message).into()
-    }
-}
-
-impl From<Message> for AttrValue {
-    fn from(message: Message) -> Self {
-        message.text().into()
-    }
-}
-
-impl IntoPropValue<Html> for Message {
-    fn into_prop_value(self) -> Html {
-        self.into()
-    }
-}
-
-impl IntoPropValue<Html> for &Message {
-    fn into_prop_value(self) -> Html {
-        self.into()
-    }
-}
-
-impl IntoPropValue<Option<AttrValue>> for Message {
-    fn into_prop_value(self) -> Option<AttrValue> {
-        Some(self.into())
-    }
-}
-
-impl IntoPropValue<Option<AttrValue>> for &Message {
-    fn into_prop_value(self) -> Option<AttrValue> {
-        Some(self.text().into())
     }
 }

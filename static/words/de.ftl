@@ -73,7 +73,6 @@ leave-unsaved = Ohne Speichern verlassen?
 leave-unsaved-loss = Nicht alles Gespielte ließ sich in diesem Browser speichern. Das andere Spiel liegt auf einer eigenen Seite: Beim Wechsel geht das Ungespeicherte verloren.
 leave-table = { $name } warten lassen?
 leave-table-kept = Das Spiel ist noch nicht vorbei. Der Raum bleibt offen, und „Zurück zum Spiel“ bringt dich wieder her.
-leave-table-loss = Das Spiel ist noch nicht vorbei. Dein Platz bleibt zwei Minuten reserviert.
 leave-anyway = Trotzdem gehen
 stay-here = Hierbleiben
 

@@ -79,7 +79,6 @@ leave-unsaved = Leave without saving?
 leave-unsaved-loss = Some play could not be saved in this browser. That game is on another page, so going there loses it.
 leave-table = Leave { $name } waiting?
 leave-table-kept = The game is not over. The room stays open, and Back to the game leads here again.
-leave-table-loss = The game is not over. Your seat is kept for two minutes.
 leave-anyway = Leave anyway
 stay-here = Stay here
 

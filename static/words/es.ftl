@@ -74,7 +74,6 @@ leave-unsaved = ¿Salir sin guardar?
 leave-unsaved-loss = Parte de lo jugado no se pudo guardar en este navegador. Ese juego está en otra página: si vas allí, se perderá.
 leave-table = ¿Dejar a { $name } esperando?
 leave-table-kept = La partida no ha terminado. La sala sigue abierta, y con «Volver a la partida» regresas aquí.
-leave-table-loss = La partida no ha terminado. Tu lugar se reserva durante dos minutos.
 leave-anyway = Salir igualmente
 stay-here = Quedarme
 

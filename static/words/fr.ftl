@@ -73,7 +73,6 @@ leave-unsaved = Partir sans enregistrer ?
 leave-unsaved-loss = Ce navigateur n’a pas pu tout enregistrer. L’autre jeu est sur une autre page : si tu y vas, ce qui n’est pas enregistré sera perdu.
 leave-table = Faire attendre { $name } ?
 leave-table-kept = La partie n’est pas finie. Le salon reste ouvert, et « Retour à la partie » te ramène ici.
-leave-table-loss = La partie n’est pas finie. On te garde ta place deux minutes.
 leave-anyway = Partir quand même
 stay-here = Rester ici
 

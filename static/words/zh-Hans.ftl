@@ -73,7 +73,6 @@ leave-unsaved = 不保存就离开？
 leave-unsaved-loss = 有些进度没能保存到此浏览器。那个游戏在另一个页面，过去后这些进度就会丢失。
 leave-table = 要让{ $name }等着吗？
 leave-table-kept = 游戏还没结束。房间会保留，点“返回游戏”就能回来。
-leave-table-loss = 游戏还没结束。你的座位会保留两分钟。
 leave-anyway = 仍要离开
 stay-here = 留在这里
 

@@ -35,3 +35,7 @@ fn seeded() -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+fn english(fact: &impl parlour::words::Fact) -> String {
+    parlour::words::Words::english().tell(fact).text()
+}

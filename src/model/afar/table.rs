@@ -147,8 +147,6 @@ impl Game for Table {
     type Move = Move;
     type View = View;
 
-    const SINCE_VERSION: u32 = 2;
-
     fn plays(programme: &Programme) -> bool {
         Board::new(programme, History::default()).is_some()
     }

@@ -34,7 +34,7 @@ impl Drafter {
     }
 
     pub fn name(self) -> Name {
-        Name::computer_at(self.level().token())
+        Name::computer_at(self.level())
     }
 
     /// The place of a lot for whoever's turn it is.

@@ -22,7 +22,6 @@ pub struct Arena(pub(super) Stage);
 
 /// How far the players have got. The Arena has no secrets, so screens see all of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stage {
     /// Nobody has entered.
     #[default]
@@ -37,7 +36,6 @@ pub enum Stage {
 
 /// One thing that the players do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Asks for the names, from the welcome or again before the roll.
     AskNames,
@@ -71,14 +69,12 @@ pub(crate) enum Choice {
 }
 
 /// Why an [`Action`] changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
     /// The name cannot be used.
-    #[error(transparent)]
-    Name(#[from] NameError),
+    #[from]
+    Name(NameError),
     /// The action belongs to another stage.
-    #[error("That cannot be done right now.")]
     NotNow,
 }
 

@@ -23,7 +23,6 @@ pub struct Fight {
 
 /// One entry of the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     /// Counts from 1.
     pub number: u32,

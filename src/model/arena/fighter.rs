@@ -72,6 +72,6 @@ impl Fighter {
     }
 }
 
-fn listing_order(item: Item) -> (usize, String) {
-    (item.kind.slot(), item.name())
+fn listing_order(item: Item) -> impl Ord {
+    (item.kind.slot(), item.make(), std::cmp::Reverse(item.kind.units()))
 }

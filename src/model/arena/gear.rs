@@ -60,34 +60,6 @@ impl Item {
         self.effects.iter().any(|&effect| effect < 0)
     }
 
-    /// What it is called, in English.
-    pub fn name(self) -> String {
-        let make = match self.make() {
-            Make::TinCap => "Tin cap",
-            Make::IronHelm => "Iron helm",
-            Make::GreatHelm => "Great helm",
-            Make::MightPotion => "Might potion",
-            Make::VigourPotion => "Vigour potion",
-            Make::SpeedPotion => "Speed potion",
-            Make::CharmPotion => "Charm potion",
-            Make::BearBelt => "Bear belt",
-            Make::TigerBelt => "Tiger belt",
-            Make::LionBelt => "Lion belt",
-            Make::BadgerBelt => "Badger belt",
-            Make::StagBelt => "Stag belt",
-            Make::FoxBelt => "Fox belt",
-            Make::Clogs => "Clogs",
-            Make::TrailBoots => "Trail boots",
-            Make::WingedBoots => "Winged boots",
-        };
-        match self.kind {
-            Kind::Belt(Size::Small) => format!("{make}, small"),
-            Kind::Belt(Size::Medium) => format!("{make}, medium"),
-            Kind::Belt(Size::Large) => format!("{make}, large"),
-            _ => make.to_owned(),
-        }
-    }
-
     pub(crate) fn make(self) -> Make {
         let [strength, constitution, dexterity, charisma] = self.effects.map(i8::unsigned_abs);
         match (self.kind, (strength, constitution, dexterity, charisma)) {
@@ -112,22 +84,22 @@ impl Item {
 }
 
 /// Which piece of its [`Kind`] an item is. That follows from what it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Make {
-    TinCap,
-    IronHelm,
-    GreatHelm,
-    MightPotion,
-    VigourPotion,
-    SpeedPotion,
-    CharmPotion,
-    BearBelt,
-    TigerBelt,
-    LionBelt,
     BadgerBelt,
-    StagBelt,
-    FoxBelt,
+    BearBelt,
+    CharmPotion,
     Clogs,
+    FoxBelt,
+    GreatHelm,
+    IronHelm,
+    LionBelt,
+    MightPotion,
+    SpeedPotion,
+    StagBelt,
+    TigerBelt,
+    TinCap,
     TrailBoots,
+    VigourPotion,
     WingedBoots,
 }

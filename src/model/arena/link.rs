@@ -27,29 +27,19 @@ pub struct Link {
 }
 
 /// Why a link cannot be replayed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    #[error("Its “{0}” part is missing, so it may have been cut short.")]
     Missing(&'static str),
-    #[error("Its “{0}” part is garbled.")]
     Garbled(&'static str),
-    #[error("Its “{0}” part is not a valid number.")]
     Number(&'static str),
-    #[error("Its “{0}” part is not four numbers from 6 to 18.")]
     Abilities(&'static str),
-    #[error("Its “{0}” part is not a usable name.")]
-    Name(&'static str, #[source] NameError),
-    #[error("It does not match its check number, so part of it was changed or lost.")]
+    Name(&'static str, NameError),
     Altered,
-    #[error("A newer version of Parlour made it.")]
     Newer,
 }
 
 impl Link {
     /// The same fighters in the match of another seed.
-    #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { recipe: Recipe { format: self.recipe.format, seed, ..Recipe::default() }, ..self }
     }

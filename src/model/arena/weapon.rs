@@ -36,11 +36,6 @@ impl Weapon {
     /// The score that a demanding weapon needs for its full roll.
     pub const MASTERY: u32 = 15;
 
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["katanas", "broadsword", "two-handed sword", "axe", "flail", "fists"][self as usize]
-    }
-
     /// The ability that is too low for this weapon's full roll, if any.
     pub fn lacking(self, wielder: Abilities) -> Option<Ability> {
         let demand = match self {

@@ -32,38 +32,24 @@ pub struct Backup {
     settings: Option<Settings>,
 }
 
-/// Why a file is no use as a backup, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why a file is no use as a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum BackupError {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("The file is not a Parlour backup: it is not JSON.")]
+    #[from]
+    File(FileError),
     NotJson,
-    #[error("The file is cut short or damaged: its JSON is not valid.")]
     BrokenJson,
-    #[error("The file is JSON, but not a Parlour backup.")]
     Foreign,
-    #[error("The backup cannot be read: {0}.")]
-    Unreadable(#[from] ReadError),
-    #[error("Player {0} in the backup cannot be read: {1}.")]
+    #[from]
+    Unreadable(ReadError),
     Player(usize, ReadError),
-    #[error("Player {0} in the backup has the same name as an earlier one.")]
     Repeated(usize),
-    #[error("The backup has more than 1,100 players, which is the limit.")]
     TooManyPlayers,
-    #[error("The tic-tac-toe games in the backup cannot be read: {0}.")]
     Games(ReadError),
-    #[error("The backup has more than 20,000 tic-tac-toe games, which is the limit.")]
     TooManyGames,
-    #[error("The file is not a Parlour backup: it nests more than 64 deep, which is the limit.")]
     TooDeep,
-    #[error("The file has more than 1,200,000 values, which is the limit for a backup.")]
     TooManyValues,
-    #[error("The people and results in the backup cannot be read: {0}.")]
     Family(ReadError),
-    #[error("The backup has more than 100,000 results, which is the limit.")]
     TooManyResults,
 }
 

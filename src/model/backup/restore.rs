@@ -34,22 +34,18 @@ pub struct PlayerPlan {
     pub fate: Fate,
 }
 
-/// Why nothing was restored, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why nothing was restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RestoreError {
-    #[error("Nothing can be restored: there would be more than 1,100 players. Delete some first.")]
     TooManyPlayers,
-    #[error("Nothing was restored, because {0}.")]
-    Storage(#[from] StorageError),
-    #[error("Nothing can be restored, because {0}.")]
-    Record(#[from] RecordError),
+    #[from]
+    Storage(StorageError),
+    #[from]
+    Record(RecordError),
 }
 
 /// The changes that a backup would make to a vault as it is now.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Restore {
     /// Each player in the backup.
     pub players: Vec<PlayerPlan>,

@@ -1,6 +1,46 @@
 //! Layouts and strokes as text that keeps every bit, since one bit can change a break.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::model::billiards::physics::{Ball, DVec2, Layout, Stroke};
+use crate::model::billiards::rules::{Question, Stage};
+use crate::model::seat::Seat;
+use crate::model::vocabulary::{Words, meaning, word};
+
+const STAGES: Words<Stage> = &[
+    ("break", Stage::Break),
+    ("may push out", Stage::MayPushOut),
+    ("play", Stage::Play),
+    ("illegal break", Stage::Choosing(Question::IllegalBreak)),
+    ("eight on break", Stage::Choosing(Question::EightOnBreak)),
+    ("foul on break", Stage::Choosing(Question::FoulOnBreak)),
+    ("pushed out", Stage::Choosing(Question::PushOut)),
+    ("first won", Stage::Won(Seat::First)),
+    ("second won", Stage::Won(Seat::Second)),
+];
+
+/// Stores a type as the plain value that `write` makes of it, and that `read` checks.
+macro_rules! stored_as {
+    ($type:ty, $plain:ty, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                $write(self).serialize(out)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                $read(<$plain>::deserialize(from)?).ok_or_else(|| Error::custom(stringify!($type)))
+            }
+        }
+    };
+}
+
+stored_as!(Layout, String, write_layout, |text: String| read_layout(&text));
+stored_as!(Stroke, String, |&stroke| write_stroke(stroke), |text: String| read_stroke(&text));
+stored_as!(Stage, String, |stage| word(STAGES, stage), |text: String| meaning(STAGES, &text));
+stored_as!(Ball, u8, |&ball| Ball::number(ball), Ball::numbered);
 
 pub fn write_stroke(stroke: Stroke) -> String {
     write_numbers(&[stroke.direction, stroke.speed, stroke.side, stroke.height, stroke.elevation])
@@ -32,22 +72,6 @@ pub fn read_layout(text: &str) -> Option<Layout> {
         }
     }
     Some(layout)
-}
-
-/// For `#[serde(with)]`.
-pub mod layout {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::{Layout, read_layout, write_layout};
-
-    pub fn serialize<S: Serializer>(layout: &Layout, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(&write_layout(layout))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Layout, D::Error> {
-        read_layout(&String::deserialize(from)?).ok_or_else(|| Error::custom("not a layout"))
-    }
 }
 
 pub fn write_numbers(numbers: &[f64]) -> String {

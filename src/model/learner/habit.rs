@@ -1,7 +1,6 @@
 //! A person's habits, in counts and in plain words.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use super::payoffs::Payoffs;
 use super::{Cycle, Memory};
@@ -189,24 +188,5 @@ impl Habit {
         let (count, total) = (u32::from(self.count), u32::from(self.total).max(1));
         // "10 times in 10" is kept for a habit without exceptions.
         ((count * 10 + total / 2) / total).min(if count < total { 9 } else { 10 })
-    }
-}
-
-impl fmt::Display for Habit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (when, event) = match self.situation {
-            Situation::Overall => ("Overall", ""),
-            Situation::AfterOutcome(Outcome::Won) => ("After ", "a win"),
-            Situation::AfterOutcome(Outcome::Lost) => ("After ", "a loss"),
-            Situation::AfterOutcome(Outcome::Tied) => ("After ", "a tie"),
-            Situation::AfterWeapon(weapon) => ("After ", weapon.noun()),
-        };
-        let (verb, object) = match self.usual {
-            Move::Pick(weapon) => ("pick", weapon.noun()),
-            Move::Stay => ("keep", "the same weapon"),
-            Move::SwitchTo(weapon) => ("switch to", weapon.noun()),
-        };
-        let tenths = self.tenths();
-        write!(f, "{when}{event} you {verb} {object} {tenths} times in 10")
     }
 }

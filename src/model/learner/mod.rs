@@ -42,7 +42,6 @@ pub(crate) use cycle::Cycle;
 pub use habit::{Habit, Move, Situation};
 pub(crate) use hit_rate::HitRate;
 pub use memory::Memory;
-#[doc(hidden)]
 pub use pupil::Pupil;
 pub use read::Read;
 pub(crate) use reason::{Reason, Step};

@@ -25,32 +25,15 @@ pub struct NameRule {
     pub max: usize,
 }
 
-/// Why a name was refused, in words for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why a name was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NameError {
-    #[error("The name is empty. Type a name first.")]
     Empty,
-    #[error("That name contains a control character. Type it again instead of pasting it.")]
     Control,
-    #[error(
-        "That name contains a hidden character that overrides the text direction. \
-         Type it again instead of pasting it."
-    )]
     BidiOverride,
-    #[error("That name has nothing visible in it. Use letters, digits or symbols.")]
     Invisible,
-    #[error(
-        "That name is too short: it needs at least {min} characters and has {length}. \
-         Try adding a surname or initial."
-    )]
     TooShort { length: usize, min: usize },
-    #[error(
-        "That name is too long: it can have at most {max} characters and has {length}. \
-         Try a nickname."
-    )]
     TooLong { length: usize, max: usize },
-    #[error("The two names must be different, and not just in their capitals.")]
     Taken,
 }
 
@@ -93,10 +76,10 @@ impl NameRule {
 }
 
 impl TryFrom<String> for Name {
-    type Error = NameError;
+    type Error = &'static str;
 
-    fn try_from(stored: String) -> Result<Self, NameError> {
-        ANY_NAME.parse(&stored)
+    fn try_from(stored: String) -> Result<Self, Self::Error> {
+        ANY_NAME.parse(&stored).map_err(|_| "not a name")
     }
 }
 

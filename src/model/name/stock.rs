@@ -1,6 +1,7 @@
 //! The names that Parlour gives. They are stored and sent in English, and translated when shown.
 
 use super::Name;
+use crate::model::results::Level;
 
 /// One of those names.
 #[derive(Clone, Copy)]
@@ -33,8 +34,8 @@ impl Name {
     }
 
     /// What the computer is called where it plays at several levels.
-    pub(in crate::model) fn computer_at(level: &'static str) -> Self {
-        Self(format!("Computer ({})", level.to_ascii_lowercase()))
+    pub(in crate::model) fn computer_at(level: Level) -> Self {
+        Self(format!("Computer ({})", level.token()))
     }
 
     /// What a person is called until they give a name.

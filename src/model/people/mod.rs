@@ -33,17 +33,13 @@ pub enum Edit {
     Best(String, u8),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error("the name is a guest's or a computer's")]
+    #[from]
+    Name(NameError),
     Reserved,
-    #[error("somebody has that name")]
     Taken,
-    #[error("the household is full")]
     Full,
-    #[error("nobody has that id")]
     Unknown,
 }
 
@@ -217,17 +213,17 @@ impl People {
 }
 
 impl TryFrom<Vec<Person>> for People {
-    type Error = Refusal;
+    type Error = &'static str;
 
-    fn try_from(stored: Vec<Person>) -> Result<Self, Refusal> {
+    fn try_from(stored: Vec<Person>) -> Result<Self, Self::Error> {
         let mut people = Self::default();
         for mut person in stored {
-            NAME_RULE.admit(&person.name, None)?;
+            NAME_RULE.admit(&person.name, None).map_err(|_| "a name is too long")?;
             person.key = person.name.key();
             if people.is_full() {
-                return Err(Refusal::Full);
+                return Err("too many people");
             } else if people.get(person.id).or_else(|| people.called(&person.key)).is_some() {
-                return Err(Refusal::Taken);
+                return Err("somebody is there twice");
             }
             people.0.push(person);
         }

@@ -1,7 +1,7 @@
 //! Every kind of link, as chat apps pass it on.
 
 use crate::model::billiards::flow;
-use crate::model::billiards::protocol::Invitation;
+use crate::model::room::Invitation;
 use crate::model::{arena, tictactoe};
 
 const ENDINGS: [&str; 10] = [

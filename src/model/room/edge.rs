@@ -53,7 +53,6 @@ pub enum Effect {
 
 /// An `RTCIceCandidate`, as JSON has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the fields are WebRTC's")]
 pub struct Candidate {
     pub candidate: String,
     #[serde(rename = "sdpMid")]

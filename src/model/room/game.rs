@@ -10,19 +10,10 @@ pub trait Game: Sized {
     /// What this tab's screen may know.
     type View;
 
-    /// The oldest version of the messages in which it can be played.
-    const SINCE_VERSION: u32;
-
     fn plays(programme: &Programme) -> bool;
 
     /// Starts it at the host. It may keep the house rules of the `last` game.
     fn begin(programme: &Programme, last: Option<&Self>, seed: u64) -> Option<Self>;
-
-    /// Whether a peer that speaks `version` can follow it. While it `is_unplayed`, it may give up
-    /// house rules to make that so.
-    fn suit(&mut self, version: u32, _is_unplayed: bool) -> bool {
-        version >= Self::SINCE_VERSION
-    }
 
     /// A visitor's copy, from the host's snapshot and what it knew before.
     fn welcomed(own: Option<&Self>, snapshot: &str, context: &mut Context) -> Result<Self, Fault>;
@@ -71,7 +62,7 @@ pub struct Context<'a> {
     /// Whether both seats are taken.
     pub is_playing: bool,
     pub now: Millis,
-    /// A host of version 1 sends none.
+    /// A room that was stored in the first format has none, until its game is read.
     pub programme: Option<&'a Programme>,
     pub(super) dice: &'a mut SeededDice,
     pub(super) said: Vec<(Audience, String)>,

@@ -2,10 +2,8 @@
 
 use super::Millis;
 
-/// The first version of the messages, which knows only billiards.
-pub const VERSION: u32 = 1;
 /// Raised whenever the messages, the physics or any game's rules change.
-pub(crate) const NEWEST_VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// How often a session wants `Event::Tick`, and so how often it sends aim.
 pub const TICK: u32 = 40;

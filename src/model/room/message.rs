@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use super::bulletin::Bulletin;
-use super::limits::{MESSAGE_BYTES, NEWEST_VERSION, OBSERVERS, VERSION};
+use super::limits::{MESSAGE_BYTES, OBSERVERS, VERSION};
 use super::secrets::Token;
-use super::vocabulary::{Words, meaning, word};
 use super::{Command, Ending, Failure, Programme, Role};
 use crate::model::json;
 use crate::model::seat::Seat;
+use crate::model::vocabulary::{Words, meaning, word};
 
 pub(super) const ROLES: Words<Role> =
     &[("host", Role::Host), ("guest", Role::Guest), ("observer", Role::Observer)];
@@ -51,7 +51,6 @@ pub(super) enum Message {
 /// A visitor's first words.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Hello {
-    pub version: u32,
     pub role: Role,
     pub token: Token,
     /// Unchecked.
@@ -80,16 +79,15 @@ impl Message {
             return None;
         }
         let (kind, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let is_known = |version: &u32| (VERSION..=NEWEST_VERSION).contains(version);
         // A name is the fourth word, and may have spaces.
         Some(match (kind, &rest.splitn(4, ' ').collect::<Vec<_>>()[..]) {
-            ("hello", &[version, ..]) if !is_known(&version.parse().ok()?) => Self::Foreign,
-            ("hello", &[version, role, token, name]) => Self::Hello(Hello {
-                version: version.parse().ok()?,
-                role: meaning(ROLES, role)?,
-                token: Token::read(token)?,
-                name: name.to_owned(),
-            }),
+            ("hello", &[version, role, token, name]) if version.parse() == Ok(VERSION) => {
+                Self::Hello(Hello {
+                    role: meaning(ROLES, role)?,
+                    token: Token::read(token)?,
+                    name: name.to_owned(),
+                })
+            }
             ("hello", _) => Self::Foreign,
             ("refused", &[why]) => Self::Refused(meaning(FAILURES, why)?),
             ("company", &[guest, observers, wishes]) => Self::Presence(Presence {
@@ -108,21 +106,13 @@ impl Message {
             _ => Self::Game(text.to_owned()),
         })
     }
-
-    /// A peer of an older version than this would hang up on it.
-    pub const fn since_version(&self) -> u32 {
-        match self {
-            Self::Programme(_) | Self::Command(_) | Self::Bulletin(_) => 2,
-            _ => 1,
-        }
-    }
 }
 
 impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Hello(Hello { version, role, token, name }) => {
-                write!(out, "hello {version} {} {token} {name}", word(ROLES, role))
+            Self::Hello(Hello { role, token, name }) => {
+                write!(out, "hello {VERSION} {} {token} {name}", word(ROLES, role))
             }
             Self::Foreign => out.write_str("hello 0"),
             Self::Refused(why) => write!(out, "refused {}", word(FAILURES, why)),

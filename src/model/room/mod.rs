@@ -20,7 +20,6 @@ mod stored;
 mod switchboard;
 mod view;
 mod visitor;
-pub(in crate::model) mod vocabulary;
 
 pub use bulletin::{Command, Reaction};
 pub use edge::{Candidate, Effect, Event, Id, Millis};

@@ -12,12 +12,9 @@ const LENGTH: usize = 10;
 pub struct RoomCode([u8; LENGTH]);
 
 /// Why what was typed is not a [`RoomCode`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("A room code has 10 letters and digits, and this has {0}.")]
     Length(usize),
-    #[error("A room code has only digits and the letters A to Z, without U.")]
     Character,
 }
 

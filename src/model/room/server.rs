@@ -18,12 +18,9 @@ pub struct Server {
 }
 
 /// Why what was typed is not a [`Server`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ServerError {
-    #[error("Type the server's address, such as wss://broker.example.org.")]
     Malformed,
-    #[error("The server's address must start with wss://, unless it is 127.0.0.1 or localhost.")]
     Insecure,
 }
 

@@ -1,7 +1,7 @@
 //! One tab's part in a room, from the first call to the end.
 
 use super::host::Host;
-use super::limits::{PING, SLOW_BROKER, VERSION};
+use super::limits::{PING, SLOW_BROKER};
 use super::message::{GuestStatus, Message};
 use super::secrets::Token;
 use super::state::{Room, Table, patience};
@@ -80,12 +80,6 @@ impl<G: Game> Session<G> {
         Self { room, side, saved: None }
     }
 
-    /// A new session that speaks only as the first release did.
-    pub(in crate::model) fn in_first_version(mut self) -> Self {
-        self.room.version = VERSION;
-        self
-    }
-
     /// Takes in what has happened, and says what to do about it.
     pub fn handle(&mut self, event: Event<G::Move>, now: Millis) -> Vec<Effect> {
         self.step(now, |this| match event {
@@ -154,9 +148,7 @@ impl<G: Game> Session<G> {
             allows_observers: host.is_some_and(|host| host.allows_observers),
             is_unlisted: host.is_some() && !room.board.is_listed(),
             is_server_slow: room.board.broker_wait().is_some_and(|wait| wait >= SLOW_BROKER),
-            is_first_version: room.version == VERSION,
             is_out_of_touch: room.is_out_of_touch(),
-            has_old_guest: host.is_some_and(Host::has_old_guest),
         }
     }
 

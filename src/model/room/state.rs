@@ -2,7 +2,7 @@
 
 use super::bulletin::Bulletin;
 use super::game::{self, Audience};
-use super::limits::{NEWEST_VERSION, PING, RETURN, RETURN_FROM_ASIDE};
+use super::limits::{PING, RETURN, RETURN_FROM_ASIDE};
 use super::message::Presence;
 use super::secrets::Token;
 use super::switchboard::Switchboard;
@@ -13,8 +13,6 @@ use crate::model::seat::Seat;
 #[derive(Debug)]
 pub(super) struct Room<G> {
     pub board: Switchboard,
-    /// Of the messages that this tab speaks.
-    pub version: u32,
     pub role: Role,
     pub code: RoomCode,
     /// A visitor's proof to the host, or the host's to the broker.
@@ -80,7 +78,6 @@ impl<G: Game> Room<G> {
         Self {
             seen: board.out.now,
             board,
-            version: NEWEST_VERSION,
             role,
             code,
             token,

@@ -3,19 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::host::Host;
-use super::limits;
 use super::message::ROLES;
 use super::secrets::Token;
 use super::session::Side;
 use super::state::{Room, Table, patience};
 use super::switchboard::Switchboard;
 use super::visitor::Visitor;
-use super::vocabulary::{meaning, word};
 use super::{Game, Millis, Phase, Programme, Role, RoomCode, Server, Session};
 use crate::model::json;
 use crate::model::name::Name;
 use crate::model::saved::{self, ReadError};
 use crate::model::seat::Seat;
+use crate::model::vocabulary::{meaning, word};
 
 const VERSION: u32 = 1;
 
@@ -35,8 +34,7 @@ struct Stored {
     pending: Option<String>,
     /// Empty until the game has been laid out.
     table: String,
-    /// A room that speaks version 1 of the messages has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The first release stored none, since it had only billiards.
     programme: Option<Programme>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_patient: bool,
@@ -91,7 +89,7 @@ impl<G: Game> Session<G> {
             seen: room.seen,
             pending: room.table.private(),
             table: room.table.snapshot().unwrap_or_default(),
-            programme: room.programme.clone().filter(|_| room.version > limits::VERSION),
+            programme: room.programme.clone(),
             is_patient: room.is_patient,
             is_over: room.table.is_over(),
         }))
@@ -134,9 +132,7 @@ impl Stored {
                 let (game, _) =
                     room.at_table(|_, context| G::resume(&snapshot, private.as_deref(), context));
                 let game = game?;
-                if self.programme.is_none() {
-                    (room.version, room.programme) = (limits::VERSION, Some(game.programme()));
-                }
+                room.programme.get_or_insert_with(|| game.programme());
                 room.table = Table::Here(game);
             }
         }

@@ -28,19 +28,14 @@ pub struct View {
     pub is_unlisted: bool,
     /// Whether the broker is keeping this tab waiting.
     pub is_server_slow: bool,
-    /// Whether this tab speaks only version 1, as its host or its save did.
-    pub is_first_version: bool,
     /// Whether this tab must see how the game stands, on the other page, before it can move on.
     pub is_out_of_touch: bool,
-    pub(super) has_old_guest: bool,
 }
 
 impl View {
     /// This tab's seat, if it can react and propose from there.
     pub fn voice(&self) -> Option<Seat> {
-        let is_heard =
-            self.phase == Phase::Playing && !self.is_first_version && !self.has_old_guest;
-        self.role.seat().filter(|_| is_heard)
+        self.role.seat().filter(|_| self.phase == Phase::Playing)
     }
 
     pub fn can_propose(&self) -> bool {
@@ -123,37 +118,17 @@ pub enum Ending {
 }
 
 /// Why a room could not be opened or entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
-    #[error("The server cannot be reached. Check its address and this device's connection.")]
     Unreachable,
-    #[error("The server turned this device away. It may be full, or need a key.")]
     TurnedAway,
-    #[error(
-        "No room with that code answers on this server. Check the code. \
-         If the host is in another app, try again when they are back."
-    )]
     UnknownRoom,
-    #[error(
-        "The network or the browser blocks a connection to the host. \
-         Try again with both devices on the same Wi-Fi."
-    )]
     Blocked,
-    #[error("That room already has two players.")]
     Full,
-    #[error("The host does not allow observers.")]
     NoObservers,
-    #[error("That room already has 16 observers, which is the most it can hold.")]
     Crowded,
-    #[error("The host has that name. Choose another.")]
     NameTaken,
-    #[error(
-        "The host has another version of Parlour. \
-         Close every Parlour tab on both devices, and open it again."
-    )]
     OtherVersion,
-    #[error("The host stopped answering, or sent something that makes no sense.")]
     BrokenOff,
 }
 

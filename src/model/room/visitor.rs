@@ -39,8 +39,7 @@ impl Visitor {
             NetworkEvent::Listed => self.link = Link::Calling(room.board.out.now),
             NetworkEvent::Connected(channel) => {
                 room.board.leave_broker();
-                let Room { version, role, token, .. } = *room;
-                let hello = Hello { version, role, token, name: self.name.clone() };
+                let hello = Hello { role: room.role, token: room.token, name: self.name.clone() };
                 room.board.send(channel, &Message::Hello(hello));
             }
             NetworkEvent::Unlisted(why)
@@ -92,9 +91,7 @@ impl Visitor {
     }
 
     pub fn tell(&self, room: &mut Room<impl Game>, message: &Message) {
-        if let Link::In(channel) = self.link
-            && message.since_version() <= room.version
-        {
+        if let Link::In(channel) = self.link {
             room.board.send(channel, message);
         }
     }
@@ -148,18 +145,13 @@ impl Visitor {
         }
     }
 
-    /// Version 1 promised an answer within one attempt.
     fn has_second_try(&self, room: &Room<impl Game>) -> bool {
-        room.phase == Phase::Connecting && self.failure.is_none() && room.version > 1
+        room.phase == Phase::Connecting && self.failure.is_none()
     }
 
     fn lose<G: Game>(&mut self, room: &mut Room<G>, why: Failure) {
-        if room.phase == Phase::Connecting {
-            if why == Failure::OtherVersion && room.version > G::SINCE_VERSION {
-                room.version -= 1;
-            } else if why.is_refusal() || !self.has_second_try(room) {
-                return room.finish(Phase::Failed(why));
-            }
+        if room.phase == Phase::Connecting && (why.is_refusal() || !self.has_second_try(room)) {
+            return room.finish(Phase::Failed(why));
         }
         room.board.close_all();
         (self.link, self.failure) = (Link::Lost(room.board.out.now), Some(why));

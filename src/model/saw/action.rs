@@ -7,7 +7,6 @@ use crate::model::seat::Seat;
 
 /// One thing that the players do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Takes the next free seat.
     Join(Name),
@@ -58,16 +57,13 @@ pub enum MenuItem {
 }
 
 /// Why an [`Action`] changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
     /// The name cannot be used.
-    #[error(transparent)]
-    Name(#[from] NameError),
+    #[from]
+    Name(NameError),
     /// The weapon belongs to another game.
-    #[error("That weapon is not part of this game.")]
     ForeignWeapon,
     /// The action belongs to another moment of the game.
-    #[error("That cannot be done right now.")]
     NotNow,
 }

@@ -2,7 +2,7 @@
 
 use super::{GameView, Refusal, Step};
 use crate::model::hand::Weapon::{Paper, Rock, Saw, Scissors};
-use crate::model::hand::{Rule, Ruleset, Weapon};
+use crate::model::hand::{Ruleset, Weapon};
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 
@@ -13,12 +13,12 @@ pub const ROUNDS: usize = 3;
 pub const TABLE: Ruleset = Ruleset {
     weapons: &[Rock, Paper, Scissors, Saw],
     rules: &[
-        Rule::new(Rock, "breaks", Scissors),
-        Rule::new(Rock, "breaks", Saw),
-        Rule::new(Paper, "covers", Rock),
-        Rule::new(Scissors, "cut", Paper),
-        Rule::new(Saw, "cuts through", Scissors),
-        Rule::new(Saw, "cuts through", Paper),
+        Rock.beats(Scissors),
+        Rock.beats(Saw),
+        Paper.beats(Rock),
+        Scissors.beats(Paper),
+        Saw.beats(Scissors),
+        Saw.beats(Paper),
     ],
 };
 

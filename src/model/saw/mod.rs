@@ -14,7 +14,7 @@
 //! let View::Play(_, game) = driver.view() else { unreachable!() };
 //! assert_eq!(game.rounds[0].outcome(Seat::First), Outcome::Won);
 //! assert_eq!(game.rounds[0].outcome(Seat::Second), Outcome::Lost);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour::model::saw::Refusal>(())
 //! ```
 
 mod action;

@@ -63,7 +63,6 @@ impl<'a> Humans<'a> {
 
 /// The public part of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GameView<'a> {
     /// The rounds revealed so far.
     pub rounds: &'a [Round],

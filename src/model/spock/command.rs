@@ -17,19 +17,13 @@ pub enum Command {
     GoBack,
 }
 
-/// Why a typed word meant nothing, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why a typed word meant nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommandError {
-    #[error("That is not an option. Type {OPTIONS}.")]
     Unknown,
-    #[error("That could mean more than one option. Type more of {OPTIONS}.")]
     Ambiguous,
-    #[error("That is not an option. Type Yes or Go back, or else {OPTIONS}.")]
     NoAnswer,
 }
-
-const OPTIONS: &str = "Rock, Paper, Scissors, Lizard, Spock or Stop";
 
 impl Command {
     /// Reads a word or its unambiguous start, in any case.
@@ -73,7 +67,7 @@ impl Command {
 
     const fn in_english(self) -> &'static str {
         match self {
-            Self::Pick(weapon) => weapon.noun(),
+            Self::Pick(weapon) => weapon.token(),
             Self::Stop => "stop",
             Self::Yes => "yes",
             Self::GoBack => "no, go back",

@@ -2,7 +2,6 @@
 
 mod command;
 mod profile;
-mod released;
 mod roster;
 mod round;
 mod session;
@@ -12,8 +11,6 @@ mod visit;
 pub(crate) use command::Response;
 pub use command::{Command, CommandError};
 pub use profile::{NAME_RULE, Profile};
-#[doc(hidden)]
-pub use released::{Entry, EntryError};
 pub use roster::{MAX_PLAYERS, Roster, RosterError};
 pub use round::{Round, TABLE};
 pub(super) use stored::StoredProfile;

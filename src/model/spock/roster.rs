@@ -13,20 +13,14 @@ use crate::model::vault::{StorageError, Vault};
 /// The most players that are kept. `docs/saved-data.md` has the sum behind it.
 pub const MAX_PLAYERS: usize = 1100;
 
-/// Why the roster stayed as it was, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why the roster stayed as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RosterError {
-    #[error(
-        "There is no room for a new player: the limit is 1,100. Delete one on the leaderboard first."
-    )]
     Full,
-    #[error("There is already a save under that name. Choose another.")]
     Taken,
-    #[error("That player's save is gone or cannot be read.")]
     Missing,
-    #[error("Nothing was changed, because {0}.")]
-    Storage(#[from] StorageError),
+    #[from]
+    Storage(StorageError),
 }
 
 /// Everyone in a [`Vault`].

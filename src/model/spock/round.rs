@@ -1,23 +1,23 @@
 //! The rules, and one round played by them.
 
 use crate::model::hand::Weapon::{Lizard, Paper, Rock, Scissors, Spock};
-use crate::model::hand::{Rule, Ruleset, Weapon};
+use crate::model::hand::{Ruleset, Weapon};
 use crate::model::tally::Outcome;
 
 /// The rules. Each weapon beats two and loses to two.
 pub const TABLE: Ruleset = Ruleset {
     weapons: &[Rock, Paper, Scissors, Lizard, Spock],
     rules: &[
-        Rule::new(Scissors, "cut", Paper),
-        Rule::new(Scissors, "decapitate", Lizard),
-        Rule::new(Paper, "covers", Rock),
-        Rule::new(Paper, "disproves", Spock),
-        Rule::new(Rock, "crushes", Lizard),
-        Rule::new(Rock, "crushes", Scissors),
-        Rule::new(Lizard, "poisons", Spock),
-        Rule::new(Lizard, "eats", Paper),
-        Rule::new(Spock, "smashes", Scissors),
-        Rule::new(Spock, "vaporises", Rock),
+        Scissors.beats(Paper),
+        Scissors.beats(Lizard),
+        Paper.beats(Rock),
+        Paper.beats(Spock),
+        Rock.beats(Lizard),
+        Rock.beats(Scissors),
+        Lizard.beats(Spock),
+        Lizard.beats(Paper),
+        Spock.beats(Scissors),
+        Spock.beats(Rock),
     ],
 };
 

@@ -32,7 +32,6 @@ pub enum Turn {
 
 /// One thing that the player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Sits down to play.
     Enter(Name),
@@ -56,8 +55,7 @@ pub enum Action {
 }
 
 /// The action does not belong to this moment, or its weapon to this game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("That cannot be done right now.")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal;
 
 impl Model for Visit {

@@ -17,7 +17,6 @@ pub enum MenuItem {
 
 /// One thing that a player, or the computer, does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Starts afresh, with whatever answers the link has.
     Open(Link),
@@ -51,19 +50,14 @@ pub enum Action {
     BackToMenu,
 }
 
-/// Why an [`Action`] changed nothing, in words for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why an [`Action`] changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error("{0} Choose another.")]
-    Move(#[from] MoveError),
-    #[error("That is not a square. Press a digit from 1 to 9.")]
+    #[from]
+    Name(NameError),
+    #[from]
+    Move(MoveError),
     NotASquare,
-    #[error("It is the computer's turn.")]
     ComputersTurn,
-    #[error("That cannot be done right now.")]
     NotNow,
 }

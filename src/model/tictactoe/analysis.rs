@@ -68,7 +68,6 @@ impl Spread {
 
 /// One player's figures over the games that pass a [`Filter`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// How those games ended for the player.
     pub games: Tally,

@@ -23,15 +23,6 @@ impl Level {
     /// From the weakest up.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
 
-    /// The level's name.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Perfect => "Perfect",
-        }
-    }
-
     /// The squares that this level thinks best.
     pub fn candidates(self, game: &Game) -> Vec<Square> {
         let depth = match self {

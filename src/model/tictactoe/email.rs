@@ -22,17 +22,12 @@ pub struct Email {
     domain: String,
 }
 
-/// Why an address was refused, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why an address was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EmailError {
-    #[error("An email address needs an @, as in ada@example.org. Or press Skip.")]
     NoAt,
-    #[error("An email address needs text before its @.")]
     NoMailbox,
-    #[error("An email address needs text after its @.")]
     NoDomain,
-    #[error("That address is too long: it can have at most 254 characters.")]
     TooLong,
 }
 

@@ -76,13 +76,11 @@ impl Ending {
 }
 
 /// Why a move is illegal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     /// The square has a mark already.
-    #[error("Square {} is already taken.", .0.number())]
     Taken(Square),
     /// The game has ended.
-    #[error("There is a move after the game is over.")]
     Over,
 }
 
@@ -163,7 +161,6 @@ impl Game {
     }
 
     /// The game as it stood after `length` moves.
-    #[must_use]
     pub fn rewound(&self, length: usize) -> Self {
         self.moves().take(length).try_fold(Self::default(), Self::after).unwrap_or_default()
     }

@@ -46,7 +46,7 @@ impl Side {
     pub fn name(&self) -> Name {
         match self {
             Self::Human(name) => name.clone(),
-            Self::Computer(level) => Name::computer_at(level.label()),
+            Self::Computer(level) => Name::computer_at((*level).into()),
         }
     }
 }

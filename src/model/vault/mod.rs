@@ -21,14 +21,14 @@ type Edit = Rc<dyn Fn(Option<&str>) -> Result<String, ReadError>>;
 pub type Change = (String, Option<String>);
 
 /// Why some play is not saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Trouble {
     /// The shelf would not take it.
-    #[error(transparent)]
-    Storage(#[from] StorageError),
+    #[from]
+    Storage(StorageError),
     /// Saving would overwrite something that cannot be read.
-    #[error("the existing save cannot be read ({0}) and has been left untouched")]
-    InTheWay(#[from] ReadError),
+    #[from]
+    InTheWay(ReadError),
 }
 
 /// The saves on a shelf, together with whatever could not be put there.

@@ -5,16 +5,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Why storage could not be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
     /// It cannot be reached at all.
-    #[error("this browser blocks storage")]
     Blocked,
     /// It has no room for the change.
-    #[error("this browser's storage is full")]
     Full,
     /// It is there, but fails to open or never answers.
-    #[error("this browser's storage does not answer")]
     Silent,
 }
 

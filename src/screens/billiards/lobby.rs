@@ -15,7 +15,7 @@ use crate::words::{Message, use_words};
 #[component]
 pub fn GameTypes() -> Html {
     let (store, words) = (use_store(), use_words());
-    let last = store.games.billiards.visit.agreement().options;
+    let last = store.games.billiards.visit.terms().options;
     let practice = Ruleset { is_practice: true, ..last.for_game(Kind::EightBall) };
     let mut games: Vec<_> = Kind::ALL.iter().map(|&kind| last.for_game(kind)).collect();
     // The first three have always had these numbers.

@@ -65,7 +65,7 @@ fn Screens() -> Html {
     match (table, Page::at(route), billiards.visit.step()) {
         (Some(table), None, _) => html! { <table::PlayScreen {table} /> },
         (Some(table), Some(Page::Rules), _) => {
-            html! { <rules::BilliardsRules ruleset={table.series.agreement().options} /> }
+            html! { <rules::BilliardsRules ruleset={table.series.terms().options} /> }
         }
         (Some(table), Some(Page::Series), _) => html! { <series::SeriesPage {table} /> },
         (Some(table), Some(Page::Replay), _) => html! { <Annexed part={Annex::Replay(table)} /> },

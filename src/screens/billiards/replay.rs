@@ -9,7 +9,7 @@ use super::table_view::TableView;
 use super::tool::{Tool, ViewTool};
 use crate::components::{Heading, Icon, Screen, ShareDialog, Warning};
 use crate::model::billiards::flow::{Dial, Link};
-use crate::model::billiards::physics::{Equipment, Shot};
+use crate::model::billiards::physics::Shot;
 use crate::model::billiards::scene::{Playback, View};
 use crate::store::games::billiards::{AtTable, Page};
 use crate::store::{Journey, Route, Section, use_store};
@@ -22,7 +22,7 @@ const SLOW_RATE: f64 = 0.25;
 pub fn LinkedShot() -> Html {
     let (store, words) = (use_store(), use_words());
     let read = use_memo(store.route().query.clone(), |query| {
-        Link::open(query).and_then(|link| Ok((Rc::new(link.play()?), link)))
+        Link::from_query(query).and_then(|link| Ok((Rc::new(link.play()?), link)))
     });
     let on_back = store.sender(Journey::To(Route::home(Section::Billiards)));
     match &*read {
@@ -45,7 +45,7 @@ pub struct LastShotProps {
 pub fn LastShot(LastShotProps { table }: &LastShotProps) -> Html {
     let on_back = use_store().sender(Journey::Up(Route::home(Section::Billiards)));
     html! {
-        if let Some((played, link)) = table.series.last_shot().zip(table.series.shot_link()) {
+        if let Some((played, link)) = table.series.last_shot().zip(table.series.link()) {
             <Replay key={played.turn} {link} shot={&played.shot} view={table.viewing.view} {on_back} />
         }
     }
@@ -53,7 +53,7 @@ pub fn LastShot(LastShotProps { table }: &LastShotProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    link: Link<Equipment>,
+    link: Link,
     shot: Rc<Shot>,
     #[prop_or_default]
     view: View,
@@ -83,7 +83,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
                 <div class="commentary"><Heading>{ title }</Heading><p>{ values(&words, link) }</p></div>
                 <div class="cloth">
                     <TableView
-                        equipment={link.size}
+                        equipment={link.equipment}
                         layout={if is_playing { link.layout.clone() } else { shot.rest() }}
                         view={*view}
                         stroke={link.stroke}
@@ -111,7 +111,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
     }
 }
 
-fn values(words: &Words, link: &Link<Equipment>) -> Message {
+fn values(words: &Words, link: &Link) -> Message {
     let [direction, power, side, height, elevation] =
         Dial::ALL.map(|dial| dial.rounded(link.stroke));
     let values = words.get("shot-values").with("direction", direction).with("power", power);

@@ -28,7 +28,7 @@ pub fn unit(kind: Kind) -> &'static str {
 #[component]
 pub fn SeriesPage(Props { table }: &Props) -> Html {
     let words = use_words();
-    let (terms, [first, second]) = (table.series.agreement(), table.series.scores());
+    let (terms, [first, second]) = (table.series.terms(), table.series.scores());
     let standing = (words.get("series-standing"))
         .with("game", words.tell(&terms.options.kind))
         .with("unit", unit(terms.options.kind))
@@ -50,8 +50,7 @@ pub fn SeriesPage(Props { table }: &Props) -> Html {
 pub fn Figures() -> Html {
     let (store, words) = (use_store(), use_words());
     let label = words.get("series-title");
-    let kind =
-        store.at_table().map_or(Kind::EightBall, |table| table.series.agreement().options.kind);
+    let kind = store.at_table().map_or(Kind::EightBall, |table| table.series.terms().options.kind);
     let columns = vec![
         words.get("series-player"),
         words.get("series-shots"),
@@ -70,7 +69,7 @@ pub fn Figures() -> Html {
 fn row(series: &Series, seat: Seat) -> Row {
     let Score { races, racks, shots, pots, fouls, .. } = series.scores()[seat];
     Row {
-        name: html! { <Seated {seat} name={series.agreement().name(seat)} /> },
+        name: html! { <Seated {seat} name={series.terms().name(seat)} /> },
         cells: [shots, pots, fouls, racks, races].map(verbatim).into(),
     }
 }

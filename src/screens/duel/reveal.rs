@@ -3,9 +3,7 @@
 use yew::prelude::*;
 
 use super::{Props, names};
-use crate::components::{
-    Heading, OutcomeMark, Token, Winner, reason_between, seat_class, weapon_symbol,
-};
+use crate::components::{Heading, OutcomeMark, Token, Winner, seat_class, weapon_symbol};
 use crate::model::duel::{Duel, Step};
 use crate::model::learner::Opponent;
 use crate::model::results::Game;
@@ -26,7 +24,8 @@ pub fn Headline(Props { duel }: &Props) -> Html {
     } else {
         words.get("saw-reason")
     };
-    let reason = html! { <p class="lead reason spoken">{ reason_between(&words, duel.ruleset(), reason, picks) }</p> };
+    let reason =
+        html! { <p class="lead reason spoken">{ words.reason(duel.ruleset(), reason, picks) }</p> };
     if let Some(finished) = duel.finished() {
         let winner = finished.score.balance().winner();
         let winners = Vec::from_iter(winner.map(|seat| duel.sides()[seat].clone()));

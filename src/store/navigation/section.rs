@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::with_games;
 use crate::model::results::{Game, Seating, Side};
+use crate::words::{Fact, Message, Words};
 
 macro_rules! sections {
     ($($section:ident in $key:ident {
@@ -104,5 +105,11 @@ impl Section {
     /// Whether going there from `other` loads another page.
     pub fn is_apart_from(self, other: Self) -> bool {
         (self == Self::Billiards) != (other == Self::Billiards)
+    }
+}
+
+impl Fact for Section {
+    fn told(&self, words: &Words) -> Message {
+        Message::new(words.clone(), self.title_id())
     }
 }

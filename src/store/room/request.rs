@@ -1,7 +1,7 @@
 //! What the store asks of the room's real session.
 
 use crate::model::afar;
-use crate::model::billiards::flow::{self, Agreement};
+use crate::model::billiards::flow::{self, Terms};
 use crate::model::name::Name;
 use crate::model::room::{Command, Programme, RoomCode, Server};
 
@@ -35,7 +35,7 @@ pub enum RoomRequest {
 #[derive(Clone, PartialEq)]
 pub enum Opening {
     Programme(Programme),
-    Billiards(Agreement),
+    Billiards(Terms),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,9 +3,10 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::hand::Weapon;
+use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Habit, Move, Read, Reason, Situation, Step};
 use crate::model::spock::{Command, CommandError, RosterError};
+use crate::model::tally::Outcome;
 
 impl From<Weapon> for FluentValue<'_> {
     fn from(weapon: Weapon) -> Self {
@@ -108,6 +109,18 @@ impl Fact for Command {
             Self::Stop => spellings.with("option", "stop"),
             Self::Yes => spellings.with("option", "yes"),
             Self::GoBack => spellings.with("option", "no"),
+        }
+    }
+}
+
+impl Words {
+    /// Why one of two picks wins, by a `reason` that takes `$winner` and `$loser`.
+    pub fn reason(&self, ruleset: &Ruleset, reason: Message, [one, other]: [Weapon; 2]) -> Message {
+        let words = self;
+        match ruleset.judge(one, other) {
+            Outcome::Won => reason.with("winner", one).with("loser", other),
+            Outcome::Lost => reason.with("winner", other).with("loser", one),
+            Outcome::Tied => words.get("both-chose").with("weapon", one),
         }
     }
 }

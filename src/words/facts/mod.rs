@@ -11,8 +11,6 @@ mod hands;
 mod referee;
 mod room;
 mod saved;
-#[cfg(test)]
-mod tests;
 mod tictactoe;
 
 use fluent_bundle::FluentValue;
@@ -22,7 +20,6 @@ use crate::model::name::{NameError, Stock};
 use crate::model::saved::ReadError;
 use crate::model::tally::Outcome;
 use crate::model::vault::StorageError;
-use crate::store::Section;
 
 pub trait Fact {
     fn told(&self, words: &Words) -> Message;
@@ -43,12 +40,6 @@ impl Fact for NameError {
             }
             Self::Taken => words.get("name-not-different"),
         }
-    }
-}
-
-impl Fact for Section {
-    fn told(&self, words: &Words) -> Message {
-        Message::new(words.clone(), self.title_id())
     }
 }
 

@@ -15,7 +15,7 @@ const watchWithClient = (page, { port }, { code }) =>
         peer.on("error", reject);
         peer.on("open", () => {
           const line = (window.line = peer.connect(`parlour-${code}`, { serialization: "raw", reliable: true }));
-          line.on("open", () => line.send(`hello 2 observer ${id} `));
+          line.on("open", () => line.send(`hello 3 observer ${id} `));
           line.on("data", (text) => text.startsWith("welcome") && resolve());
         });
       }),

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { PAGE } from "../billiards/helpers.js";
 import { expectAgreement, roomLine, test } from "../network/helpers.js";
-import { heading, open, tap } from "../support/app.js";
+import { open, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
 import { entries, expectTexts, plant, released, sample, skipTo, strike } from "./helpers.js";
 
@@ -29,7 +29,7 @@ async function resume(page, broker, session, seed) {
   if (role === "host") await expect.poll(() => listings).toBeGreaterThanOrEqual(hasBegun ? 2 : 1);
 }
 
-/** A tab that says only what it is given, in place of one that runs the release. It takes calls as `id`, or calls `callee`. */
+/** A tab that says only what it is given, in place of one that runs the release. It calls `callee`. */
 async function standIn(context, { port }, id, callee) {
   const page = await context.newPage();
   await page.goto("/neighbour/");
@@ -40,12 +40,9 @@ async function standIn(context, { port }, id, callee) {
       window.heard = [];
       await new Promise((resolve) => peer.on("open", resolve));
       window.line = new Promise((resolve) => {
-        const take = (line) => {
-          line.on("data", (text) => (text === "ping" ? line.send(text) : window.heard.push(text)));
-          line.on("open", () => resolve(line));
-        };
-        if (callee) take(peer.connect(callee, { serialization: "raw", reliable: true }));
-        else peer.on("connection", take);
+        const line = peer.connect(callee, { serialization: "raw", reliable: true });
+        line.on("data", (text) => window.heard.push(text));
+        line.on("open", () => resolve(line));
       });
     },
     [port, id, callee],
@@ -68,39 +65,22 @@ test("the release's waiting room opens again, and its invitation leads there", a
   for (const tab of [page, guest]) await expectTexts(tab, "Ada to break", /Łukasz\s*9 left/);
 });
 
-test("the release's host resumes, and answers the release's guest", async ({ page, context, broker }) => {
-  const [hello, ask, end] = said("guest");
-  const [company, , played] = said("host");
+test("the release's host and guest find each other, and play on", async ({ page, context, broker }) => {
+  const guest = await context.newPage();
   await resume(page, broker, HOST, 3);
+  await resume(guest, broker, GUEST, 4);
+  for (const tab of [page, guest]) await expect(roomLine(tab)).toHaveText("Room 70000-04000");
   await expectTexts(page, "Søren to shoot", /Ada\s*Søren\s*8 left/, "Ada’s shot. No object ball was pocketed.");
-  const guest = await standIn(context, broker, "1", SEAT);
-  await guest.say(hello);
-  await expect(roomLine(page)).toHaveText("Room 70000-04000");
-  await guest.say(ask);
-  // The seed is drawn afresh, and only a new rack would use it.
-  const unseeded = (text) => text.replace(/^(played \d+) \w+/, "$1");
-  await expect.poll(async () => (await guest.heard()).map(unseeded)).toEqual([company, expect.stringMatching(/^welcome /), unseeded(played)]);
-  await skipTo(page, "Ada to shoot");
-  await guest.say(end);
-  await expect(page.getByText("Søren has quit.")).toBeVisible();
+  await strike(guest);
+  for (const tab of [guest, page]) await skipTo(tab, "Ada to shoot");
+  await expectTexts(guest, "Søren’s shot. No object ball was pocketed.", "213.91°");
 });
 
-test("the release's guest resumes, and follows the release's host", async ({ page, context, broker }) => {
-  const [hello, ask] = said("guest");
-  const [company, welcome, played] = said("host");
-  const host = await standIn(context, broker, SEAT);
-  await resume(page, broker, GUEST, 3);
-  await expectTexts(page, /Ada\s*Søren\s*8 left/, "Ada’s shot. No object ball was pocketed.");
-  await expect.poll(host.heard).toEqual([hello]);
-  await host.say(company, welcome);
-  await expect(roomLine(page)).toHaveText("Room 70000-04000");
-  await expect(heading(page)).toHaveText("Søren to shoot");
-  await strike(page);
-  await expect.poll(host.heard).toEqual([hello, ask]);
-  // A guest whose table came out differently would stay at this turn, and ask for the host's.
-  await host.say(played);
-  await skipTo(page, "Ada to shoot");
-  await expectTexts(page, "Søren’s shot. No object ball was pocketed.", "213.91°");
+test("a tab that still runs the release is told that the host has another version", async ({ page, context, broker }) => {
+  await resume(page, broker, HOST, 3);
+  const guest = await standIn(context, broker, "1", SEAT);
+  await guest.say(said("guest")[0]);
+  await expect.poll(guest.heard).toEqual(["refused version"]);
 });
 
 test("version 1's host, guest and observer find each other, and play the shot that was pending", async ({ page, context, broker }) => {

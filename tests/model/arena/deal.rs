@@ -4,6 +4,7 @@ use parlour::model::dice::{ScriptedDice, SeededDice};
 use parlour::model::seat::Seat;
 
 use super::{average, fighter};
+use crate::english;
 use crate::portable::test;
 
 fn item(kind: Kind, effects: [i8; 4]) -> Item {
@@ -66,7 +67,7 @@ fn gear_is_listed_by_kind_and_then_alphabetically() {
         item(Kind::Potion, [0, 0, 0, 2]),
         item(Kind::Headgear, [0, 1, 0, 0]),
     ]);
-    let names: Vec<_> = fighter.gear().iter().map(|item| item.name()).collect();
+    let names: Vec<_> = fighter.gear().iter().map(english).collect();
     assert_eq!(
         names.join("; "),
         "Tin cap; Charm potion; Speed potion; Badger belt, large; Tiger belt, small; Clogs"

@@ -3,6 +3,7 @@ use parlour::model::name::NameError;
 use parlour::model::seat::Seat;
 
 use super::{join, run, series};
+use crate::english;
 use crate::portable::test;
 
 /// A link from the first release, and its match. Neither may ever be edited.
@@ -25,9 +26,9 @@ fn transcript(mut arena: Arena) -> Vec<String> {
     let mut lines = Vec::new();
     for seat in Seat::BOTH {
         let fighter = fight.fighter(seat);
-        lines.push(format!("{}: {}", names[seat].as_str(), fighter.weapon().name()));
+        lines.push(format!("{}: {}", names[seat].as_str(), english(&fighter.weapon())));
         lines.extend(
-            fighter.gear().iter().map(|item| format!("{} {:?}", item.name(), item.effects)),
+            fighter.gear().iter().map(|item| format!("{} {:?}", english(item), item.effects)),
         );
     }
     for turn in fight.log() {

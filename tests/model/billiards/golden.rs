@@ -2,13 +2,14 @@
 
 use parlour::model::Model;
 use parlour::model::billiards::physics::TableSize;
-use parlour::model::billiards::rules::{Discipline, Game, Options, Stage};
+use parlour::model::billiards::rules::{Game, Ruleset, Stage};
 use parlour::model::seat::Seat;
 
 use super::Chance;
 use super::physics::hard_positions::{FAMILIES, Scene};
 use super::physics::random_shots::FITTED;
 use super::rules::next_action;
+use crate::billiards::rules::{EIGHT_BALL, NINE_BALL, on};
 use crate::portable::test;
 
 fn mix(hash: u64, next: u64) -> u64 {
@@ -16,8 +17,8 @@ fn mix(hash: u64, next: u64) -> u64 {
 }
 
 /// Plays a rack to its end, hashing every event and position on the way.
-fn rack(discipline: Discipline, table: TableSize, seed: u64) -> u64 {
-    let mut game = Game::new(Options { table, ..Options::new(discipline) }, Seat::First, seed);
+fn rack(game: Ruleset, table: TableSize, seed: u64) -> u64 {
+    let mut game = Game::new(on(table, game), Seat::First, seed);
     let (mut chance, mut hash) = (Chance::new(seed), 0);
     while !matches!(game.position().stage, Stage::Won(_)) {
         game.apply(next_action(&game, &mut chance)).unwrap();
@@ -30,10 +31,10 @@ fn rack(discipline: Discipline, table: TableSize, seed: u64) -> u64 {
 #[test]
 fn whole_racks_give_the_same_bits_everywhere() {
     let hashes = [
-        rack(Discipline::EightBall, TableSize::SevenFoot, 1),
-        rack(Discipline::EightBall, TableSize::NineFoot, 2),
-        rack(Discipline::NineBall, TableSize::SevenFoot, 3),
-        rack(Discipline::NineBall, TableSize::NineFoot, 4),
+        rack(EIGHT_BALL, TableSize::SevenFoot, 1),
+        rack(EIGHT_BALL, TableSize::NineFoot, 2),
+        rack(NINE_BALL, TableSize::SevenFoot, 3),
+        rack(NINE_BALL, TableSize::NineFoot, 4),
     ];
     let expected = ["313aaa1c2bef1944", "2b7774177b7334cf", "efbae70103569211", "f07f427bd16124e9"];
     assert_eq!(hashes.map(|hash| format!("{hash:016x}")), expected);

@@ -4,9 +4,11 @@ mod physics;
 mod player;
 #[cfg(not(target_arch = "wasm32"))]
 mod protocol;
-mod rules;
+pub mod rules;
 
-use parlour::model::billiards::physics::{Ball, DVec2, Layout, RADIUS, Table, TableSize};
+use parlour::model::billiards::physics::{
+    Ball, BallState, DVec2, Equipment, Layout, RADIUS, Table, TableSize,
+};
 use parlour::model::dice::{Dice, SeededDice};
 
 const DIAMETER: f64 = 2.0 * RADIUS;
@@ -15,7 +17,7 @@ const LENGTH: f64 = 1.9812;
 const UP: f64 = std::f64::consts::FRAC_PI_2;
 
 fn table() -> Table {
-    Table::new(TableSize::SevenFoot)
+    Table::new(Equipment::Unfitted(TableSize::SevenFoot))
 }
 
 fn ball(number: u8) -> Ball {
@@ -51,4 +53,8 @@ impl Chance {
     fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         *(&mut self.0 as &mut dyn Dice).choose(options).unwrap()
     }
+}
+
+fn at_rest(place: DVec2) -> BallState {
+    BallState::lying(place, RADIUS)
 }

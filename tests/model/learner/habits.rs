@@ -5,14 +5,15 @@ use parlour::model::saw::TABLE;
 use parlour::model::tally::Outcome;
 
 use super::{TABLES, any, repeating};
+use crate::english;
 use crate::portable::test;
 
 #[test]
 fn a_favourite_is_told_once_and_only_with_enough_rounds() {
     assert_eq!(repeating(&TABLE, &[Rock], 7).habits(&TABLE), []);
     let habits = repeating(&TABLE, &[Rock], 60).habits(&TABLE);
-    let sentences: Vec<_> = habits.iter().map(ToString::to_string).collect();
-    assert_eq!(sentences, ["Overall you pick rock 10 times in 10"]);
+    let sentences: Vec<_> = habits.iter().map(english).collect();
+    assert_eq!(sentences, ["Overall you pick rock 10 times in 10."]);
 }
 
 #[test]
@@ -20,7 +21,7 @@ fn a_cycle_is_told_by_weapon() {
     let habits = repeating(&TABLE, &[Rock, Paper, Saw], 61).habits(&TABLE);
     let habit = habits.iter().find(|habit| habit.situation == Situation::AfterWeapon(Rock));
     let habit = habit.unwrap();
-    assert_eq!(habit.to_string(), "After rock you switch to paper 10 times in 10");
+    assert_eq!(english(habit), "After rock you switch to paper 10 times in 10.");
     assert_eq!(habit.bars[..2], [(Move::Stay, 0), (Move::SwitchTo(Paper), 20)]);
 }
 
@@ -34,8 +35,8 @@ fn staying_after_a_win_is_noticed() {
             pick = any(&TABLE, &mut dice);
         }
     }
-    let sentence = memory.habits(&TABLE)[0].to_string();
-    assert_eq!(sentence, "After a win you keep the same weapon 10 times in 10");
+    let sentence = english(&memory.habits(&TABLE)[0]);
+    assert_eq!(sentence, "After a win you keep the same weapon 10 times in 10.");
 }
 
 #[test]

@@ -17,7 +17,7 @@ const PLAIN: Ruleset = Ruleset {
 const TABLES: [&Ruleset; 3] = [&PLAIN, &saw::TABLE, &spock::TABLE];
 
 const fn beats(winner: Weapon, loser: Weapon) -> Rule {
-    Rule { winner, verb: "beats", loser }
+    Rule { winner, loser }
 }
 
 fn any(table: &Ruleset, dice: &mut dyn Dice) -> Weapon {

@@ -4,6 +4,7 @@ use parlour::model::saved::ReadError;
 use parlour::model::{saw, spock};
 
 use super::{TABLES, repeating};
+use crate::english;
 use crate::portable::test;
 
 /// Forty rounds of rock, lizard, Spock, rock and so on.
@@ -14,8 +15,8 @@ fn version_1_opens() {
     let memory = Memory::restore(VERSION_1, &spock::TABLE).unwrap();
     let read = memory.last_read(&spock::TABLE);
     assert!(matches!(read, Read::Expected { weapon: Rock, percent: 80.. }), "{read:?}");
-    let habit = memory.habits(&spock::TABLE)[0].to_string();
-    assert_eq!(habit, "After rock you switch to lizard 10 times in 10");
+    let habit = english(&memory.habits(&spock::TABLE)[0]);
+    assert_eq!(habit, "After rock you switch to lizard 10 times in 10.");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::portable::test;
 
 #[test]
 fn all_16_pairings() {
+    let words = parlour::words::Words::english();
     for (mine, theirs, outcome, reason) in [
         (Rock, Rock, Tied, "Both chose rock"),
         (Rock, Paper, Lost, "Paper covers rock"),
@@ -28,7 +29,8 @@ fn all_16_pairings() {
         (Saw, Saw, Tied, "Both chose saw"),
     ] {
         assert_eq!(TABLE.judge(mine, theirs), outcome, "{mine:?} against {theirs:?}");
-        assert_eq!(TABLE.reason(mine, theirs), reason);
+        let told = words.reason(&TABLE, words.get("saw-reason"), [mine, theirs]);
+        assert_eq!(told.text(), format!("{reason}."));
     }
 }
 

@@ -5,6 +5,7 @@ use parlour::model::spock::{MAX_PLAYERS, Roster, RosterError, TABLE};
 use parlour::model::vault::{Shelf, StorageError, Trouble, Vault};
 
 use super::{name, play, total};
+use crate::english;
 use crate::portable::test;
 use crate::shelves::SmallShelf;
 
@@ -33,7 +34,7 @@ fn version_2_opens_and_forgetting_keeps_the_totals() {
     let mut vault = shelf.vault();
     let ada = Roster::profile(&vault, &name("Ada"));
     assert_eq!(ada.opponent(), Opponent::MindReader);
-    assert!(ada.memory().habits(&TABLE)[0].to_string().contains("you switch to lizard"));
+    assert!(english(&ada.memory().habits(&TABLE)[0]).contains("you switch to lizard"));
 
     Roster::forget(&mut vault, &name("Ada"));
     assert!(Roster::profile(&shelf.vault(), &name("Ada")).memory().is_empty());

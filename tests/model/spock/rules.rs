@@ -8,6 +8,7 @@ use crate::portable::test;
 
 #[test]
 fn all_25_pairings() {
+    let words = parlour::words::Words::english();
     for (winner, loser, reason) in [
         (Scissors, Paper, "Scissors cut paper"),
         (Scissors, Lizard, "Scissors decapitate lizard"),
@@ -21,7 +22,10 @@ fn all_25_pairings() {
         (Spock, Rock, "Spock vaporises rock"),
     ] {
         assert_eq!((TABLE.judge(winner, loser), TABLE.judge(loser, winner)), (Won, Lost));
-        assert_eq!([TABLE.reason(winner, loser), TABLE.reason(loser, winner)], [reason; 2]);
+        for picks in [[winner, loser], [loser, winner]] {
+            let told = words.reason(&TABLE, words.get("spock-reason"), picks);
+            assert_eq!(told.text(), format!("{reason}."));
+        }
     }
     for weapon in [Rock, Paper, Scissors, Lizard, Spock] {
         assert_eq!(TABLE.judge(weapon, weapon), Tied);

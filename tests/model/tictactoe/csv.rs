@@ -4,6 +4,7 @@ use parlour::model::tictactoe::csv::{CsvError, read, write};
 use parlour::model::tictactoe::{Entry, PlayedAt};
 
 use super::{SAMPLE, game, games};
+use crate::english;
 use crate::portable::test;
 
 const MOVES: &str = "player_1_moves,player_2_moves\n";
@@ -96,7 +97,7 @@ fn an_ambiguous_date_is_settled_by_the_file_or_kept_as_written() {
     assert_eq!(dates(&["01/02/2026", "02/25/2026"])[0], "2026-01-02T00:00:00Z");
     let sheet = read(b"played_at,player_1_moves,player_2_moves\n01/02/2026,5 1 9,2 4").unwrap();
     assert_eq!(sheet.games[0].played_at, PlayedAt::Written("01/02/2026".to_owned()));
-    assert!(sheet.doubts[0].to_string().starts_with("Line 2: The date “01/02/2026” could have"));
+    assert!(english(&sheet.doubts[0]).starts_with("Line 2: The date “01/02/2026” could have"));
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn a_bad_game_is_reported_with_its_line_and_cause() {
         for ending in ["\n", "\r\n", "\r"] {
             let text = format!("\"Two\nlines\"\nmode,result,{MOVES}\n,,5 1 9,2 4\n{row}\n");
             let sheet = read(text.replace('\n', ending).as_bytes()).unwrap();
-            let problem = sheet.problems[0].to_string();
+            let problem = english(&sheet.problems[0]);
             assert!(problem.starts_with("Line 6: ") && problem.contains(cause), "{problem}");
             assert_eq!(sheet.games.len(), 1);
         }

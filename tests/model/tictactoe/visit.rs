@@ -6,6 +6,7 @@ use parlour::model::tictactoe::{
 };
 
 use super::game;
+use crate::english;
 use crate::portable::test;
 
 fn join(name: &str) -> Action {
@@ -39,7 +40,7 @@ fn a_bad_move_changes_nothing() {
     for (key, message) in
         [("5", "Square 5 is already taken"), ("0", "not a square"), ("x", "not a square")]
     {
-        assert!(visit.apply(press(key)).unwrap_err().to_string().contains(message));
+        assert!(english(&visit.apply(press(key)).unwrap_err()).contains(message));
     }
     assert_eq!(visit.apply(Action::ComputerMove(1)), Err(Refusal::NotNow));
     assert_eq!(visit, before);

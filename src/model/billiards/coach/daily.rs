@@ -21,7 +21,7 @@ impl Drill {
     pub fn of_the_day(day: u32) -> Option<Self> {
         let dice: &mut dyn Dice = &mut SeededDice::new(day.into());
         let (kind, goal) = (Kind::EightBall, Goal::Pot(MANNERS[day as usize % MANNERS.len()]));
-        let table = Table::of(Ruleset::new(kind).equipment);
+        let table = Table::new(Ruleset::new(kind).equipment);
         (0..LAYOUTS).find_map(|_| {
             let drill = Self {
                 id: "daily",

@@ -24,7 +24,7 @@ impl Exercise {
     }
 
     /// From before a linked shot, with the cue set for it. Practice is always played with the white.
-    pub fn before(Link { size: equipment, mut layout, stroke }: Link<Equipment>) -> Option<Self> {
+    pub fn before(Link { equipment, mut layout, stroke }: Link) -> Option<Self> {
         let own = std::mem::take(&mut layout.cue_ball);
         (layout[own], layout[Ball::CUE]) = (layout[Ball::CUE], layout[own]);
         let kind = match equipment {

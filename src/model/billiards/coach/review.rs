@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Fault;
 use crate::model::Model;
 use crate::model::billiards::flow::{Link, Series};
-use crate::model::billiards::physics::{Equipment, Shot, Stroke};
+use crate::model::billiards::physics::{Shot, Stroke};
 use crate::model::billiards::player::{Advice, Level, Purpose, Thinker, prospects};
 use crate::model::billiards::rules::{Action, Game, Play, Verdict};
 use crate::model::seat::Seat;
@@ -66,7 +66,7 @@ impl Review {
             let is_push_out = game
                 .last_outcome()
                 .is_some_and(|it| matches!(it.verdict, Verdict::Legal(Play::PushOut, _)));
-            if series.agreement().computer(seat).is_none() && !is_push_out {
+            if series.terms().computer(seat).is_none() && !is_push_out {
                 let fall = prospects(&before, seat) - prospects(&game, seat);
                 waiting.push(Moment {
                     number: course.len(),
@@ -129,10 +129,10 @@ impl Moment {
 
 impl Lesson {
     /// The position, and the better stroke.
-    pub fn link(&self) -> Link<Equipment> {
+    pub fn link(&self) -> Link {
         let mut layout = self.before.position().layout.clone();
         let cue_ball = layout.cue_ball;
         layout[cue_ball] = Some(self.better.from);
-        Link { size: self.before.table().equipment(), layout, stroke: self.better.stroke }
+        Link { equipment: self.before.table().equipment(), layout, stroke: self.better.stroke }
     }
 }

@@ -1,6 +1,6 @@
 use super::{Drill, Exercise, Fault, Review};
 use crate::model::Model;
-use crate::model::billiards::flow::{Action, Agreement, Aim, Link, Move, Refusal, Series, Visit};
+use crate::model::billiards::flow::{Action, Aim, Link, Move, Refusal, Series, Terms, Visit};
 use crate::model::billiards::physics::{Ball, DVec2, Equipment, Pocket, Stroke};
 use crate::model::billiards::player::{Advice, Level, Manner, Purpose, Sequel, Thinker};
 use crate::model::billiards::rules::{
@@ -96,7 +96,7 @@ fn nine_ball(balls: &[(u8, f64, f64)]) -> Game {
         solids: None,
         fouls: [0; 2],
     };
-    Game::going_on(Ruleset::new(Kind::NineBall), position, Ledger::default()).unwrap()
+    Game::resume(Ruleset::new(Kind::NineBall), position, Ledger::default()).unwrap()
 }
 
 fn advice(game: &Game) -> Advice {
@@ -143,13 +143,13 @@ fn advice_says_what_its_stroke_does_and_a_miss_is_told_its_fault() {
 
 #[test]
 fn a_nomination_follows_the_cue_to_another_colour_but_not_to_a_cushion_or_a_new_speed() {
-    let mut series = Series::of(Agreement::of(Ruleset::new(Kind::Snooker)), 1).unwrap();
+    let mut series = Series::new(Terms::of(Ruleset::new(Kind::Snooker)), 1).unwrap();
     let mut ledger = Ledger::default();
     ledger.is_on_colour = true;
     let mut position =
         Position { stage: Stage::Play, in_hand: None, ..series.game().position().clone() };
     position.layout[Ball::CUE] = Some(DVec2::new(0.3, 1.3));
-    let game = Game::going_on(series.game().ruleset(), position, ledger).unwrap();
+    let game = Game::resume(series.game().ruleset(), position, ledger).unwrap();
     let (layout, [yellow, green, ..]) = (game.position().layout.clone(), Ball::COLOURS);
     let at = |ball| Stroke::aimed(layout.cue().unwrap(), layout[ball].unwrap(), 1.0);
     series.replace_game(game);
@@ -184,7 +184,7 @@ fn the_expert_jumps_a_ball_that_hides_a_sure_pot() {
 
 #[test]
 fn between_people_the_coach_takes_both_and_a_hint_marks_one_rack() {
-    let mut series = Series::of(Agreement::of(Ruleset::new(Kind::StraightRail)), 1).unwrap();
+    let mut series = Series::new(Terms::of(Ruleset::new(Kind::StraightRail)), 1).unwrap();
     for seat in Seat::BOTH {
         assert_eq!(series.apply(Move::TakeHint), Err(Refusal::NotNow));
         series.apply(Move::AllowCoach(seat)).unwrap();
@@ -202,10 +202,10 @@ fn between_people_the_coach_takes_both_and_a_hint_marks_one_rack() {
 #[test]
 fn a_review_blames_a_foul_but_not_the_same_stroke_as_a_push_out() {
     let faults = [Call::Nothing, Call::PushOut].map(|call| {
-        let mut series = Series::of(Agreement::of(Ruleset::new(Kind::NineBall)), 1).unwrap();
+        let mut series = Series::new(Terms::of(Ruleset::new(Kind::NineBall)), 1).unwrap();
         let game = nine_ball(&[(0, 0.35, 0.8), (1, 0.25, 0.25), (9, 0.8, 1.7)]);
         let position = Position { stage: Stage::MayPushOut, ..game.position().clone() };
-        series.replace_game(Game::going_on(game.ruleset(), position, Ledger::default()).unwrap());
+        series.replace_game(Game::resume(game.ruleset(), position, Ledger::default()).unwrap());
         let stroke = Stroke::level(0.0, 0.05);
         series.apply(Move::Play(rules::Action::Shoot { stroke, call })).unwrap();
         let mut review = Review::of(&series);
@@ -233,7 +233,7 @@ fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
     for lesson in &review.lessons {
         assert!(matches!(lesson.fault, Fault::NoHit | Fault::Foul(Foul::NotRedFirst)));
         let mut again =
-            Exercise::before(Link::<Equipment>::open(&lesson.link().to_query()).unwrap()).unwrap();
+            Exercise::before(Link::from_query(&lesson.link().to_query()).unwrap()).unwrap();
         again.apply(Move::Strike).unwrap();
         assert_eq!(
             again.series.last_shot().unwrap().shot.rest().cue(),

@@ -2,24 +2,19 @@
 
 use super::{Aim, Declaration, SetUp, Terms};
 use crate::model::billiards::physics::{Ball, Stroke, StrokeError};
-use crate::model::billiards::rules::{self, Discipline, Ruleset};
+use crate::model::billiards::rules::{self, Ruleset};
 use crate::model::name::NameError;
 use crate::model::seat::Seat;
 
 /// One step of a visit.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Action {
     /// Ends any game, and asks for the next one's type.
     NewGame,
     /// Chooses the game.
     Select(Ruleset),
     /// Changes the options.
-    Agree(Terms<Ruleset>),
-    /// Chooses a game of pool on an unfitted table.
-    Pick(Discipline),
-    /// Changes the options to those of such a game.
-    Amend(Terms),
+    Agree(Terms),
     /// Racks the balls, shuffled by this seed.
     Start(u64),
     /// Does something at the table.
@@ -32,7 +27,6 @@ pub enum Action {
 
 /// Something done at the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Move {
     /// Sets the next stroke.
     Aim(Stroke),
@@ -61,24 +55,17 @@ pub enum Move {
 }
 
 /// Why an [`Action`] changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
-    #[error(transparent)]
-    Rules(#[from] rules::Refusal),
-    #[error(transparent)]
-    Stroke(#[from] StrokeError),
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error("A race is to 1, 2, 3, 5 or 7 racks.")]
+    #[from]
+    Rules(rules::Refusal),
+    #[from]
+    Stroke(StrokeError),
+    #[from]
+    Name(NameError),
     Race,
-    #[error("That table or score does not suit this game.")]
     Unsuited,
-    #[error("That is only for practice.")]
     OnlyInPractice,
-    #[error("There is nothing to undo.")]
     NothingToUndo,
-    #[error("That cannot be done now.")]
     NotNow,
 }

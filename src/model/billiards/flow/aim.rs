@@ -1,5 +1,7 @@
 //! The shot that a person is getting ready.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::billiards::physics::{Ball, DVec2, Pocket, Stroke};
 use crate::model::billiards::rules::{Call, Calling, Game, Refusal, Stage};
 
@@ -8,24 +10,27 @@ const BREAK_SPEED: f64 = 6.5;
 const USUAL_SPEED: f64 = 1.5;
 
 /// The next stroke, and what has been said about it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Aim {
     /// It always passes [`Stroke::check`].
     pub stroke: Stroke,
     /// What the shooter has announced.
+    #[serde(flatten)]
     pub declared: Declaration,
 }
 
 /// What a shooter announces. A ball or pocket that is left out is read from the aim.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Declaration {
     /// The called ball.
     pub ball: Option<Ball>,
     /// The called pocket.
     pub pocket: Option<Pocket>,
     /// Whether the shot is a safety.
+    #[serde(rename = "safety")]
     pub is_safety: bool,
     /// Whether it is a push-out.
+    #[serde(rename = "push_out")]
     pub is_push_out: bool,
 }
 

@@ -65,8 +65,8 @@ impl Series {
 
     /// Between two people it takes both.
     pub(crate) fn may_coach(&self) -> bool {
-        let has_computer = Seat::BOTH.iter().any(|&seat| self.agreed.computer(seat).is_some());
-        self.agreed.is_practice() || has_computer || self.coaching.allowed_by == [true; 2]
+        let has_computer = Seat::BOTH.iter().any(|&seat| self.terms.computer(seat).is_some());
+        self.terms.is_practice() || has_computer || self.coaching.allowed_by == [true; 2]
     }
 
     pub(super) fn allow_coach(&mut self, seat: Seat) {

@@ -21,35 +21,19 @@ pub enum Dial {
 }
 
 /// Why a typed value was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum TypingError {
-    #[error("That is not a number. Type one such as 2 or 0.25.")]
     NotANumber,
-    #[error("The direction must be from -360° to 360°.")]
     Direction,
-    #[error("Type two numbers with a space between them, such as 50 40.")]
     NotAPlace,
-    #[error(transparent)]
-    Stroke(#[from] StrokeError),
+    #[from]
+    Stroke(StrokeError),
 }
 
 impl Dial {
     /// Every dial.
     pub const ALL: [Self; 5] =
         [Self::Direction, Self::Power, Self::Side, Self::Height, Self::Elevation];
-
-    /// Its name on the screen, with its unit.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Direction => "Direction (°)",
-            Self::Power => "Power (m/s)",
-            Self::Side => "Tip right",
-            Self::Height => "Tip up",
-            Self::Elevation => "Elevation (°)",
-        }
-    }
 
     /// What it shows for `stroke`.
     pub fn read(self, stroke: Stroke) -> f64 {

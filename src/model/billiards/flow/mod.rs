@@ -3,14 +3,14 @@
 //! ```
 //! use parlour::model::Model;
 //! use parlour::model::billiards::flow::{Action, Move, Visit};
-//! use parlour::model::billiards::rules::Discipline;
+//! use parlour::model::billiards::rules::{Kind, Ruleset};
 //!
 //! let mut visit = Visit::default();
-//! visit.apply(Action::Pick(Discipline::NineBall))?;
+//! visit.apply(Action::Select(Ruleset::new(Kind::NineBall)))?;
 //! visit.apply(Action::Start(7))?;
 //! visit.apply(Action::Move(Move::Strike))?;
 //! assert!(visit.series().is_some_and(|series| series.last_shot().is_some()));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour::model::billiards::flow::Refusal>(())
 //! ```
 
 mod action;
@@ -21,7 +21,6 @@ mod dial;
 mod link;
 mod outcome;
 mod practice;
-mod released;
 mod score;
 mod series;
 mod stored;
@@ -39,6 +38,5 @@ pub use link::{Link, LinkError};
 pub use practice::SetUp;
 pub use score::Score;
 pub use series::{Played, Series};
-pub(crate) use terms::Agreement;
 pub use terms::{Breaks, NAME_RULE, Player, RACES, Terms};
 pub use visit::{Step, Visit};

@@ -1,6 +1,6 @@
 //! Racks as the log of results knows them.
 
-use super::{Agreement, Player, Series};
+use super::{Player, Series, Terms};
 use crate::model::billiards::player::Level;
 use crate::model::billiards::rules::Kind;
 use crate::model::results::{self, Finished, Game, ResultId, Seating, Side};
@@ -41,7 +41,7 @@ impl Kind {
     }
 }
 
-impl Agreement {
+impl Terms {
     pub(crate) fn side(&self, seat: Seat) -> Side {
         let person = || Side::Named(self.name(seat));
         self.computer(seat).map_or_else(person, |level| Side::Computer(level.into()))
@@ -67,7 +67,7 @@ impl Series {
     /// The rack, once it is over. Practice has no such thing.
     pub(crate) fn finished(&self) -> Option<Finished> {
         let (game, sides) =
-            (self.agreed.options.kind.logged_as(), Seat::BOTH.map(|it| self.agreed.side(it)));
+            (self.terms.options.kind.logged_as(), Seat::BOTH.map(|it| self.terms.side(it)));
         Some(Finished {
             has_hints: self.coaching.has_hinted,
             ..Finished::won_by(Some(self.winner()?), game, sides)
@@ -77,7 +77,7 @@ impl Series {
     /// The same on both devices of a room, so that joining their logs counts the rack once.
     pub(crate) fn result_id(&self) -> ResultId {
         let rack = self
-            .shot_link()
+            .link()
             .map_or_else(|| self.game.position().fingerprint().to_string(), |it| it.to_query());
         ResultId::of(&format!("billiards {} {rack}", self.turn))
     }

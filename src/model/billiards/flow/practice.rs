@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::{Agreement, Aim, Move, Refusal, Series};
+use super::{Aim, Move, Refusal, Series, Terms};
 use crate::model::Model;
 use crate::model::billiards::physics::{Ball, DVec2, Equipment, Layout, RADIUS, Stroke};
 use crate::model::billiards::rules::{self, Game, Ledger, Position, Ruleset};
@@ -35,17 +35,6 @@ impl SetUp {
     /// Those that suit a table. The lessons are for pool.
     pub(crate) fn on(equipment: Equipment) -> &'static [Self] {
         if equipment.pool_size().is_some() { &Self::ALL } else { &[Self::Rack] }
-    }
-
-    /// Its name on the screen.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Draw => "Draw",
-            Self::Follow => "Follow",
-            Self::Masse => "Massé",
-            Self::Jump => "Jump",
-            Self::Rack => "Full rack",
-        }
     }
 
     /// How far the cue ball, the 1 and the 8 are from both rails, and the stroke.
@@ -96,7 +85,7 @@ impl Series {
         layout: Layout,
         stroke: Stroke,
     ) -> Result<Self, Refusal> {
-        let mut series = Self::of(Agreement::of(Ruleset { is_practice: true, ..ruleset }), 0)?;
+        let mut series = Self::new(Terms::of(Ruleset { is_practice: true, ..ruleset }), 0)?;
         series.lay_out(layout, stroke)?;
         Ok(series)
     }
@@ -108,12 +97,11 @@ impl Series {
 
     pub(super) fn set_up(&mut self, set_up: SetUp, seed: u64) -> Result<(), Refusal> {
         let before = (self.game.position().layout.clone(), self.aim.stroke);
-        if let Some((distances, stroke)) = set_up.lesson(self.agreed.options.equipment.is_fitted())
-        {
+        if let Some((distances, stroke)) = set_up.lesson(self.terms.options.equipment.is_fitted()) {
             let balls = [0, 1, 8].into_iter().filter_map(Ball::new);
             self.lay_out(balls.zip(distances.iter().copied().map(DVec2::splat)).collect(), stroke)?;
         } else {
-            self.replace_game(Game::of(self.agreed.options, Seat::First, seed));
+            self.replace_game(Game::new(self.terms.options, Seat::First, seed));
         }
         self.remember(before.0, before.1);
         Ok(())
@@ -152,7 +140,7 @@ impl Series {
 
     fn lay_out(&mut self, layout: Layout, stroke: Stroke) -> Result<(), Refusal> {
         let position = Position { layout, ..self.game.position().clone() };
-        self.replace_game(Game::going_on(self.agreed.options, position, Ledger::default())?);
+        self.replace_game(Game::resume(self.terms.options, position, Ledger::default())?);
         self.aim = Aim::of(stroke);
         Ok(())
     }

@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use super::coaching::{Coaching, RackLog};
 use super::practice::Dragged;
-use super::released::Agreed;
-use super::{Agreement, Aim, Breaks, Link, Move, Refusal, Score};
+use super::{Aim, Breaks, Link, Move, Refusal, Score, Terms};
 use crate::model::Model;
-use crate::model::billiards::physics::{Equipment, Layout, Shot, Stroke};
+use crate::model::billiards::physics::{Layout, Shot, Stroke};
 use crate::model::billiards::player::Level;
 use crate::model::billiards::rules::{self, Call, Choice, Game, Ledger, Position, Stage, Verdict};
 use crate::model::seat::Seat;
@@ -16,7 +15,7 @@ use crate::model::seat::Seat;
 /// The rack on the table, and the score so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
-    pub(super) agreed: Agreed,
+    pub(super) terms: Terms,
     /// Shared, since a store clones the series for every movement of the cue.
     pub(super) game: Rc<Game>,
     pub(super) breaker: Seat,
@@ -34,7 +33,6 @@ pub struct Series {
 
 /// A shot that has been struck.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Played {
     /// The [`Series::turn`] at which it was struck, which tells it from any other shot.
     pub turn: u32,
@@ -56,12 +54,12 @@ pub struct Played {
 
 impl Series {
     /// The first rack, shuffled by `seed`.
-    pub(crate) fn of(terms: Agreement, seed: u64) -> Result<Self, Refusal> {
+    pub fn new(terms: Terms, seed: u64) -> Result<Self, Refusal> {
         terms.check()?;
         let breaker = if terms.is_practice() { Seat::First } else { terms.breaker };
-        let game = Rc::new(Game::of(terms.options, breaker, seed));
+        let game = Rc::new(Game::new(terms.options, breaker, seed));
         Ok(Self {
-            agreed: terms.into(),
+            terms,
             aim: Aim::fresh(&game, None),
             coaching: Coaching::default(),
             log: RackLog::from(&game),
@@ -77,8 +75,8 @@ impl Series {
     }
 
     /// Who plays what.
-    pub(crate) fn agreement(&self) -> &Agreement {
-        &self.agreed
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     /// The current rack.
@@ -112,10 +110,10 @@ impl Series {
     }
 
     /// A link that replays the latest shot.
-    pub(crate) fn shot_link(&self) -> Option<Link<Equipment>> {
+    pub fn link(&self) -> Option<Link> {
         let Played { before, stroke, .. } = self.last_shot()?;
         Some(Link {
-            size: self.agreed.options.equipment,
+            equipment: self.terms.options.equipment,
             layout: before.layout.clone(),
             stroke: *stroke,
         })
@@ -128,12 +126,12 @@ impl Series {
 
     /// Whether the rack that is over has also ended the race.
     pub fn is_race_over(&self) -> bool {
-        self.scores.iter().any(|score| score.in_race >= self.agreed.race)
+        self.scores.iter().any(|score| score.in_race >= self.terms.race)
     }
 
     /// The computer's level, if it is the one to act.
     pub fn computer_to_act(&self) -> Option<Level> {
-        self.agreed.computer(self.game.position().shooter).filter(|_| self.winner().is_none())
+        self.terms.computer(self.game.position().shooter).filter(|_| self.winner().is_none())
     }
 
     fn set_stroke(&mut self, stroke: Stroke) -> Result<(), Refusal> {
@@ -158,7 +156,7 @@ impl Series {
                 self.begin_turn(None);
             }
             rules::Action::Place(ball, _) | rules::Action::Remove(ball)
-                if self.agreed.is_practice() =>
+                if self.terms.is_practice() =>
             {
                 self.remember_moving(ball, before.layout);
             }
@@ -176,7 +174,7 @@ impl Series {
         let (shot, verdict) = (Rc::new(outcome.shot.clone()), outcome.verdict);
         self.scores[before.shooter].count_shot(&shot, verdict);
         self.count_any_win();
-        if self.agreed.is_practice() {
+        if self.terms.is_practice() {
             self.remember(before.layout.clone(), stroke);
         }
         let kept_speed = (before.stage != Stage::Break).then_some(stroke.speed);
@@ -196,7 +194,7 @@ impl Series {
 
     fn count_any_win(&mut self) {
         if let Some(winner) = self.winner() {
-            self.scores[winner].count_win(self.agreed.race);
+            self.scores[winner].count_win(self.terms.race);
         }
     }
 
@@ -205,11 +203,11 @@ impl Series {
         if self.is_race_over() {
             self.scores = self.scores.map(|score| Score { in_race: 0, ..score });
         }
-        self.breaker = match self.agreed.breaks {
+        self.breaker = match self.terms.breaks {
             Breaks::Alternate => self.breaker.other(),
             Breaks::Winner => winner,
         };
-        self.replace_game(Game::of(self.agreed.options, self.breaker, seed));
+        self.replace_game(Game::new(self.terms.options, self.breaker, seed));
         Ok(())
     }
 
@@ -260,7 +258,7 @@ impl Model for Series {
             Move::Strike => {
                 self.play(rules::Action::Shoot { stroke, call: self.aim.call(&self.game) })
             }
-            _ if !self.agreed.is_practice() => Err(Refusal::OnlyInPractice),
+            _ if !self.terms.is_practice() => Err(Refusal::OnlyInPractice),
             Move::SetUp(set_up, seed) => self.set_up(set_up, seed),
             Move::Restore(ball) => self.restore(ball),
             Move::Undo => self.undo(),

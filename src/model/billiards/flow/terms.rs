@@ -1,8 +1,10 @@
 //! What is agreed before a series.
 
+use serde::{Deserialize, Serialize};
+
 use super::Refusal;
 use crate::model::billiards::player::Level;
-use crate::model::billiards::rules::{Options, Ruleset};
+use crate::model::billiards::rules::{Kind, Ruleset};
 use crate::model::name::{Name, NameRule};
 use crate::model::seat::Seat;
 
@@ -13,9 +15,9 @@ pub const RACES: [u32; 5] = [1, 2, 3, 5, 7];
 
 /// Who plays what.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms<Rack = Options> {
+pub struct Terms {
     /// The terms of each rack.
-    pub options: Rack,
+    pub options: Ruleset,
     /// Who has each seat. Practice uses only the first.
     pub players: [Player; 2],
     /// Who breaks the first rack.
@@ -26,11 +28,8 @@ pub struct Terms<Rack = Options> {
     pub breaks: Breaks,
 }
 
-/// The terms of any game.
-pub(crate) type Agreement = Terms<Ruleset>;
-
 /// Who has a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// The person's name, which is kept while the computer has the seat.
     pub name: Name,
@@ -39,7 +38,8 @@ pub struct Player {
 }
 
 /// Who breaks after the first rack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Breaks {
     /// Whoever did not break the last one.
     Alternate,
@@ -47,9 +47,15 @@ pub enum Breaks {
     Winner,
 }
 
-impl<Rack: Copy + Into<Ruleset>> Terms<Rack> {
+impl Default for Terms {
+    fn default() -> Self {
+        Self::of(Ruleset::new(Kind::EightBall))
+    }
+}
+
+impl Terms {
     /// One rack between two people who have not given their names.
-    pub(crate) fn of(options: Rack) -> Self {
+    pub fn of(options: Ruleset) -> Self {
         Self {
             options,
             players: [1, 2].map(|number| Player { name: Name::numbered(number), computer: None }),
@@ -59,15 +65,9 @@ impl<Rack: Copy + Into<Ruleset>> Terms<Rack> {
         }
     }
 
-    /// The same players and race, with other terms for each rack.
-    pub(crate) fn with<Other>(self, options: Other) -> Terms<Other> {
-        let Self { players, breaker, race, breaks, .. } = self;
-        Terms { options, players, breaker, race, breaks }
-    }
-
     /// Whether one person has the table, with no rules.
     pub fn is_practice(&self) -> bool {
-        self.options.into().is_practice
+        self.options.is_practice
     }
 
     /// The computer's level, if it plays for `seat`.
@@ -78,14 +78,14 @@ impl<Rack: Copy + Into<Ruleset>> Terms<Rack> {
     /// What to call whoever plays for `seat`.
     pub fn name(&self, seat: Seat) -> Name {
         let person = || self.players[seat].name.clone();
-        self.computer(seat).map_or_else(person, |level| Name::computer_at(level.label()))
+        self.computer(seat).map_or_else(person, |level| Name::computer_at(level.into()))
     }
 
     pub(in crate::model::billiards) fn check(&self) -> Result<(), Refusal> {
         let [first, second] = &self.players;
         NAME_RULE.admit(&first.name, None)?;
         NAME_RULE.admit(&second.name, Some(&first.name))?;
-        if !self.options.into().is_sound() {
+        if !self.options.is_sound() {
             return Err(Refusal::Unsuited);
         }
         if RACES.contains(&self.race) { Ok(()) } else { Err(Refusal::Race) }

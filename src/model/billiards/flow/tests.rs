@@ -1,6 +1,6 @@
 //! The newer games, from New Game to the log of results.
 
-use super::{Action, Agreement, Link, Move, Series, SetUp, Visit};
+use super::{Action, Link, Move, Series, SetUp, Terms, Visit};
 use crate::model::Model;
 use crate::model::billiards::physics::{Ball, Equipment, TableSize};
 use crate::model::billiards::player::{Level, Thinker};
@@ -37,11 +37,8 @@ fn every_game_resumes_and_replays_exactly_after_each_turn() {
                 (again.game().position(), again.game().ledger()),
                 (series.game().position(), series.game().ledger())
             );
-            assert_eq!(
-                (again.agreement(), again.last_shot()),
-                (series.agreement(), series.last_shot())
-            );
-            let link = Link::open(&series.shot_link().unwrap().to_query()).unwrap();
+            assert_eq!((again.terms(), again.last_shot()), (series.terms(), series.last_shot()));
+            let link = Link::from_query(&series.link().unwrap().to_query()).unwrap();
             assert_eq!(link.play().unwrap(), *series.last_shot().unwrap().shot);
             if series.winner().is_some() {
                 break;
@@ -51,18 +48,17 @@ fn every_game_resumes_and_replays_exactly_after_each_turn() {
 }
 
 #[test]
-fn version_2_of_the_session_and_of_the_link_opens_as_it_was_written() {
+fn version_2_of_the_session_and_of_the_link_still_opens() {
     let samples =
         include_str!("../../../../tests/samples/billiards-v2.txt").lines().collect::<Vec<_>>();
-    let mut written = Vec::new();
+    assert_eq!(samples.len(), 9);
     for sample in samples.chunks(3) {
         let visit = Visit::resume(sample[0]).unwrap();
-        let link = visit.series().unwrap().shot_link().unwrap();
-        assert_eq!(Link::open(sample[1]).unwrap(), link);
-        let hash = format!("{:x}", link.play().unwrap().fingerprint());
-        written.extend([visit.save().unwrap(), link.to_query(), hash]);
+        let link = visit.series().unwrap().link().unwrap();
+        assert_eq!(Link::from_query(sample[1]).unwrap(), link);
+        assert_eq!(format!("{:x}", link.play().unwrap().fingerprint()), sample[2]);
+        assert_eq!(Visit::resume(&visit.save().unwrap()), Ok(visit));
     }
-    assert_eq!((written.len(), written), (9, samples.into_iter().map(String::from).collect()));
 }
 
 #[test]
@@ -80,7 +76,7 @@ fn a_stored_game_on_the_wrong_table_or_with_a_wild_score_is_damaged() {
 
 #[test]
 fn a_conceded_game_is_a_result_of_its_own_kind() {
-    let mut series = Series::of(Agreement::of(Ruleset::new(Kind::SixRed)), 1).unwrap();
+    let mut series = Series::new(Terms::of(Ruleset::new(Kind::SixRed)), 1).unwrap();
     series.apply(Move::Play(rules::Action::Concede)).unwrap();
     assert_eq!((series.winner(), series.is_race_over()), (Some(Seat::Second), true));
     assert_eq!(Kind::of(series.finished().unwrap().game), Some(Kind::SixRed));
@@ -96,7 +92,7 @@ fn each_lesson_pockets_the_one_on_the_fitted_tables() {
             ..Ruleset::new(Kind::EightBall)
         };
         for set_up in [SetUp::Draw, SetUp::Follow, SetUp::Masse, SetUp::Jump] {
-            let mut series = Series::of(Agreement::of(ruleset), 1).unwrap();
+            let mut series = Series::new(Terms::of(ruleset), 1).unwrap();
             [Move::SetUp(set_up, 0), Move::Strike]
                 .into_iter()
                 .try_for_each(|it| series.apply(it))

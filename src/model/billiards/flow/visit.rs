@@ -1,15 +1,13 @@
 //! The steps from New Game to goodbye.
 
-use super::released::Agreed;
-use super::{Action, Agreement, Refusal, Series};
+use super::{Action, Refusal, Series, Terms};
 use crate::model::Model;
-use crate::model::billiards::rules::Options;
 
 /// Everything that a tab knows about billiards.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Visit {
     /// They outlast a series, so that the next one starts with the same players.
-    pub(super) agreed: Agreed,
+    pub(super) terms: Terms,
     pub(super) step: Step,
     pub(super) hides_guide: bool,
 }
@@ -35,8 +33,8 @@ impl Visit {
     }
 
     /// The terms as they stand.
-    pub(crate) fn agreement(&self) -> &Agreement {
-        &self.agreed
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     /// The series, if one is being played.
@@ -57,21 +55,17 @@ impl Model for Visit {
     fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         match (action, &mut self.step) {
             (Action::NewGame, step) => *step = Step::Type,
-            (Action::Select(ruleset), Step::Type) => {
-                let terms = Agreement::clone(&self.agreed).with(ruleset);
+            (Action::Select(options), Step::Type) => {
+                let terms = Terms { options, ..self.terms.clone() };
                 terms.check()?;
-                (self.agreed, self.step) = (terms.into(), Step::Options);
+                (self.terms, self.step) = (terms, Step::Options);
             }
             (Action::Agree(terms), Step::Options) => {
                 terms.check()?;
-                self.agreed = terms.into();
+                self.terms = terms;
             }
-            (Action::Pick(discipline), _) => {
-                self.apply(Action::Select(Options { discipline, ..self.terms().options }.into()))?;
-            }
-            (Action::Amend(terms), _) => self.apply(Action::Agree(terms.into()))?,
             (Action::Start(seed), step @ Step::Options) => {
-                *step = Step::Playing(Box::new(Series::of(Agreement::clone(&self.agreed), seed)?));
+                *step = Step::Playing(Box::new(Series::new(self.terms.clone(), seed)?));
             }
             (Action::Move(next), Step::Playing(series)) => series.apply(next)?,
             (Action::ShowGuide(shows), _) => self.hides_guide = !shows,

@@ -1,7 +1,5 @@
 //! Which ball it is.
 
-use std::fmt;
-
 /// A ball of any game. Pool has 0 to 15, snooker 0 and 16 to 36, and carom a white, yellow and red.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ball(u8);
@@ -78,15 +76,5 @@ impl Ball {
 
     pub(in crate::model::billiards) const fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-impl fmt::Display for Ball {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (*self, self.hue()) {
-            (Self::CUE, _) => f.write_str("cue ball"),
-            (_, Some(hue)) => f.write_str(hue),
-            (Self(number), None) => write!(f, "{number}-ball"),
-        }
     }
 }

@@ -25,7 +25,6 @@ pub enum TableSize {
 /// A table, with its balls and cue. Links and stored games name one, so none may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Equipment {
     /// Pool with pooltool's constants, on which links and games of version 1 were played.
     Unfitted(TableSize),

@@ -4,7 +4,6 @@ use super::{Ball, BallState, Cushion, Pocket};
 
 /// What happened to a ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum EventKind {
     /// It met this ball, whose number is higher.
     Collision(Ball),

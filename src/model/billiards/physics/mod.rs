@@ -10,7 +10,7 @@
 //! use parlour::model::billiards::physics::{Ball, DVec2, Layout, Pocket, Stroke};
 //! use parlour::model::billiards::physics::{Equipment, Table, TableSize};
 //!
-//! let table = Table::of(Equipment::Pool(TableSize::SevenFoot));
+//! let table = Table::new(Equipment::Pool(TableSize::SevenFoot));
 //! let layout = Layout::from_iter([
 //!     (Ball::CUE, DVec2::new(0.5, 0.5)),
 //!     (Ball::EIGHT, DVec2::new(0.2, 0.2)),
@@ -20,7 +20,7 @@
 //! let shot = table.strike(&layout, draw)?;
 //! assert!(shot.pocketed().eq([(Ball::EIGHT, Pocket::HeadLeft)]));
 //! assert!(shot.state(Ball::CUE, 0.1).is_some_and(|cue| cue.position.x < 0.5));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour::model::billiards::physics::ShotError>(())
 //! ```
 
 mod ball;
@@ -33,7 +33,6 @@ mod materials;
 mod motion;
 mod path;
 mod predict;
-mod released;
 mod schedule;
 mod shot;
 mod simulation;

@@ -14,38 +14,28 @@ const OVERLAP_TOLERANCE: f64 = 5e-6;
 const RAIL_WIDTH: f64 = 0.2;
 
 /// Why a shot has no result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum ShotError {
     /// The stroke cannot be played.
-    #[error(transparent)]
-    Stroke(#[from] StrokeError),
+    #[from]
+    Stroke(StrokeError),
     /// There is nothing to strike.
-    #[error("The cue ball is not on the table.")]
     NoCueBall,
     /// No game has so many balls.
-    #[error("There are more than {} balls.", Ball::MOST_AT_ONCE)]
     TooMany,
     /// A ball has two starts.
-    #[error("The {0} is listed twice.")]
     Repeated(Ball),
     /// A ball's state holds an infinity or a NaN.
-    #[error("The {0} has a position, velocity or spin that is not a finite number.")]
     NotFinite(Ball),
     /// A ball is beyond the engine's limits.
-    #[error("The {0} is over {MOST_SPEED} m/s, {MOST_SPIN} rad/s or {MOST_HEIGHT} m high.")]
     TooWild(Ball),
     /// A ball is under the cloth, or beside the table.
-    #[error("The {0} is not on or above the table.")]
     Outside(Ball),
     /// A ball is partly in a cushion.
-    #[error("The {0} overlaps a cushion.")]
     InCushion(Ball),
     /// Two balls are partly in each other.
-    #[error("The {0} overlaps the {1}.")]
     Overlap(Ball, Ball),
     /// The last resort against a shot that never ends. No known shot reaches it.
-    #[error("The balls had not settled after {} events.", super::Shot::MOST_EVENTS)]
     Unsettled,
 }
 

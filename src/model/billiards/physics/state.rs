@@ -16,12 +16,13 @@ pub struct BallState {
 }
 
 impl BallState {
-    pub(crate) fn lying(place: DVec2, radius: f64) -> Self {
+    /// Still, on the cloth.
+    pub fn lying(place: DVec2, radius: f64) -> Self {
         Self { position: place.extend(radius), ..Self::default() }
     }
 
     /// Kinetic and potential, in joules for each kilogram.
-    pub(super) fn total_energy(&self, radius: f64) -> f64 {
+    pub fn total_energy(&self, radius: f64) -> f64 {
         self.kinetic_energy(radius) + GRAVITY * (self.position.z - radius)
     }
 

@@ -29,20 +29,15 @@ pub struct Stroke {
 }
 
 /// Why a [`Stroke`] cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StrokeError {
     /// The named value is an infinity or a NaN.
-    #[error("The {0} is not a finite number.")]
     NotFinite(&'static str),
     /// The speed is outside [`Stroke::SPEEDS`].
-    #[error("The cue's speed must be from 0.01 to 9 m/s.")]
     Speed,
     /// The elevation is outside [`Stroke::ELEVATIONS`].
-    #[error("The cue's elevation must be from 0° to 90°.")]
     Elevation,
     /// The tip is beyond [`Stroke::MISCUE_LIMIT`].
-    #[error("That would be a miscue: the tip must land within half a radius of the centre.")]
     Miscue,
 }
 

@@ -20,7 +20,6 @@ const A_FAIR_POT: f64 = 0.5;
 
 /// What to play.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// Where the cue ball is struck from.
     pub from: DVec2,

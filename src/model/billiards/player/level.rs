@@ -1,11 +1,14 @@
 //! The three levels, and every number that sets them apart.
 
+use serde::{Deserialize, Serialize};
+
 use super::slip::{Hand, Noise, Slip};
 use crate::model::billiards::physics::Equipment;
 use crate::model::billiards::rules::{Game, Kind, Stage};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Tries the obvious pot, and misses more often than not.
     Easy,
@@ -18,20 +21,10 @@ pub enum Level {
 impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Expert];
-
-    /// Its name on the screen.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Expert => "Expert",
-        }
-    }
 }
 
 /// Who is playing for the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Computer {
     /// How well.
     pub level: Level,

@@ -6,17 +6,17 @@
 //!
 //! ```
 //! use parlour::model::billiards::player::{Level, Thinker};
-//! use parlour::model::billiards::rules::{Discipline, Game, Options, Stage};
+//! use parlour::model::billiards::rules::{Game, Kind, Ruleset, Stage};
 //! use parlour::model::{Model, seat::Seat};
 //!
-//! let mut game = Game::new(Options::new(Discipline::NineBall), Seat::First, 7);
+//! let mut game = Game::new(Ruleset::new(Kind::NineBall), Seat::First, 7);
 //! let mut thinker = Thinker::new(&game, Level::Easy, 1);
 //! while thinker.step() {}
 //! for action in thinker.decide() {
 //!     game.apply(action)?;
 //! }
 //! assert_ne!(game.position().stage, Stage::Break);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour::model::billiards::rules::Refusal>(())
 //! ```
 
 mod advice;

@@ -91,7 +91,8 @@ fn undo_throw(shot: &Shot, line: &PotLine) -> Option<DVec2> {
 mod tests {
     use super::*;
     use crate::model::billiards::physics::Layout;
-    use crate::model::billiards::rules::{Discipline, Options, Position};
+    use crate::model::billiards::physics::{Equipment, TableSize};
+    use crate::model::billiards::rules::{Kind, Ledger, Position, Ruleset};
     use crate::model::seat::Seat;
 
     #[test]
@@ -99,9 +100,13 @@ mod tests {
         let from = DVec2::new(0.939_388, 1.747_476);
         let balls = [from, DVec2::new(0.939_388, 1.967_476), DVec2::new(0.881_029, 1.890_140)];
         let layout: Layout = Ball::all().zip(balls).collect();
-        let options = Options::new(Discipline::Practice);
+        let options = Ruleset {
+            is_practice: true,
+            equipment: Equipment::Unfitted(TableSize::SevenFoot),
+            ..Ruleset::new(Kind::EightBall)
+        };
         let racked = Game::new(options, Seat::First, 0).position().clone();
-        let game = Game::resume(options, Position { layout, ..racked }).unwrap();
+        let game = Game::resume(options, Position { layout, ..racked }, Ledger::default()).unwrap();
         let plan = Plan::new(&game, from, Stroke::level(1.790_453, 0.7));
         let events = plan.play(&game).unwrap().last_outcome().unwrap().shot.events().len();
         assert!(events > 2 * MOST_EVENTS, "{events}");

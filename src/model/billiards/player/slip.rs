@@ -20,7 +20,6 @@ const OLYMPIAD: Slip = Slip {
 
 /// Whose errors the computer makes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Noise {
     /// Its level's.
     #[default]

@@ -1,22 +1,13 @@
 use super::Table;
 use super::message::{Message, read_play};
 use super::play::{Play, ShotSetup, hash};
-use crate::model::billiards::flow::{Agreement, Aim, Series};
+use crate::model::billiards::flow::{Aim, Series, Terms};
 use crate::model::billiards::physics::{Ball, DVec2, Pocket, Stroke};
 use crate::model::billiards::rules::{Call, Kind, Ruleset};
 use crate::model::room::Game;
 
 fn waiting(kind: Kind) -> Table {
-    Table::awaiting_guest(Agreement::of(Ruleset::new(kind))).unwrap()
-}
-
-#[test]
-fn a_visitor_of_version_1_gets_an_unfitted_table_if_the_game_is_one_that_it_knows() {
-    let mut table = waiting(Kind::NineBall);
-    assert!(table.suit(2, false) && !table.suit(1, false) && table.suit(1, true));
-    let begun = Table::begin(&table.programme(), Some(&table), 1).unwrap();
-    assert!(begun.snapshot().starts_with(r#"{"version":1,"game":"nine-ball""#));
-    assert!(!waiting(Kind::TenBall).suit(1, true) && !waiting(Kind::Snooker).suit(1, true));
+    Table::awaiting_guest(Terms::of(Ruleset::new(kind))).unwrap()
 }
 
 #[test]
@@ -24,7 +15,7 @@ fn a_room_moves_on_to_any_cue_game_with_the_table_that_it_needs() {
     let mut table = waiting(Kind::EightBall);
     for &kind in Kind::ALL {
         table = Table::begin(&waiting(kind).programme(), Some(&table), 1).unwrap();
-        assert_eq!(table.series.agreement().options, Ruleset::new(kind));
+        assert_eq!(table.series.terms().options, Ruleset::new(kind));
         assert_eq!(hash(&Series::from_snapshot(&table.snapshot()).unwrap()), hash(&table.series));
     }
 }

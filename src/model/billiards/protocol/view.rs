@@ -8,7 +8,6 @@ use crate::model::seat::Seat;
 
 /// A room as one tab sees it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct View {
     /// This tab's part.
@@ -42,7 +41,7 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new(room: &room::View, table: Option<&Table>) -> Self {
+    pub fn new(room: &room::View, table: Option<&Table>) -> Self {
         let (series, pending) = (table.map(|it| &it.series), table.and_then(|it| it.pending));
         let is_over = series.is_some_and(|series| series.winner().is_some());
         let has_asked = |seat| room.role.seat() == Some(seat) && pending == Some(Play::Rematch);

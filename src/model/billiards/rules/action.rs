@@ -1,10 +1,11 @@
 //! What can be asked of a [`Game`](super::Game), and why it may say no.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::billiards::physics::{Ball, DVec2, Pocket, ShotError, Stroke};
 
 /// One thing that the shooter does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Action {
     /// Puts down the cue ball when it is in hand, or any ball in practice. It can be moved again.
     Place(Ball, DVec2),
@@ -43,67 +44,57 @@ pub enum Call {
 }
 
 /// An answer to a [`Question`](super::Question).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Choice {
     /// Shoot at the table as it is.
+    #[serde(rename = "play on")]
     PlayOn,
     /// Take the cue ball in hand behind the head string.
+    #[serde(rename = "take in hand")]
     TakeInHand,
     /// Make the opponent shoot.
+    #[serde(rename = "hand back")]
     HandBack,
     /// Rack again, and break. In three-cushion, spot the balls that touch.
     Rerack,
     /// Rack again, and make the opponent break. In snooker, put the balls back for a retry.
+    #[serde(rename = "rerack for opponent")]
     RerackForOpponent,
 }
 
 /// Why an [`Action`] changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
     /// The physics refused the stroke or the balls.
-    #[error(transparent)]
-    Shot(#[from] ShotError),
+    #[from]
+    Shot(ShotError),
     /// Someone has won.
-    #[error("The rack is over.")]
     Over,
     /// A question is waiting for its answer.
-    #[error("Choose how to go on first.")]
     MustChoose,
     /// No question has this answer now.
-    #[error("That choice is not on offer.")]
     NotOffered,
     /// The rules do not let the shooter touch this ball.
-    #[error("The {0} is not in hand.")]
     NotInHand(Ball),
     /// The cue ball cannot be removed.
-    #[error("The cue ball must stay on the table.")]
     CueBallNeeded,
     /// The place is over a hole, in a cushion or off the table.
-    #[error("A ball must lie on the cloth, clear of the cushions and pockets.")]
     OffTheCloth,
     /// Another ball is in the way.
-    #[error("The {0} is in the way.")]
     Occupied(Ball),
     /// The cue ball is in hand only behind the head string.
-    #[error("The cue ball must be behind the head string.")]
     PastHeadString,
     /// The cue ball is in hand only in snooker's D.
-    #[error("The cue ball must be in the D.")]
     OutsideTheD,
     /// The shot needs a [`Call::Pot`].
-    #[error("Call a ball and a pocket first.")]
     MustCall,
     /// The ball is not the shooter's to pocket.
-    #[error("The {0} cannot be called now.")]
     CannotCall(Ball),
     /// A safety was declared out of place.
-    #[error("A safety can be declared only after the break, when every shot is called.")]
     NoSafety,
     /// A push-out was declared out of place.
-    #[error("A push-out is allowed only straight after a nine-ball break without a foul.")]
     NoPushOut,
     /// A position to resume contradicts itself.
-    #[error("That position cannot arise in this kind of game.")]
     Impossible,
 }

@@ -24,7 +24,6 @@ pub struct Game {
 
 /// All that a stroke leads to.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// What the balls did.
     pub shot: Shot,
@@ -38,18 +37,14 @@ pub struct Outcome {
 
 impl Game {
     /// A rack, shuffled by `seed`, that waits for `breaker`.
-    pub fn of(ruleset: Ruleset, breaker: Seat, seed: u64) -> Self {
-        let table = Arc::new(Table::of(ruleset.equipment));
+    pub fn new(ruleset: Ruleset, breaker: Seat, seed: u64) -> Self {
+        let table = Arc::new(Table::new(ruleset.equipment));
         Self { ruleset, state: racked(ruleset, &table, breaker, seed), table, last_outcome: None }
     }
 
     /// A game that goes on from `position` and `ledger`, which need not be trusted.
-    pub(crate) fn going_on(
-        ruleset: Ruleset,
-        position: Position,
-        ledger: Ledger,
-    ) -> Result<Self, Refusal> {
-        let table = Arc::new(Table::of(ruleset.equipment));
+    pub fn resume(ruleset: Ruleset, position: Position, ledger: Ledger) -> Result<Self, Refusal> {
+        let table = Arc::new(Table::new(ruleset.equipment));
         let retry = ledger.retry.as_ref().map(|retry| &retry.layout);
         let set = ruleset.balls();
         for layout in retry.into_iter().chain([&position.layout]) {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Ruleset};
-use crate::model::billiards::exact;
 use crate::model::billiards::physics::Layout;
 use crate::model::seat::Seat;
 
@@ -12,7 +11,6 @@ const MOST: u32 = 1_000_000;
 
 /// The score of a rack, and what the last shot left owing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "each is another game's")]
 pub struct Ledger {
     /// Each seat's. Straight pool's fouls can take it below zero.
@@ -38,7 +36,6 @@ pub struct Ledger {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Retry {
-    #[serde(with = "exact::layout")]
     pub layout: Layout,
     pub was_in_hand: bool,
     pub was_on_colour: bool,

@@ -5,19 +5,19 @@
 //!
 //! ```
 //! use parlour::model::billiards::physics::Stroke;
-//! use parlour::model::billiards::rules::{Action, Call, Discipline, Game, Options};
+//! use parlour::model::billiards::rules::{Action, Call, Foul, Game, Kind, Penalty, Ruleset, Verdict};
 //! use parlour::model::{Model, seat::Seat};
 //!
-//! let mut game = Game::new(Options::new(Discipline::NineBall), Seat::First, 7);
+//! let mut game = Game::new(Ruleset::new(Kind::NineBall), Seat::First, 7);
 //! let stroke = Stroke::level(0.0, 0.2);
 //! game.apply(Action::Shoot { stroke, call: Call::Nothing })?;
 //!
 //! assert_eq!(
-//!     game.last_outcome().map(|outcome| outcome.verdict.to_string()).as_deref(),
-//!     Some("Foul: the cue ball hit no ball. The opponent has ball in hand."),
+//!     game.last_outcome().map(|outcome| outcome.verdict),
+//!     Some(Verdict::Illegal(Foul::NoContact, Penalty::BallInHand)),
 //! );
 //! assert_eq!(game.position().shooter, Seat::Second);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), parlour::model::billiards::rules::Refusal>(())
 //! ```
 
 mod action;
@@ -30,14 +30,12 @@ mod ledger;
 mod position;
 mod rack;
 mod referee;
-mod released;
 mod ruleset;
 mod spotting;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 mod verdict;
-mod wording;
 
 pub use action::{Action, Call, Choice, Refusal};
 pub(crate) use book::Calling;
@@ -46,7 +44,6 @@ pub(crate) use games::{carom, snooker};
 pub use ledger::Ledger;
 pub(crate) use ledger::Offer;
 pub use position::{Area, Group, Position, Question, Stage};
-pub use released::{Discipline, Options};
 pub(crate) use ruleset::TARGETS;
 pub use ruleset::{Kind, Ruleset};
 pub(crate) use spotting::{D_RADIUS, centre_spot, head_spot};

@@ -1,5 +1,7 @@
 //! A rack between shots.
 
+use serde::{Deserialize, Serialize};
+
 use super::Choice;
 use super::spotting::{D_RADIUS, head_spot, head_string};
 use crate::model::billiards::fingerprint::Fingerprint;
@@ -7,9 +9,10 @@ use crate::model::billiards::physics::{Ball, DVec2, Equipment, Layout, Table};
 use crate::model::seat::Seat;
 
 /// What every game remembers. It is plain data, which [`Game::resume`](super::Game::resume) checks.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     /// The balls on the table. A cue ball in hand lies at a legal place until it is moved.
+    #[serde(rename = "balls")]
     pub layout: Layout,
     /// Who shoots or chooses next. Once the rack is over, who shot last.
     pub shooter: Seat,
@@ -64,11 +67,13 @@ impl Question {
 }
 
 /// Where a cue ball in hand may go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Area {
     /// The whole table.
     Anywhere,
     /// Between the head rail and the head string. On a snooker table, in the D.
+    #[serde(rename = "behind head string")]
     BehindHeadString,
 }
 

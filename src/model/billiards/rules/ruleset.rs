@@ -13,8 +13,6 @@ pub(crate) const TARGETS: [u8; 5] = [5, 10, 25, 50, 100];
 /// A cue game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "they are the games' own names")]
 pub enum Kind {
     EightBall,
     NineBall,
@@ -84,7 +82,6 @@ impl Kind {
 
 /// The terms of a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ruleset {
     /// The game.
     pub kind: Kind,
@@ -127,7 +124,7 @@ impl Ruleset {
     /// Every ball that it is played with.
     pub(crate) fn balls(self) -> Vec<Ball> {
         let mut layout =
-            self.kind.rules().rack(&Table::of(self.equipment), &mut SeededDice::new(0));
+            self.kind.rules().rack(&Table::new(self.equipment), &mut SeededDice::new(0));
         layout[Ball::CUE].get_or_insert_default();
         layout.iter().map(|(ball, _)| ball).collect()
     }

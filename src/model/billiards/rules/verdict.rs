@@ -31,7 +31,6 @@ pub enum Next {
 
 /// What a legal shot did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Play {
     /// It pocketed this ball, and perhaps more.
     Potted(Ball),
@@ -61,7 +60,6 @@ pub enum Play {
 
 /// A broken rule. Of several, the referee names the first in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Foul {
     /// The cue ball dropped.
     Scratch,
@@ -99,7 +97,6 @@ pub enum Foul {
 
 /// What the opponent gets for a foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Penalty {
     /// Ball in hand anywhere.
     BallInHand,
@@ -121,7 +118,6 @@ pub enum Penalty {
 
 /// How a shooter loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Loss {
     /// The 8 dropped before the shooter's group was cleared.
     EarlyEight,

@@ -47,16 +47,7 @@ impl Cue {
     /// The cue for `stroke`, drawn back by `pull`. The engine lets a cue pass through anything, so
     /// the butt is raised where it would be seen to.
     pub(super) fn on(table: &Table, layout: &Layout, stroke: Stroke, pull: f64) -> Option<Self> {
-        Self::for_balls_of(table.radius(), layout, table.size(), stroke, pull)
-    }
-
-    pub(super) fn for_balls_of(
-        radius: f64,
-        layout: &Layout,
-        table: DVec2,
-        stroke: Stroke,
-        pull: f64,
-    ) -> Option<Self> {
+        let (radius, table) = (table.radius(), table.size());
         let (aim, tilt) = (bearing(stroke.direction), bearing(stroke.elevation));
         let (backward, right) = ((-aim * tilt.x).extend(tilt.y), -aim.perp().extend(0.0));
         let centre = layout.cue()?.extend(radius);

@@ -1,6 +1,6 @@
 //! What the picture remembers from one moment to the next.
 
-use super::super::physics::{Ball, DVec2, DVec3, Equipment, Event, Table, TableSize};
+use super::super::physics::{Ball, DVec2, DVec3, Equipment, Event, Table};
 use super::super::rules::carom;
 use super::playing_shot::PlayingShot;
 use super::pose::Pose;
@@ -22,8 +22,8 @@ pub struct Progress {
 
 /// Runs the playback and the camera by a clock that its caller reads, in seconds.
 #[derive(Clone, Debug)]
-pub struct Director<Size = TableSize> {
-    subject: Subject<Size>,
+pub struct Director {
+    subject: Subject,
     table: Table,
     forecast: Forecast,
     picture: DVec2,
@@ -41,12 +41,12 @@ pub struct Director<Size = TableSize> {
     pub(crate) target: Option<DVec2>,
 }
 
-impl<Size: Copy + Into<Equipment>> Director<Size> {
+impl Director {
     /// Starts by showing `subject`.
-    pub fn new(subject: Subject<Size>, now: f64) -> Self {
+    pub fn new(subject: Subject, now: f64) -> Self {
         let mut director = Self {
             subject: Subject { playback: None, ..subject.clone() },
-            table: Table::of(subject.size.into()),
+            table: Table::new(subject.equipment),
             forecast: Forecast::default(),
             picture: DVec2::ONE,
             now,
@@ -63,7 +63,7 @@ impl<Size: Copy + Into<Equipment>> Director<Size> {
     }
 
     /// What is shown.
-    pub fn subject(&self) -> &Subject<Size> {
+    pub fn subject(&self) -> &Subject {
         &self.subject
     }
 
@@ -107,9 +107,9 @@ impl<Size: Copy + Into<Equipment>> Director<Size> {
     }
 
     /// Changes what is shown.
-    pub fn show(&mut self, subject: Subject<Size>, now: f64) {
+    pub fn show(&mut self, subject: Subject, now: f64) {
         self.wind(now);
-        let id = |subject: &Subject<Size>| subject.playback.as_ref().map(|playback| playback.id);
+        let id = |subject: &Subject| subject.playback.as_ref().map(|playback| playback.id);
         let is_new_take = id(&subject) != id(&self.subject);
         let is_new_view = subject.view != self.subject.view;
         // A shot can go anywhere, so it is shown on the whole table.
@@ -148,8 +148,8 @@ impl<Size: Copy + Into<Equipment>> Director<Size> {
         if is_new_take {
             self.is_playing = subject.playback.is_some();
         }
-        if self.table.equipment() != subject.size.into() {
-            self.table = Table::of(subject.size.into());
+        if self.table.equipment() != subject.equipment {
+            self.table = Table::new(subject.equipment);
         }
         self.forecast = Forecast::new(&subject, &self.table);
         self.subject = subject;

@@ -5,10 +5,7 @@ use super::guide::sight;
 use super::{Subject, bearing};
 
 /// The cue ball, and the first thing in its way.
-pub(super) fn aim<Size>(
-    Subject { layout, stroke, .. }: &Subject<Size>,
-    table: &Table,
-) -> [DVec2; 2] {
+pub(super) fn aim(Subject { layout, stroke, .. }: &Subject, table: &Table) -> [DVec2; 2] {
     let cue_ball = layout.cue().unwrap_or(table.size() * 0.5);
     let ghost = sight(table, layout, bearing(stroke.direction));
     [cue_ball, ghost.map_or(cue_ball, |ghost| ghost.centre.truncate())]

@@ -45,12 +45,7 @@ impl Frame {
         self.under.shade_cue(cue, table.size());
     }
 
-    pub(super) fn add_hints<Size>(
-        &mut self,
-        subject: &Subject<Size>,
-        forecast: &Forecast,
-        table: &Table,
-    ) {
+    pub(super) fn add_hints(&mut self, subject: &Subject, forecast: &Forecast, table: &Table) {
         if let Some(pocket) = subject.called {
             self.add_call(table.hole(pocket));
         }

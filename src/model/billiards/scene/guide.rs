@@ -37,7 +37,7 @@ pub struct Forecast {
 
 impl Forecast {
     /// The guide for `subject`. A stroke that cannot be simulated gets the straight line.
-    pub fn new<Size>(subject: &Subject<Size>, table: &Table) -> Self {
+    pub fn new(subject: &Subject, table: &Table) -> Self {
         let Subject { layout, stroke, guide, .. } = subject;
         if *guide == Guide::Off || subject.playback.is_some() {
             return Self::default();

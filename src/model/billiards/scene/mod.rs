@@ -15,7 +15,6 @@ mod hints;
 mod marks;
 mod playing_shot;
 mod pose;
-mod released;
 mod shadows;
 mod solids;
 mod sound;
@@ -37,20 +36,19 @@ pub use furniture::Furniture;
 pub(crate) use guide::trails;
 pub use guide::{Forecast, Ghost, Trail};
 pub use marks::Marks;
-#[doc(hidden)]
-pub use released::Knock;
 pub use shadows::TO_LAMP;
 pub use solids::Solids;
 pub use sound::{ShotSound, Source};
 
-use super::physics::{DVec2, Layout, Pocket, Shot, Stroke, TableSize};
+use super::physics::{DVec2, Layout, Pocket, Shot, Stroke};
 use super::rules::Area;
+use crate::model::billiards::physics::Equipment;
 
 /// Everything that the picture is asked to show.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Subject<Size = TableSize> {
+pub struct Subject {
     /// Which table.
-    pub size: Size,
+    pub equipment: Equipment,
     /// The balls at rest, drawn when there is no playback.
     pub layout: Layout,
     /// Where it is seen from.

@@ -4,7 +4,7 @@ use super::{Host, Member};
 use crate::model::people::People;
 use crate::model::room::limits::OBSERVERS;
 use crate::model::room::message::{Hello, Message};
-use crate::model::room::state::{Room, Table};
+use crate::model::room::state::Room;
 use crate::model::room::{Ending, Failure, Game, Id, NAME_RULE, Phase, Role};
 use crate::model::seat::Seat;
 
@@ -18,8 +18,8 @@ impl Host {
         let refusal = match message {
             Message::Hello(hello) => match self.vet(room, &hello) {
                 Ok(()) => {
-                    let Hello { version, role, token, .. } = hello;
-                    return self.let_in(room, Member { channel, version, role, token });
+                    let Hello { role, token, .. } = hello;
+                    return self.let_in(room, Member { channel, role, token });
                 }
                 Err(refusal) => refusal,
             },
@@ -34,16 +34,9 @@ impl Host {
 
     /// The error has no reason if no honest visitor could have caused it.
     fn vet<G: Game>(&mut self, room: &mut Room<G>, hello: &Hello) -> Result<(), Option<Failure>> {
-        let is_unplayed = self.guest.is_none();
-        let is_understood = match &mut room.table {
-            _ if hello.version > room.version => false,
-            Table::Here(game) => game.suit(hello.version, is_unplayed),
-            _ => hello.version == room.version,
-        };
         let others =
             self.members.iter().filter(|it| it.role == Role::Observer && it.token != hello.token);
         match (hello.role, self.guest) {
-            _ if !is_understood => Err(Some(Failure::OtherVersion)),
             (Role::Host, _) => Err(None),
             (Role::Observer, _) if !self.allows_observers => Err(Some(Failure::NoObservers)),
             (Role::Observer, _) if others.count() >= OBSERVERS => Err(Some(Failure::Crowded)),

@@ -11,7 +11,7 @@ impl Host {
         match command {
             Command::Aside(is_aside) => room.bulletin.aside[seat] = is_aside,
             Command::Elsewhere(is_elsewhere) => room.bulletin.elsewhere[seat] = is_elsewhere,
-            _ if room.phase != Phase::Playing || self.has_old_guest() => {}
+            _ if room.phase != Phase::Playing => {}
             Command::Propose(programme) => self.propose(room, seat, programme),
             Command::Decline => room.bulletin.proposal = None,
             Command::React(reaction) => {

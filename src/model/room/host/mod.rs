@@ -30,7 +30,6 @@ pub(super) struct Host {
 #[derive(Clone, Copy, Debug)]
 struct Member {
     channel: Id,
-    version: u32,
     role: Role,
     token: Token,
 }
@@ -87,11 +86,6 @@ impl Host {
         Presence { guest, observers, wants_rematch }
     }
 
-    /// Whether the guest's device is too old for anything but the game that it joined.
-    pub fn has_old_guest(&self) -> bool {
-        self.members.iter().any(|member| member.role == Role::Guest && member.version == 1)
-    }
-
     /// Sends what the game said, perhaps on hearing `sender`.
     pub fn pass_on(
         &self,
@@ -141,9 +135,7 @@ impl Host {
 
 impl Member {
     fn tell(&self, room: &mut Room<impl Game>, message: &Message) {
-        if message.since_version() <= self.version {
-            room.board.send(self.channel, message);
-        }
+        room.board.send(self.channel, message);
     }
 
     fn show_game(&self, room: &mut Room<impl Game>) {

@@ -1,7 +1,7 @@
 //! Closing the room, and making sure that the guest hears of it.
 
 use super::{Host, Member};
-use crate::model::room::message::{GuestStatus, Hello, Message};
+use crate::model::room::message::{Hello, Message};
 use crate::model::room::state::Room;
 use crate::model::room::switchboard::NetworkEvent;
 use crate::model::room::{Ending, Game};
@@ -11,11 +11,10 @@ const FAREWELL: Message = Message::End(Ending::Quit(Seat::First));
 
 impl Host {
     pub fn quit(&mut self, room: &mut Room<impl Game>) {
-        // A link can be dead for seconds before that shows. Version 1 promised to close at once.
-        let may_miss_it = room.version > 1 || self.presence(room).guest == GuestStatus::Away;
         self.tell_all(room, &FAREWELL);
         room.end(Ending::Left);
-        if let Some(guest) = self.guest.filter(|_| may_miss_it) {
+        // A link can be dead for seconds before that shows.
+        if let Some(guest) = self.guest {
             self.is_lingering = true;
             room.board.listen(&guest.broker_name(), room.token, true);
         }
@@ -28,10 +27,8 @@ impl Host {
 
     /// Only the guest knows the name that is still listed.
     pub(super) fn see_off(&mut self, room: &mut Room<impl Game>, news: &NetworkEvent) {
-        if let &NetworkEvent::Heard(channel, Message::Hello(Hello { version, role, token, .. })) =
-            news
-        {
-            let guest = Member { channel, version, role, token };
+        if let &NetworkEvent::Heard(channel, Message::Hello(Hello { role, token, .. })) = news {
+            let guest = Member { channel, role, token };
             // The game goes first, since it may have ended while they were away.
             guest.tell(room, &Message::Presence(self.presence(room)));
             guest.show_game(room);

@@ -6,7 +6,7 @@
 //!
 //! let sheet = csv::read(b"Player 2 moves;Player 1 moves\n2,4;1-5-9\n2;1\n")?;
 //! assert_eq!(sheet.games.len(), 1);
-//! assert_eq!(sheet.problems[0].to_string(), "Line 3: The game is unfinished.");
+//! assert_eq!(sheet.problems, [csv::Problem { line: 3, cause: csv::Cause::Unfinished }]);
 //! # Ok::<(), csv::CsvError>(())
 //! ```
 
@@ -30,7 +30,6 @@ use crate::model::{calendar, spreadsheet};
 
 /// What a file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sheet {
     /// The legal, finished games.
     pub games: Vec<Entry>,
@@ -41,8 +40,7 @@ pub struct Sheet {
 }
 
 /// Something wrong on one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Line {line}: {cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// Where the row starts, from 1.
     pub line: usize,
@@ -50,24 +48,16 @@ pub struct Problem {
     pub cause: Cause,
 }
 
-/// Why none of a file can be read, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why none of a file can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum CsvError {
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("The file has no header row with the columns player_1_moves and player_2_moves.")]
+    #[from]
+    File(FileError),
     NoHeader,
-    #[error("The header has no {0} column.")]
     MissingColumn(&'static str),
-    #[error("The header has two {0} columns. Remove or rename one.")]
     RepeatedColumn(&'static str),
-    #[error("Line {0}: A quotation mark opens here and never closes.")]
     OpenQuote(usize),
-    #[error("The file has more than 20,000 games, which is the limit.")]
     TooManyGames,
-    #[error("Line {0} has more than 16,384 columns, which is the limit.")]
     TooManyColumns(usize),
 }
 

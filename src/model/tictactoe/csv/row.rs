@@ -12,43 +12,23 @@ use crate::model::tictactoe::{Entry, Game, Mode, MoveError, PlayedAt, Square};
 /// The most characters in an id or a date.
 const MAX_LABEL: usize = 64;
 
-/// What is wrong with a row, in words for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// What is wrong with a row.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Cause {
-    #[error("“{0}” is not a square. Write moves as digits from 1 to 9, such as 5 1 9.")]
     NotASquare(String),
-    #[error("“{0}” looks like moves that a spreadsheet turned into a date. Write them as 5 1 9.")]
     MovesAsDate(String),
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("The players do not take turns: player 1 has {0} moves and player 2 has {1}.")]
+    #[from]
+    Move(MoveError),
     OutOfTurn(usize, usize),
-    #[error("The row has no moves.")]
     NoMoves,
-    #[error("The game is unfinished.")]
     Unfinished,
-    #[error("The result says “{0}”, but the moves give {1}.")]
     WrongResult(String, &'static str),
-    #[error("“{0}” is not a mode. Write single, two-player or computers.")]
     UnknownMode(String),
-    #[error("Player {0}: {1}")]
     Name(u8, NameError),
-    #[error("The {0} is longer than 64 characters.")]
     TooLong(&'static str),
-    #[error(
-        "The row has more cells than the header. Put quotation marks around a cell with commas."
-    )]
     TooManyCells,
-    #[error("The date “{0}” could have its day or its month first, so it is kept as written.")]
     AmbiguousDate(String),
-    #[error("“{0}” is not a date that Parlour knows, so it is kept as written.")]
     UnknownDate(String),
-    #[error(
-        "The year of “{0}” could be read in two ways, so the date is kept as written. \
-         Put the whole year first, as in 2026-03-14."
-    )]
     UnclearYear(String),
 }
 

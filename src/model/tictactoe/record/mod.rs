@@ -31,19 +31,13 @@ const KEY_UNITS: usize = 34;
 
 const KEY_PREFIX: &str = "tictactoe.page.";
 
-/// Why the record stayed as it was, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages are the documentation")]
+/// Why the record stayed as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RecordError {
-    #[error("the record would pass its limit of 20,000 games. Download it, then delete some")]
     TooManyGames,
-    #[error(
-        "the record is full: long names or ids have used up its share of storage. \
-         Download it, then delete some games"
-    )]
     OutOfRoom,
-    #[error(transparent)]
-    Storage(#[from] StorageError),
+    #[from]
+    Storage(StorageError),
 }
 
 /// The games in a [`Vault`], as they were when it was read.

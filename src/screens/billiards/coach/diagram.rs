@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn TableDiagram(Props { equipment, layout, trails, label }: &Props) -> Html {
-    let table = Table::of(*equipment);
+    let table = Table::new(*equipment);
     let DVec2 { x: width, y: length } = table.size();
     let paint = |ball| format!("#{:06x}", colour(ball));
     let disc = |centre: DVec2, radius: f64, fill: String| {

@@ -104,7 +104,7 @@ pub fn DrillTray(Props { table }: &Props) -> Html {
         Some(Aside::TryAgain(_)) => Journey::To(Page::Review.route()),
         _ => Journey::To(Route::home(Section::Billiards)),
     };
-    let link = table.series.shot_link().filter(|_| table.playing().is_none());
+    let link = table.series.link().filter(|_| table.playing().is_none());
     html! {
         <>
             <Tool label={words.get("drill-again")} is_idle={!table.series.can_undo()} onpress={store.sender(Move::Undo)}><Icon symbol="tool-undo" /></Tool>

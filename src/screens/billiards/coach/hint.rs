@@ -44,7 +44,7 @@ struct ConsentProps {
 #[component]
 fn Consent(&ConsentProps { ref table, seat, can_answer }: &ConsentProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let name = table.series.agreement().name(seat);
+    let name = table.series.terms().name(seat);
     html! {
         if can_answer {
             <Button onpress={store.sender(Move::AllowCoach(seat))}>{ words.get("coach-allow").with("name", &name) }</Button>

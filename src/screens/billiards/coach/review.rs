@@ -58,8 +58,8 @@ fn chart(table: &AtTable, course: &[f64], lessons: &[Lesson], words: &Words) -> 
     let shots = course.len().saturating_sub(1).max(1);
     let points: Vec<_> =
         (0..).zip(course).map(|(x, share)| format!("{x},{:.2}", 1.0 - share)).collect();
-    let [first, second] = Seat::BOTH
-        .map(|seat| html! { <Seated {seat} name={table.series.agreement().name(seat)} /> });
+    let [first, second] =
+        Seat::BOTH.map(|seat| html! { <Seated {seat} name={table.series.terms().name(seat)} /> });
     html! {
         <figure class="ahead">
             { first }
@@ -86,17 +86,17 @@ fn LessonCard(LessonProps { table, lesson }: &LessonProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let (position, link) = (lesson.before.position(), lesson.link());
     let title = (words.get("review-shot").with("number", lesson.number))
-        .with("name", &table.series.agreement().name(position.shooter))
+        .with("name", &table.series.terms().name(position.shooter))
         .with("cost", (lesson.cost * 100.0).round());
     html! {
         <Card {title}>
             <div class="beside">
                 <div>
-                    <TableDiagram equipment={link.size} layout={position.layout.clone()} trails={trails(&lesson.shot)} label={words.get("review-played")} />
+                    <TableDiagram equipment={link.equipment} layout={position.layout.clone()} trails={trails(&lesson.shot)} label={words.get("review-played")} />
                     <p>{ words.tell(&lesson.fault) }</p>
                 </div>
                 <div>
-                    <TableDiagram equipment={link.size} layout={link.layout.clone()} trails={trails(&lesson.better.shot)} label={words.get("review-better")} />
+                    <TableDiagram equipment={link.equipment} layout={link.layout.clone()} trails={trails(&lesson.better.shot)} label={words.get("review-better")} />
                     <Summary advice={lesson.better.clone()} />
                 </div>
             </div>

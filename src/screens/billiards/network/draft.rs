@@ -1,6 +1,6 @@
 //! What has been typed into the room's form, and the request that it makes.
 
-use crate::model::billiards::flow::{Agreement, NAME_RULE};
+use crate::model::billiards::flow::{NAME_RULE, Terms};
 use crate::model::billiards::rules::{Kind, Ruleset};
 use crate::model::name::{Name, NameError};
 use crate::model::room::{Invitation, Role, Server};
@@ -13,7 +13,7 @@ pub struct Draft {
     pub name: String,
     pub room: String,
     pub server: String,
-    pub terms: Agreement,
+    pub terms: Terms,
     pub allows_observers: bool,
 }
 
@@ -23,14 +23,14 @@ impl Draft {
             name: String::new(),
             room,
             server: server.unwrap_or_else(|| usual_server.to_owned()),
-            terms: Agreement::of(Ruleset::new(Kind::EightBall)),
+            terms: Terms::of(Ruleset::new(Kind::EightBall)),
             allows_observers: true,
         }
     }
 
     /// What a player who types no name is called.
     pub fn unnamed(role: Role) -> Name {
-        Agreement::of(Ruleset::new(Kind::EightBall)).name(role.seat().unwrap_or(Seat::Second))
+        Terms::of(Ruleset::new(Kind::EightBall)).name(role.seat().unwrap_or(Seat::Second))
     }
 
     pub fn typed_name(&self) -> Option<Result<Name, NameError>> {
@@ -38,7 +38,7 @@ impl Draft {
     }
 
     /// The terms, with the host's name in them if it is a usable one.
-    pub fn named_terms(&self) -> Agreement {
+    pub fn named_terms(&self) -> Terms {
         let mut terms = self.terms.clone();
         terms.players[Seat::First].name =
             self.typed_name().and_then(Result::ok).unwrap_or_else(|| Self::unnamed(Role::Host));

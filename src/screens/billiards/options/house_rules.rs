@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::amend;
 use crate::components::{Segments, Select, Switch};
-use crate::model::billiards::flow::{Agreement, Breaks, RACES};
+use crate::model::billiards::flow::{Breaks, RACES, Terms};
 use crate::model::billiards::physics::{Equipment, TableSize};
 use crate::model::billiards::rules::{Kind, Ruleset, TARGETS};
 use crate::model::seat::Seat;
@@ -13,8 +13,8 @@ use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub terms: Agreement,
-    pub on_amend: Callback<Agreement>,
+    pub terms: Terms,
+    pub on_amend: Callback<Terms>,
 }
 
 #[component]
@@ -29,7 +29,7 @@ pub fn HouseRules(Props { terms, on_amend }: &Props) -> Html {
     ];
     let Ruleset { kind, equipment, target, .. } = terms.options;
     let games: Vec<_> = Kind::ALL.iter().map(|&kind| (kind, words.tell(&kind).text())).collect();
-    let practise = |terms: &mut Agreement, kind| {
+    let practise = |terms: &mut Terms, kind| {
         terms.options = Ruleset { is_practice: true, ..terms.options.for_game(kind) };
     };
     html! {

@@ -9,7 +9,7 @@ pub use house_rules::HouseRules;
 use crate::components::{
     Button, Heading, Look, NameForm, Screen, Seated, Segments, Toolbar, seat_class,
 };
-use crate::model::billiards::flow::{Action, Agreement, NAME_RULE};
+use crate::model::billiards::flow::{Action, NAME_RULE, Terms};
 use crate::model::billiards::player::Level;
 use crate::model::seat::Seat;
 use crate::store::use_store;
@@ -18,7 +18,7 @@ use crate::words::use_words;
 #[component]
 pub fn OptionsForm() -> Html {
     let (store, words) = (use_store(), use_words());
-    let terms = store.games.billiards.visit.agreement();
+    let terms = store.games.billiards.visit.terms();
     let naming = use_state(|| None);
     let on_naming = use_callback(naming.setter(), |seat, set| set.set(seat));
     if let Some(seat) = *naming {
@@ -56,7 +56,7 @@ struct PlayerProps {
 #[component]
 fn PlayerCard(&PlayerProps { seat, ref on_rename }: &PlayerProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let terms = store.games.billiards.visit.agreement();
+    let terms = store.games.billiards.visit.terms();
     let (name, chosen) = (terms.name(seat), terms.computer(seat));
     let label = match seat {
         Seat::First => words.get("billiards-first-seat"),
@@ -93,7 +93,7 @@ struct NameProps {
 #[component]
 fn AskName(&NameProps { seat, ref on_done }: &NameProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let terms = store.games.billiards.visit.agreement().clone();
+    let terms = store.games.billiards.visit.terms().clone();
     let [offered, taken] = [seat, seat.other()].map(|seat| terms.players[seat].name.clone());
     let title = match seat {
         Seat::First => words.get("billiards-first-player"),
@@ -125,9 +125,9 @@ fn AskName(&NameProps { seat, ref on_done }: &NameProps) -> Html {
 
 /// A callback that hands `on_amend` these `terms` with one change.
 fn amend<T: 'static>(
-    terms: &Agreement,
-    on_amend: &Callback<Agreement>,
-    change: impl Fn(&mut Agreement, T) + 'static,
+    terms: &Terms,
+    on_amend: &Callback<Terms>,
+    change: impl Fn(&mut Terms, T) + 'static,
 ) -> Callback<T> {
     let terms = terms.clone();
     on_amend.reform(move |value| {

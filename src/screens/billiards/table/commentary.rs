@@ -45,7 +45,7 @@ fn turn(words: &Words, table: &AtTable) -> Message {
     let (series, position) = (&table.series, table.position());
     let is_thinking = series.computer_to_act().is_some() && !table.viewing.computer_has_decided;
     let (message, seat) = match position.stage {
-        _ if series.agreement().is_practice() => return words.get("billiards-practice"),
+        _ if series.terms().is_practice() => return words.get("billiards-practice"),
         _ if table.playing().is_some() => (words.get("turn-shooting"), position.shooter),
         Stage::Won(winner) => (words.get("turn-won"), winner),
         _ if is_thinking => (words.get("turn-thinking"), position.shooter),
@@ -53,7 +53,7 @@ fn turn(words: &Words, table: &AtTable) -> Message {
         Stage::Break => (words.get("turn-to-break"), position.shooter),
         _ => (words.get("turn-to-shoot"), position.shooter),
     };
-    message.with("name", &series.agreement().name(seat))
+    message.with("name", &series.terms().name(seat))
 }
 
 /// The latest thing that happened, and who did it.
@@ -63,17 +63,17 @@ pub fn ruling(words: &Words, series: &Series) -> Option<Message> {
             (series.winner()?.other(), words.get("told-conceded"))
         }
         (Some((seat, choice)), _) => {
-            let choice = words.tell(&(series.agreement().options.kind, choice));
+            let choice = words.tell(&(series.terms().options.kind, choice));
             (seat, words.get("told-choice").with("choice", choice))
         }
-        (None, played) if series.agreement().is_practice() => {
+        (None, played) if series.terms().is_practice() => {
             return Some(in_practice(words, played?));
         }
         (None, played) => {
             (played?.before.shooter, words.get("told-shot").with("ruling", words.tell(played?)))
         }
     };
-    Some(message.with("name", &series.agreement().name(seat)))
+    Some(message.with("name", &series.terms().name(seat)))
 }
 
 fn in_practice(words: &Words, played: &Played) -> Message {
@@ -118,7 +118,7 @@ fn advice(words: &Words, table: &AtTable) -> Option<Message> {
         (_, Call::Safety) => words.get("advice-safety"),
         (_, Call::PushOut) => words.get("advice-push-out"),
         _ if !table.can_shoot() => return None,
-        _ if table.series.agreement().is_practice() => words.get("advice-practice"),
+        _ if table.series.terms().is_practice() => words.get("advice-practice"),
         _ if table.series.coaching().allowed_by
             == Seat::BOTH.map(|seat| seat != position.shooter) =>
         {

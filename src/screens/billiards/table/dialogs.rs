@@ -8,7 +8,7 @@ use crate::components::{
     Button, Celebration, Dialog, Guard, is_evenings_ending, use_way_to_evening,
 };
 use crate::model::billiards::flow::Move;
-use crate::model::billiards::protocol::Role;
+use crate::model::room::Role;
 use crate::model::seat::Seat;
 use crate::screens::billiards::annex::{Annex, Annexed};
 use crate::screens::billiards::series::{Figures, unit};
@@ -72,14 +72,14 @@ struct ResultProps {
 #[component]
 fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (series, race) = (&table.series, table.series.agreement().race);
-    let (kind, ledger) = (series.agreement().options.kind, series.game().ledger());
+    let (series, race) = (&table.series, table.series.terms().race);
+    let (kind, ledger) = (series.terms().options.kind, series.game().ledger());
     let title = match (race, series.is_race_over()) {
         (1, _) => words.get("result-game"),
         (_, true) => words.get("result-race"),
         (_, false) => words.get("result-rack").with("unit", unit(kind)),
     };
-    let title = title.with("name", &series.agreement().name(winner));
+    let title = title.with("name", &series.terms().name(winner));
     let [won, lost] = [winner, winner.other()].map(|seat| series.scores()[seat].in_race);
     let points = (words.get("result-points").with("unit", unit(kind)))
         .with("won", ledger.points[winner])
@@ -116,7 +116,7 @@ fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
         };
     html! {
         <Dialog
-            title={html! { <><Celebration winners={vec![series.agreement().side(winner)]} />{ title }</> }}
+            title={html! { <><Celebration winners={vec![series.terms().side(winner)]} />{ title }</> }}
             {cancel}
             {on_cancel}
             {confirm}

@@ -47,7 +47,7 @@ pub fn PlayScreen(Props { table }: &Props) -> Html {
                 <Annexed part={Annex::RoomStrip} />
             }
             <div class="hall">
-                if !table.series.agreement().is_practice() {
+                if !table.series.terms().is_practice() {
                     <scoreboard::Scoreboard {table} />
                 }
                 <commentary::Commentary {table} />
@@ -69,7 +69,7 @@ fn Picture(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let grip = use_memo(table.series.turn(), |_| Cell::new(Grip::Nothing));
     let (position, stroke, is_practice) =
-        (table.position(), table.stroke(), table.series.agreement().is_practice());
+        (table.position(), table.stroke(), table.series.terms().is_practice());
     let shows_cue = table.awaits_shot();
     let (mut layout, hint) = (position.layout.clone(), table.viewing.hint.filter(|_| shows_cue));
     layout.extend(hint.and_then(|hint| hint.place).map(|place| (position.layout.cue_ball, place)));
@@ -93,7 +93,7 @@ fn Picture(Props { table }: &Props) -> Html {
     html! {
         <TableView
             {caption}
-            equipment={table.series.agreement().options.equipment}
+            equipment={table.series.terms().options.equipment}
             follows={table.viewing.follows}
             {layout}
             target={table.exercise.as_ref().and_then(|it| Some(it.drill.as_ref()?.1))}

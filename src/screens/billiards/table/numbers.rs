@@ -102,7 +102,7 @@ fn Placing(Props { table }: &Props) -> Html {
     let chosen = use_state(|| Ball::CUE);
     let balls: Vec<_> = table
         .series
-        .agreement()
+        .terms()
         .options
         .balls()
         .into_iter()

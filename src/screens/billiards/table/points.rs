@@ -15,7 +15,7 @@ use crate::words::{Message, Words, use_words, verbatim};
 pub fn Points(&SeatProps { ref table, seat }: &SeatProps) -> Html {
     html! {
         <>
-            if table.series.agreement().options.equipment == Equipment::Carom {
+            if table.series.terms().options.equipment == Equipment::Carom {
                 <Chip ball={carom::ball_of(table.position(), seat)} />
             }
             <strong class="points">{ verbatim(table.ledger().points[seat]) }</strong>
@@ -28,7 +28,7 @@ pub fn Points(&SeatProps { ref table, seat }: &SeatProps) -> Html {
 pub fn Outlook(Props { table }: &Props) -> Html {
     let words = use_words();
     let (ruleset, position, ledger) =
-        (table.series.agreement().options, table.position(), table.ledger());
+        (table.series.terms().options, table.position(), table.ledger());
     let run = words.get("outlook-run").with("points", ledger.run);
     let goal = words.get("outlook-goal").with("points", ledger.goal(ruleset));
     let (balls, facts) = match ruleset.equipment {

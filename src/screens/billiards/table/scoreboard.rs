@@ -21,7 +21,7 @@ pub fn Scoreboard(Props { table }: &Props) -> Html {
             for seat in Seat::BOTH {
                 <Plate {table} {seat} />
             }
-            if table.series.agreement().options.kind.has_points() {
+            if table.series.terms().options.kind.has_points() {
                 <Outlook {table} />
             } else {
                 <BallsLeft {table} seat={Seat::First} />
@@ -46,17 +46,17 @@ fn Plate(&SeatProps { ref table, seat }: &SeatProps) -> Html {
     // The score has already counted a winning ball that is still rolling.
     let is_early = table.playing().is_some() && series.winner() == Some(seat);
     let racks = series.scores()[seat].in_race.saturating_sub(is_early.into());
-    let (fouls, race) = (position.fouls[seat], series.agreement().race);
+    let (fouls, race) = (position.fouls[seat], series.terms().race);
     html! {
         <div class={classes!("plate", seat_class(seat), (position.shooter == seat).then_some("up"))}>
-            <Seated {seat} name={series.agreement().name(seat)} />
+            <Seated {seat} name={series.terms().name(seat)} />
             if fouls > 0 {
                 <small>{ words.get("billiards-fouls").with("count", fouls) }</small>
             }
             if race > 1 {
                 <small>{ words.get("billiards-racks-of").with("racks", racks).with("race", race) }</small>
             }
-            if series.agreement().options.kind.has_points() {
+            if series.terms().options.kind.has_points() {
                 <Points {table} {seat} />
             }
         </div>

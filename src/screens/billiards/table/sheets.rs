@@ -92,7 +92,7 @@ fn Answers(Props { table }: &Props) -> Html {
         <div class="card stack sheet answers">
             for &choice in table.choices() {
                 <Button onpress={store.seeded(move |seed| Move::Play(Action::Choose { choice, seed }))}>
-                    { words.tell(&(table.series.agreement().options.kind, choice)) }
+                    { words.tell(&(table.series.terms().options.kind, choice)) }
                 </Button>
             }
         </div>
@@ -135,7 +135,7 @@ fn CallSheet(Props { table }: &Props) -> Html {
 #[component]
 fn SetUps(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let ruleset = table.series.agreement().options;
+    let ruleset = table.series.terms().options;
     let lay_out = |set_up| {
         let closing = store.clone();
         store.seeded(move |seed| Move::SetUp(set_up, seed)).reform(move |()| close(&closing))

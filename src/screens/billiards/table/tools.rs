@@ -47,10 +47,7 @@ pub fn Tray(Props { table }: &Props) -> Html {
     let follows = table.viewing.follows;
     let show = |page: Page| store.sender(Journey::To(page.route()));
     let ask = |leaving| store.sender(ViewingAction::AskToLeave(Some(leaving)));
-    // A table of version 1 may be shared with a device that has no coach.
-    let has_coach = table.drill().is_none()
-        && table.seats.contains(&true)
-        && (table.role.is_none() || series.agreement().options.equipment.is_fitted());
+    let has_coach = table.drill().is_none() && table.seats.contains(&true);
     let coach = has_coach.then(
         || html! { <Opener {table} sheet={Sheet::Coach}><Icon symbol="tool-coach" /></Opener> },
     );
@@ -60,7 +57,7 @@ pub fn Tray(Props { table }: &Props) -> Html {
     html! {
         <div class="tools">
             { coach }
-            if series.agreement().is_practice() {
+            if series.terms().is_practice() {
                 <Opener {table} sheet={Sheet::SetUps}><Icon symbol="tool-rack" /></Opener>
                 <Tool label={words.get("undo")} is_idle={!series.can_undo()} onpress={store.sender(Move::Undo)}>
                     <Icon symbol="tool-undo" />
@@ -76,7 +73,7 @@ pub fn Tray(Props { table }: &Props) -> Html {
                     <Icon symbol="tool-series" />
                 </Tool>
             }
-            if series.agreement().options.equipment.pool_size().is_none() {
+            if series.terms().options.equipment.pool_size().is_none() {
                 <Tool label={words.get("tool-follow")} is_on={follows} onpress={store.sender(ViewingAction::Follow(!follows))}>
                     <Icon symbol="tool-follow" />
                 </Tool>

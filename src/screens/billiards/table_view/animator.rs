@@ -12,7 +12,7 @@ use yew::Callback;
 
 use super::painter::Painter;
 use crate::browser::{clock, webgl};
-use crate::model::billiards::physics::{DVec2, Equipment};
+use crate::model::billiards::physics::DVec2;
 use crate::model::billiards::scene::{Camera, Director, Progress, Subject};
 
 /// More device pixels than this to a CSS pixel cost battery, and cannot be seen.
@@ -34,7 +34,7 @@ pub struct Report {
 
 pub struct Animator {
     canvas: HtmlCanvasElement,
-    director: RefCell<Director<Equipment>>,
+    director: RefCell<Director>,
     state: RefCell<State>,
     on_fault: Callback<Option<Fault>>,
     on_frame: Closure<dyn Fn()>,
@@ -54,7 +54,7 @@ struct State {
 impl Animator {
     pub fn new(
         canvas: HtmlCanvasElement,
-        subject: Subject<Equipment>,
+        subject: Subject,
         on_fault: Callback<Option<Fault>>,
     ) -> Rc<Self> {
         let animator = Rc::new_cyclic(|this| {
@@ -91,7 +91,7 @@ impl Animator {
 
     pub fn show(
         self: &Rc<Self>,
-        subject: Subject<Equipment>,
+        subject: Subject,
         follows: bool,
         target: Option<DVec2>,
         on_progress: Callback<Report>,
@@ -167,7 +167,7 @@ impl Animator {
     fn paint(&self) {
         if let Some(painter) = &mut self.state.borrow_mut().painter {
             let director = self.director.borrow();
-            painter.paint(director.subject().size, &director.frame());
+            painter.paint(director.subject().equipment, &director.frame());
         }
     }
 

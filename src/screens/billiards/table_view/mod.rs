@@ -55,10 +55,10 @@ pub struct Props {
 }
 
 impl Props {
-    fn subject(&self) -> Subject<Equipment> {
+    fn subject(&self) -> Subject {
         let calm = window().match_media("(prefers-reduced-motion: reduce)");
         Subject {
-            size: self.equipment,
+            equipment: self.equipment,
             layout: self.layout.clone(),
             view: self.view,
             stroke: self.stroke,

@@ -72,8 +72,8 @@ impl Painter {
     }
 
     fn furnish(&mut self, equipment: Equipment) {
-        let table = Table::of(equipment);
-        let (gl, Furniture { solids, marks }) = (&self.gl, Furniture::of(&table));
+        let table = Table::new(equipment);
+        let (gl, Furniture { solids, marks }) = (&self.gl, Furniture::new(&table));
         self.table.fill(gl, solids.floats());
         self.table_marks.fill(gl, marks.floats());
         self.solids.program.select(gl);

@@ -1,6 +1,6 @@
 //! What each page plays in a room. Neither downloads the other's rules.
 
-use super::stored::{KEY, RELEASED_KEY};
+use super::stored::{FIRST_KEY, KEY};
 use crate::model::afar;
 use crate::model::billiards::protocol;
 use crate::model::room::{Game, Programme};
@@ -33,7 +33,7 @@ impl PageGame for afar::Table {
 }
 
 impl PageGame for protocol::Table {
-    const KEYS: &[&str] = &[RELEASED_KEY, KEY];
+    const KEYS: &[&str] = &[FIRST_KEY, KEY];
 
     fn open(opening: Opening) -> Option<(Programme, Option<Self>)> {
         let Opening::Billiards(terms) = opening else { return None };

@@ -8,8 +8,8 @@ use crate::store::effects::sessions;
 
 /// Present exactly while this tab has a room to come back to.
 pub const KEY: &str = "room";
-/// The same for a room of the first release's, which only the billiards page can run.
-pub const RELEASED_KEY: &str = "billiards.network";
+/// Where the first release kept it.
+pub const FIRST_KEY: &str = "billiards.network";
 /// Present while a game at this device stands in front of the room.
 pub const ASIDE_KEY: &str = "room.aside";
 const SEAT_PREFIX: &str = "seat.";
@@ -23,7 +23,8 @@ pub fn write(room: &View, text: Option<&str>) -> Result<(), StorageError> {
         let _ =
             Storage::local().and_then(|it| it.set(&format!("{SEAT_PREFIX}{}", room.code), text));
     }
-    sessions::write(if room.is_first_version { RELEASED_KEY } else { KEY }, text)
+    sessions::write(KEY, text)?;
+    sessions::write(FIRST_KEY, None)
 }
 
 pub fn forget(keys: &[&str]) {

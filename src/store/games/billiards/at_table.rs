@@ -8,8 +8,8 @@ use super::{Aside, Pull, Sheet, Viewing};
 use crate::model::billiards::coach::{Drill, Exercise};
 use crate::model::billiards::flow::{Aim, Played, Refusal, Series};
 use crate::model::billiards::physics::{Ball, Pocket, Stroke};
-use crate::model::billiards::protocol::Role;
 use crate::model::billiards::rules::{Call, Choice, Ledger, Position};
+use crate::model::room::Role;
 use crate::model::seat::Seat;
 use crate::store::room::asked_role;
 use crate::store::{Route, Section, State};
@@ -132,7 +132,7 @@ impl AtTable {
     /// Snooker names only a ball.
     pub fn called_pocket(&self) -> Option<Pocket> {
         let Call::Pot(_, pocket) = self.call() else { return None };
-        self.series.agreement().options.equipment.pool_size().and(Some(pocket))
+        self.series.terms().options.equipment.pool_size().and(Some(pocket))
     }
 
     pub fn drill(&self) -> Option<&Drill> {
@@ -179,10 +179,10 @@ impl AtTable {
 
     /// Whether `ball` may be dragged, or placed by typing.
     pub fn can_move(&self, ball: Ball) -> bool {
-        (self.series.agreement().is_practice() && self.drill().is_none())
+        (self.series.terms().is_practice() && self.drill().is_none())
             || (ball == Ball::CUE
                 && self.position().in_hand.is_some()
-                && !self.series.agreement().is_practice())
+                && !self.series.terms().is_practice())
     }
 
     /// What a person at this device must choose among, if anything.

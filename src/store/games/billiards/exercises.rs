@@ -2,7 +2,6 @@
 
 use crate::model::billiards::coach::{Drill, Exercise};
 use crate::model::billiards::flow::Link;
-use crate::model::billiards::physics::Equipment;
 use crate::model::family::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::query;
@@ -15,7 +14,7 @@ pub enum Aside {
     Drill(String, Option<PersonId>),
     /// Days count from the start of 1970, in UTC.
     Daily(u32),
-    TryAgain(Box<Link<Equipment>>),
+    TryAgain(Box<Link>),
 }
 
 impl Aside {
@@ -37,7 +36,7 @@ impl Aside {
             "drills" => Some(Self::Drills(who)),
             "drill" => Some(Self::Drill(query::find(&route.query, "id")?.to_owned(), who)),
             "daily" => Some(Self::Daily(part("day")?.parse().ok()?)),
-            "try" => Link::open(&route.query).ok().map(|link| Self::TryAgain(Box::new(link))),
+            "try" => Link::from_query(&route.query).ok().map(|link| Self::TryAgain(Box::new(link))),
             _ => None,
         }
     }

@@ -232,7 +232,7 @@ pub(super) fn follow_link(state: &mut State) {
             serde_json::from_str::<Seating>(&query::decode_lossy(&state.route().query))
         {
             use flow::Action::{Agree, NewGame, Select, Start};
-            let terms = state.games.billiards.visit.agreement().for_seating(&seating);
+            let terms = state.games.billiards.visit.terms().for_seating(&seating);
             state.room.is_set_aside = state.room.is_in_use();
             for action in [NewGame, Select(terms.options), Agree(terms), Start(seating.seed)] {
                 reduce(state, BilliardsAction::Visit(action));

@@ -3,10 +3,11 @@ use parlour::model::billiards::flow::{
     Aim, Declaration, Dial, Move, TypingError, decimal, pull_of_speed, speed_of_pull, typed_place,
 };
 use parlour::model::billiards::physics::{Ball, DVec2, Pocket, Stroke, StrokeError};
-use parlour::model::billiards::rules::{self, Call, Discipline, Game, Options, Position, Stage};
+use parlour::model::billiards::rules::{self, Call, Game, Ledger, Position, Stage};
 use parlour::model::seat::Seat;
 
 use super::{racked, refusal};
+use crate::billiards::rules::{EIGHT_BALL, NINE_BALL, PRACTICE};
 use crate::billiards::{UP, assert_near, layout};
 use crate::portable::test;
 
@@ -14,7 +15,7 @@ const PLAIN: Stroke = Stroke::level(UP, 1.0);
 
 #[test]
 fn values_are_kept_until_the_strike_and_then_spin_and_elevation_reset() {
-    let mut series = racked(Discipline::Practice);
+    let mut series = racked(PRACTICE);
     let stroke = Stroke { side: 0.2, height: -0.1, elevation: 0.1, ..PLAIN };
     series.apply(Move::Aim(stroke)).unwrap();
     series.apply(Move::Play(rules::Action::Place(Ball::CUE, DVec2::splat(0.3)))).unwrap();
@@ -39,7 +40,7 @@ fn a_call_is_read_from_the_aim_unless_it_is_declared() {
         solids: Some(Seat::First),
         fouls: [0, 0],
     };
-    let game = Game::resume(Options::new(Discipline::EightBall), position).unwrap();
+    let game = Game::resume(EIGHT_BALL, position, Ledger::default()).unwrap();
     let mut aim = Aim::announcing(Stroke::level(225_f64.to_radians(), 1.0), Call::Nothing);
     assert_eq!(aim.call(&game), Call::Pot(Ball::EIGHT, Pocket::HeadLeft));
     aim.declared.pocket = Some(Pocket::SideRight);
@@ -48,7 +49,7 @@ fn a_call_is_read_from_the_aim_unless_it_is_declared() {
 
 #[test]
 fn what_the_referee_would_refuse_cannot_be_declared() {
-    let series = racked(Discipline::NineBall);
+    let series = racked(NINE_BALL);
     let nothing = Declaration::default();
     for (declared, reason) in [
         (Declaration { is_push_out: true, ..nothing }, rules::Refusal::NoPushOut),

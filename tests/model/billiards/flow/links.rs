@@ -1,9 +1,9 @@
 use parlour::model::Model;
 use parlour::model::billiards::flow::{Link, LinkError, Move};
 use parlour::model::billiards::physics::{Pocket, ShotError};
-use parlour::model::billiards::rules::Discipline;
 
 use super::racked;
+use crate::billiards::rules::EIGHT_BALL;
 use crate::billiards::{ball, layout};
 use crate::portable::test;
 
@@ -13,7 +13,7 @@ fn sample() -> &'static str {
 
 #[test]
 fn a_link_replays_a_break_to_the_bit() {
-    let mut series = racked(Discipline::EightBall);
+    let mut series = racked(EIGHT_BALL);
     series.apply(Move::Strike).unwrap();
     let query = series.link().unwrap().to_query() + "&utm_source=chat";
     let replayed = Link::from_query(&query).unwrap().play().unwrap();
@@ -39,7 +39,7 @@ fn no_cut_or_changed_link_plays() {
 #[test]
 fn each_kind_of_damage_is_named() {
     let spoilt = |from, to| Link::from_query(&sample().replace(from, to));
-    assert_eq!(spoilt("v=1", "v=2"), Err(LinkError::Newer));
+    assert_eq!(spoilt("v=1", "v=3"), Err(LinkError::Newer));
     assert_eq!(spoilt("table=7", "table=8"), Err(LinkError::Garbled("table")));
     assert_eq!(spoilt("table=7", "table=9"), Err(LinkError::Altered));
     assert_eq!(spoilt("stroke", "strike"), Err(LinkError::Missing("stroke")));

@@ -9,14 +9,14 @@ mod stored;
 use parlour::model::Model;
 use parlour::model::billiards::flow::{Move, Refusal, Series, Terms};
 use parlour::model::billiards::physics::Stroke;
-use parlour::model::billiards::rules::{Discipline, Options};
+use parlour::model::billiards::rules::Ruleset;
 
-fn terms(discipline: Discipline) -> Terms {
-    Terms { options: Options::new(discipline), ..Terms::default() }
+fn terms(game: Ruleset) -> Terms {
+    Terms { options: game, ..Terms::default() }
 }
 
-fn racked(discipline: Discipline) -> Series {
-    Series::new(terms(discipline), 7).unwrap()
+fn racked(game: Ruleset) -> Series {
+    Series::new(terms(game), 7).unwrap()
 }
 
 /// A tap that hits nothing, which is a foul.

@@ -1,17 +1,18 @@
 use parlour::model::Model;
 use parlour::model::billiards::flow::{Move, Refusal, Series, SetUp};
-use parlour::model::billiards::physics::{Ball, DVec2, RADIUS, Shot, TableSize};
-use parlour::model::billiards::rules::{Action, Discipline};
+use parlour::model::billiards::physics::{Ball, DVec2, Equipment, RADIUS, Shot, TableSize};
+use parlour::model::billiards::rules::Action;
 
 use super::{miss, racked, refusal, terms};
 use crate::billiards::ball;
+use crate::billiards::rules::{NINE_BALL, PRACTICE};
 use crate::portable::test;
 
 /// Plays a set-up as it comes, on both tables. Only the 1 may drop, and the 8 may not move.
 fn lesson(set_up: SetUp, check: impl Fn(&Shot, DVec2, DVec2)) {
     for table in [TableSize::SevenFoot, TableSize::NineFoot] {
-        let mut agreed = terms(Discipline::Practice);
-        agreed.options.table = table;
+        let mut agreed = terms(PRACTICE);
+        agreed.options.equipment = Equipment::Unfitted(table);
         let mut series = Series::new(agreed, 1).unwrap();
         series.apply(Move::SetUp(set_up, 0)).unwrap();
         series.apply(Move::Strike).unwrap();
@@ -50,7 +51,7 @@ fn jump_goes_over() {
 
 #[test]
 fn undo_brings_back_the_balls_and_the_stroke_twenty_times() {
-    let mut series = racked(Discipline::Practice);
+    let mut series = racked(PRACTICE);
     series.apply(Move::SetUp(SetUp::Draw, 0)).unwrap();
     let before = series.clone();
     series.apply(Move::Strike).unwrap();
@@ -64,7 +65,7 @@ fn undo_brings_back_the_balls_and_the_stroke_twenty_times() {
 
 #[test]
 fn undo_takes_back_one_dragged_removed_or_added_ball_and_not_the_shot_before() {
-    let mut series = racked(Discipline::Practice);
+    let mut series = racked(PRACTICE);
     series.apply(Move::SetUp(SetUp::Draw, 0)).unwrap();
     let drag = [0.7, 0.71, 0.72].map(|x| Move::Play(Action::Place(Ball::CUE, DVec2::new(x, 1.5))));
     let steps: [&[Move]; 5] = [
@@ -89,7 +90,7 @@ fn undo_takes_back_one_dragged_removed_or_added_ball_and_not_the_shot_before() {
 
 #[test]
 fn every_ball_can_be_brought_back() {
-    let mut series = racked(Discipline::Practice);
+    let mut series = racked(PRACTICE);
     series.apply(Move::SetUp(SetUp::Draw, 0)).unwrap();
     (2..16).for_each(|number| series.apply(Move::Restore(ball(number))).unwrap());
     assert_eq!(series.game().position().layout.iter().count(), 16);
@@ -98,6 +99,6 @@ fn every_ball_can_be_brought_back() {
 #[test]
 fn a_real_game_allows_none_of_it() {
     for cheat in [Move::Undo, Move::SetUp(SetUp::Draw, 0), Move::Restore(Ball::NINE)] {
-        assert_eq!(refusal(&racked(Discipline::NineBall), cheat), Refusal::OnlyInPractice);
+        assert_eq!(refusal(&racked(NINE_BALL), cheat), Refusal::OnlyInPractice);
     }
 }

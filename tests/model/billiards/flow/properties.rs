@@ -1,11 +1,12 @@
 use parlour::model::Model;
 use parlour::model::billiards::flow::{Declaration, Move, Series, SetUp};
 use parlour::model::billiards::physics::{Ball, DVec2, Pocket, Stroke};
-use parlour::model::billiards::rules::{Action, Choice, Discipline};
+use parlour::model::billiards::rules::{Action, Choice};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::terms;
+use crate::billiards::rules::{EIGHT_BALL, NINE_BALL, PRACTICE};
 
 fn any_move() -> impl Strategy<Value = Move> {
     let ball = || select(Ball::all().collect::<Vec<_>>());
@@ -43,20 +44,20 @@ proptest! {
 
     #[test]
     fn a_refusal_changes_nothing_and_every_state_resumes(
-        discipline in select(&[Discipline::EightBall, Discipline::NineBall, Discipline::Practice]),
+        game in select(&[EIGHT_BALL, NINE_BALL, PRACTICE]),
         call_every_shot: bool,
         moves in prop::collection::vec(any_move(), 40),
     ) {
-        let mut agreed = terms(discipline);
+        let mut agreed = terms(game);
         agreed.options.call_every_shot = call_every_shot;
-        let mut series = Series::new(agreed, 1)?;
+        let mut series = Series::new(agreed, 1).unwrap();
         for next in moves {
             let before = series.clone();
             if series.apply(next).is_err() {
                 prop_assert_eq!(&series, &before);
                 continue;
             }
-            let resumed = Series::from_snapshot(&series.snapshot())?;
+            let resumed = Series::from_snapshot(&series.snapshot()).unwrap();
             prop_assert_eq!(resumed.snapshot(), series.snapshot());
             prop_assert_eq!(resumed.game().position(), series.game().position());
             prop_assert_eq!(resumed.last_shot(), series.last_shot());

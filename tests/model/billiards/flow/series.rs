@@ -4,12 +4,13 @@ use parlour::model::billiards::flow::{
 };
 use parlour::model::billiards::physics::Stroke;
 use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::{self, Call, Choice, Discipline, Stage};
+use parlour::model::billiards::rules::{self, Call, Choice, Stage};
 use parlour::model::name::NameError;
 use parlour::model::saved::Resumable;
 use parlour::model::seat::Seat;
 
 use super::{miss, racked, refusal, terms};
+use crate::billiards::rules::{EIGHT_BALL, NINE_BALL};
 use crate::portable::test;
 
 /// In nine-ball, whoever breaks is the first to foul three times.
@@ -21,9 +22,9 @@ fn lose_by_fouls(series: &mut Series) {
 fn a_visit_goes_from_type_to_options_to_table_to_goodbye() {
     let mut visit = Visit::default();
     assert_eq!(visit.apply(Action::Start(1)), Err(Refusal::NotNow));
-    visit.apply(Action::Pick(Discipline::NineBall)).unwrap();
+    visit.apply(Action::Select(NINE_BALL)).unwrap();
     let agreed = Terms { breaker: Seat::Second, ..visit.terms().clone() };
-    visit.apply(Action::Amend(agreed.clone())).unwrap();
+    visit.apply(Action::Agree(agreed.clone())).unwrap();
     visit.apply(Action::Start(1)).unwrap();
     let position = visit.series().unwrap().game().position();
     assert_eq!((position.stage, position.shooter), (Stage::Break, Seat::Second));
@@ -44,7 +45,7 @@ fn impossible_terms_are_refused() {
 
 #[test]
 fn a_race_is_counted_and_starts_again() {
-    let agreed = Terms { race: 2, ..terms(Discipline::NineBall) };
+    let agreed = Terms { race: 2, ..terms(NINE_BALL) };
     let mut series = Series::new(agreed, 1).unwrap();
     assert_eq!(refusal(&series, Move::Rematch(1)), Refusal::NotNow);
     for (winner, is_over) in [(Seat::Second, false), (Seat::First, false), (Seat::Second, true)] {
@@ -59,7 +60,7 @@ fn a_race_is_counted_and_starts_again() {
 #[test]
 fn the_next_breaker_follows_the_terms() {
     for (breaks, next) in [(Breaks::Alternate, Seat::Second), (Breaks::Winner, Seat::First)] {
-        let mut series = Series::new(Terms { breaks, ..terms(Discipline::NineBall) }, 1).unwrap();
+        let mut series = Series::new(Terms { breaks, ..terms(NINE_BALL) }, 1).unwrap();
         series.apply(Move::Strike).unwrap();
         let mut snapshot = series.snapshot();
         snapshot = snapshot.replacen("\"stage\":\"may push out\"", "\"stage\":\"first won\"", 1);
@@ -71,7 +72,7 @@ fn the_next_breaker_follows_the_terms() {
 
 #[test]
 fn each_shot_has_a_number_of_its_own_and_an_answer_keeps_it() {
-    let mut series = racked(Discipline::EightBall);
+    let mut series = racked(EIGHT_BALL);
     miss(&mut series);
     let first = series.last_shot().unwrap().turn;
     series.apply(Move::Play(rules::Action::Choose { choice: Choice::Rerack, seed: 1 })).unwrap();

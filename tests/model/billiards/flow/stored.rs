@@ -31,6 +31,6 @@ fn what_the_rules_could_not_have_written_is_refused() {
     ] {
         assert_eq!(Visit::resume(&SAMPLE.replace(from, to)), Err(ReadError::Damaged), "{to}");
     }
-    let newer = SAMPLE.replace("\"version\":1", "\"version\":3");
+    let newer = SAMPLE.replace("\"version\":1", "\"version\":4");
     assert_eq!(Visit::resume(&newer), Err(ReadError::Newer));
 }

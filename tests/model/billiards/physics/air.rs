@@ -3,7 +3,7 @@ use parlour::model::billiards::physics::{
 };
 
 use super::{after_first, events, is_collision, is_cushion};
-use crate::billiards::{UP, assert_near, ball, layout, table};
+use crate::billiards::{UP, assert_near, at_rest, ball, layout, table};
 use crate::portable::test;
 
 fn thrown(position: DVec3, velocity: DVec3) -> (Ball, BallState) {
@@ -46,7 +46,7 @@ fn a_hard_jump_leaves_the_table() {
 #[test]
 fn a_ball_that_meets_another_from_above_is_thrown_up() {
     let flying = thrown(DVec3::new(0.44, 0.5, RADIUS + 0.03), DVec3::X * 3.0);
-    let shot = table().simulate([flying, (Ball::EIGHT, BallState::at_rest(DVec2::splat(0.5)))]);
+    let shot = table().simulate([flying, (Ball::EIGHT, at_rest(DVec2::splat(0.5)))]);
     let shot = shot.unwrap();
     assert!(after_first(&shot, Ball::CUE, is_collision).velocity.z > 1.0);
     assert!(after_first(&shot, Ball::EIGHT, is_collision).velocity.z < -1.0);

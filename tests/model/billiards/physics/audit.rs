@@ -50,7 +50,7 @@ pub fn audit(table: &Table, shot: &Shot) -> Result<(), String> {
         if *state != (BallState { position: place.extend(table.radius()), ..BallState::default() })
             || !is_on_slate(table, place)
         {
-            return Err(format!("the {ball} ended as {state:?}"));
+            return Err(format!("the {ball:?} ended as {state:?}"));
         }
     }
     let gone = shot.pocketed().count() + shot.off_table().count();
@@ -67,12 +67,12 @@ fn energy(table: &Table, BallState { position, velocity, spin }: &BallState) -> 
 fn check_room(table: &Table, balls: &Balls, tolerance: f64) -> Result<(), String> {
     for (index, (ball, BallState { position, .. })) in balls.iter().enumerate() {
         if position.z < table.radius() - tolerance {
-            return Err(format!("the {ball} is in the slate"));
+            return Err(format!("the {ball:?} is in the slate"));
         }
         for (other, state) in &balls[..index] {
             let depth = 2.0 * table.radius() - position.distance(state.position);
             if depth > tolerance {
-                return Err(format!("the {ball} is {depth} m into the {other}"));
+                return Err(format!("the {ball:?} is {depth} m into the {other:?}"));
             }
         }
         let place = position.truncate();
@@ -85,7 +85,7 @@ fn check_room(table: &Table, balls: &Balls, tolerance: f64) -> Result<(), String
             let depth = table.radius()
                 - nose.distance(position.with_z(position.z.max(table.nose_height())));
             if depth > tolerance {
-                return Err(format!("the {ball} is {depth} m into a cushion"));
+                return Err(format!("the {ball:?} is {depth} m into a cushion"));
             }
         }
     }

@@ -3,7 +3,7 @@ use parlour::model::billiards::physics::{
 };
 
 use super::{MIDDLE, after_first, rolling, stunned, wide_table};
-use crate::billiards::assert_near;
+use crate::billiards::{assert_near, at_rest};
 use crate::portable::test;
 
 fn alone(state: BallState) -> Shot {
@@ -50,7 +50,7 @@ fn spin_about_the_line_of_travel_bends_the_path() {
 fn a_time_outside_the_shot_reads_its_start_or_its_end() {
     let start = stunned(MIDDLE, DVec2::X);
     let shot = alone(start);
-    let end = BallState::at_rest(shot.rest()[Ball::CUE].unwrap());
+    let end = at_rest(shot.rest()[Ball::CUE].unwrap());
     assert_eq!(shot.state(Ball::CUE, -1.0), Some(start));
     assert_eq!(shot.state(Ball::CUE, f64::NAN), Some(start));
     assert_eq!(shot.state(Ball::CUE, f64::INFINITY), Some(end));

@@ -1,14 +1,14 @@
 use parlour::model::billiards::physics::{Ball, BallState, DVec2, EventKind, Materials, Shot};
 
 use super::{MIDDLE, after_first, degrees, events, is_collision, rolling, stunned, wide_table};
-use crate::billiards::{DIAMETER, assert_near, heading};
+use crate::billiards::{DIAMETER, assert_near, at_rest, heading};
 use crate::portable::test;
 
 type Launch = fn(DVec2, DVec2) -> BallState;
 
 /// A cue ball that travels along `x` and touches the 8 at a cut of `angle` degrees.
 fn cut(materials: Materials, launch: Launch, speed: f64, angle: f64) -> Shot {
-    let object = BallState::at_rest(MIDDLE + heading(angle.to_radians()) * DIAMETER);
+    let object = at_rest(MIDDLE + heading(angle.to_radians()) * DIAMETER);
     let balls = [(Ball::CUE, launch(MIDDLE, DVec2::X * speed)), (Ball::EIGHT, object)];
     wide_table(materials).simulate(balls).unwrap()
 }
@@ -76,7 +76,7 @@ fn a_full_hit_keeps_momentum_and_parts_at_95_percent() {
 #[test]
 fn a_micrometre_decides_between_a_graze_and_a_miss() {
     for (aside, contacts) in [(DIAMETER - 1e-6, 1), (DIAMETER + 1e-6, 0)] {
-        let object = BallState::at_rest(MIDDLE + DVec2::new(1.5, aside));
+        let object = at_rest(MIDDLE + DVec2::new(1.5, aside));
         let balls = [(Ball::CUE, stunned(MIDDLE, DVec2::X * 3.0)), (Ball::EIGHT, object)];
         let shot = wide_table(Materials::default()).simulate(balls).unwrap();
         assert_eq!(events(&shot, is_collision).len(), contacts);

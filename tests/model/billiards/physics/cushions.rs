@@ -1,5 +1,5 @@
 use parlour::model::billiards::physics::{
-    Ball, BallState, DVec2, DVec3, EventKind, Pocket, RADIUS, Shot, Table, TableSize,
+    Ball, BallState, DVec2, DVec3, Equipment, EventKind, Pocket, RADIUS, Shot, Table, TableSize,
 };
 
 use super::{after_first, events, is_cushion, rolling, stunned};
@@ -38,13 +38,15 @@ fn a_glancing_ball_picks_up_side_spin() {
 
 #[test]
 fn every_pocket_of_both_tables_takes_a_ball_aimed_at_it() {
-    for table in [TableSize::SevenFoot, TableSize::NineFoot].map(Table::new) {
+    for table in
+        [TableSize::SevenFoot, TableSize::NineFoot].map(Equipment::Unfitted).map(Table::new)
+    {
         let middle = table.size() / 2.0;
         for pocket in Pocket::ALL {
             let mouth = table.hole(pocket).centre.clamp(DVec2::ZERO, table.size());
             let start = rolling(middle, (mouth - middle).normalize());
             let shot = table.simulate([(Ball::CUE, start)]).unwrap();
-            assert!(shot.pocketed().eq([(Ball::CUE, pocket)]), "{pocket}");
+            assert!(shot.pocketed().eq([(Ball::CUE, pocket)]), "{pocket:?}");
             assert_eq!(shot.state(Ball::CUE, shot.duration()), None);
         }
     }

@@ -46,7 +46,7 @@ impl Scene {
     }
 
     pub fn on(equipment: Equipment, seed: u64) -> Self {
-        let (table, chance) = (Table::of(equipment), Chance::new(seed));
+        let (table, chance) = (Table::new(equipment), Chance::new(seed));
         let radius = table.radius();
         Self { table, radius, diameter: 2.0 * radius, seed, layout: Layout::default(), chance }
     }
@@ -201,7 +201,7 @@ impl Scene {
             _ => [Kind::EightBall, Kind::NineBall],
         }));
         ruleset.equipment = self.table.equipment();
-        let game = Game::of(ruleset, Seat::First, self.seed);
+        let game = Game::new(ruleset, Seat::First, self.seed);
         let direction = UP + self.wobble(0.03);
         let stroke = Stroke { speed: *Stroke::SPEEDS.end(), ..self.any_stroke(direction) };
         self.table.strike(&game.position().layout, stroke)

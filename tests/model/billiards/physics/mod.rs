@@ -13,15 +13,17 @@ use parlour::model::billiards::physics::{
     Ball, BallState, DVec2, DVec3, Event, EventKind, Materials, RADIUS, Shot, Table,
 };
 
+use crate::billiards::{at_rest, table};
+
 /// So large that no ball reaches a cushion from [`MIDDLE`].
 fn wide_table(materials: Materials) -> Table {
-    Table::custom(DVec2::splat(100.0), materials).unwrap()
+    table().altered(DVec2::splat(100.0), materials).unwrap()
 }
 
 const MIDDLE: DVec2 = DVec2::splat(50.0);
 
 fn stunned(place: DVec2, velocity: DVec2) -> BallState {
-    BallState { velocity: velocity.extend(0.0), ..BallState::at_rest(place) }
+    BallState { velocity: velocity.extend(0.0), ..at_rest(place) }
 }
 
 fn rolling(place: DVec2, velocity: DVec2) -> BallState {

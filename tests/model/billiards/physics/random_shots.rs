@@ -6,6 +6,7 @@ use parlour::model::billiards::physics::{Equipment, TableSize};
 
 use super::audit::audit;
 use super::hard_positions::{FAMILIES, Scene};
+use crate::english;
 use crate::portable::test;
 
 pub const FITTED: [Equipment; 3] =
@@ -22,7 +23,7 @@ fn audit_scenes(seeds: Range<u64>, scene: impl Fn(u64) -> Scene) {
         let family = usize::try_from(seed).unwrap() % FAMILIES.len();
         let (name, make) = FAMILIES[family];
         let mut scene = scene(seed);
-        let result = make(&mut scene).map_err(|error| error.to_string()).and_then(|shot| {
+        let result = make(&mut scene).map_err(|error| english(&error)).and_then(|shot| {
             most_events[family] = most_events[family].max(shot.events().len());
             audit(&scene.table, &shot)
         });

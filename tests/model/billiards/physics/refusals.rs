@@ -1,5 +1,5 @@
 use parlour::model::billiards::physics::{
-    Ball, BallState, DVec2, DVec3, Materials, RADIUS, ShotError, Stroke, StrokeError, Table,
+    Ball, BallState, DVec2, DVec3, Materials, RADIUS, ShotError, Stroke, StrokeError,
 };
 
 use crate::billiards::{layout, table};
@@ -48,7 +48,7 @@ fn an_impossible_start_is_refused_with_its_reason() {
 fn a_table_on_which_balls_never_stop_is_refused() {
     let ice = Materials { rolling_friction: 0.0, ..Materials::default() };
     assert_eq!(
-        Table::custom(DVec2::new(1.0, 2.0), ice).unwrap_err().to_string(),
+        table().altered(DVec2::new(1.0, 2.0), ice).unwrap_err().to_string(),
         "The rolling friction must be from 0.001 to 0.05, not 0."
     );
 }

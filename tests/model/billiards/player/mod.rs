@@ -9,7 +9,7 @@ mod skill;
 
 use parlour::model::Model;
 use parlour::model::billiards::player::{Level, Thinker};
-use parlour::model::billiards::rules::{Action, Game, Options, Position, Verdict};
+use parlour::model::billiards::rules::{Action, Game, Ledger, Position, Ruleset, Verdict};
 
 use super::rules::{EIGHT_BALL, NINE_BALL, PRACTICE, Placed, calling, game, position};
 
@@ -19,8 +19,8 @@ const EASY_POT: [Placed; 3] = [(0, 0.4, 0.4), (1, 0.15, 0.15), (9, 0.8, 1.7)];
 const SNOOKER: [Placed; 5] =
     [(0, 0.5, 0.6), (1, 0.5, 1.4), (7, 0.44, 0.75), (8, 0.5, 0.75), (9, 0.56, 0.75)];
 
-fn resumed(options: Options, position: Position) -> Game {
-    Game::resume(options, position).unwrap()
+fn resumed(options: Ruleset, position: Position) -> Game {
+    Game::resume(options, position, Ledger::default()).unwrap()
 }
 
 fn decide_within(steps: usize, game: &Game, level: Level, seed: u64) -> Vec<Action> {

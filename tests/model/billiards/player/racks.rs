@@ -2,15 +2,16 @@
 
 use parlour::model::billiards::physics::TableSize;
 use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::{Game, Options, Stage, Verdict};
+use parlour::model::billiards::rules::{Game, Ruleset, Stage, Verdict};
 use parlour::model::seat::Seat;
 
 use super::{EIGHT_BALL, NINE_BALL, after, calling, decide_within, played, verdict};
+use crate::billiards::rules::on;
 
 const MOST_DECISIONS: usize = 200;
 
 /// Plays a rack to its end, taking at most `steps` over each decision.
-fn finish(options: Options, level: Level, steps: usize, seed: u64) {
+fn finish(options: Ruleset, level: Level, steps: usize, seed: u64) {
     let mut game = Game::new(options, Seat::First, seed);
     let is_over = (0..MOST_DECISIONS).any(|_| {
         game = after(&game, &decide_within(steps, &game, level, seed));
@@ -19,11 +20,11 @@ fn finish(options: Options, level: Level, steps: usize, seed: u64) {
     assert!(is_over, "{options:?}, {level:?}, {steps} steps");
 }
 
-fn every_kind_of_rack() -> impl Iterator<Item = Options> {
+fn every_kind_of_rack() -> impl Iterator<Item = Ruleset> {
     let games = [EIGHT_BALL, NINE_BALL, calling(EIGHT_BALL), calling(NINE_BALL)];
     [TableSize::SevenFoot, TableSize::NineFoot]
         .into_iter()
-        .flat_map(move |table| games.map(|options| Options { table, ..options }))
+        .flat_map(move |table| games.map(|options| on(table, options)))
 }
 
 #[test]

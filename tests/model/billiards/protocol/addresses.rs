@@ -1,6 +1,4 @@
-use parlour::model::billiards::protocol::{
-    CodeError, Invitation, RoomCode, Server, ServerError, is_loopback,
-};
+use parlour::model::room::{CodeError, Invitation, RoomCode, Server, ServerError, is_loopback};
 use proptest::prelude::*;
 
 #[test]

@@ -1,7 +1,8 @@
-use parlour::model::billiards::protocol::limits::OBSERVERS;
-use parlour::model::billiards::protocol::{Event, Failure, Phase};
+use parlour::model::room::limits::OBSERVERS;
+use parlour::model::room::{Failure, Phase};
 use parlour::model::seat::Seat;
 
+use super::Event;
 use super::world::{GUEST, HOST, OBSERVER, World};
 
 fn lobby() -> World {
@@ -13,7 +14,7 @@ fn lobby() -> World {
 #[track_caller]
 fn assert_fails(world: &mut World, name: Option<&str>, failure: Failure) {
     let tab = world.knock(name);
-    world.wait(14_000);
+    world.wait(20_000);
     assert_eq!((world.view(tab).phase, &world.tabs[tab].saved), (Phase::Failed(failure), &None));
     world.close(tab);
 }

@@ -1,15 +1,15 @@
 //! What other releases will hear, and what earlier ones have stored.
 
-use parlour::model::billiards::protocol::limits::VERSION;
-use parlour::model::billiards::protocol::{Event, Session};
+use parlour::model::room::limits::VERSION;
 use parlour::model::saved::ReadError;
 use parlour::model::seat::Seat;
 
 use super::world::{GUEST, HOST, OBSERVER, World};
+use super::{Event, Session};
 use crate::billiards::Chance;
 
 const SAVED: &str = include_str!("../../../samples/billiards-network-v1.jsonl");
-const TALK: &str = include_str!("../../../samples/billiards-talk-v1.txt");
+const TALK: &str = include_str!("../../../samples/room-talk.txt");
 
 #[test]
 fn a_change_to_messages_physics_or_rules_needs_a_new_version() {
@@ -22,14 +22,14 @@ fn a_change_to_messages_physics_or_rules_needs_a_new_version() {
         [["host", "guest", "observer"][*tab], ": ", text.split(" {").next().unwrap(), "\n"].concat()
     };
     let talk: String = world.net.said.iter().filter(|said| said.1 != "ping").map(line).collect();
-    assert_eq!((VERSION, talk.as_str()), (1, TALK));
+    assert_eq!((VERSION, talk.as_str()), (3, TALK));
 }
 
 #[test]
 fn stored_tabs_find_each_other_and_play_the_pending_shot() {
     let mut world = World::default();
     for line in SAVED.lines() {
-        world.add(Session::resume(line, world.tabs.len() as u64, 0).unwrap());
+        world.add(Session::resume(line, "", world.tabs.len() as u64, 0).unwrap());
     }
     assert!(world.view(GUEST).is_waiting);
     world.wait(0);
@@ -39,7 +39,7 @@ fn stored_tabs_find_each_other_and_play_the_pending_shot() {
 
 #[test]
 fn a_save_that_cannot_be_opened_says_why() {
-    let error = |text: &str| Session::resume(text, 0, 0).err();
+    let error = |text: &str| Session::resume(text, "", 0, 0).err();
     assert_eq!(error(r#"{"version":2}"#), Some(ReadError::Newer));
     assert_eq!(
         error(&SAVED.lines().next().unwrap().replace("ws://127.0.0.1", "ws://a")),

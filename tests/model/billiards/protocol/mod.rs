@@ -10,4 +10,8 @@ mod returning;
 mod trust;
 mod world;
 
-use parlour::model::billiards::protocol::{Candidate, Effect, Event, Id, Millis};
+use parlour::model::billiards::{flow, protocol};
+use parlour::model::room::{self, Candidate, Effect, Id, Millis};
+
+type Event = room::Event<flow::Move>;
+type Session = room::Session<protocol::Table>;

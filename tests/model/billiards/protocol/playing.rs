@@ -1,9 +1,10 @@
 use parlour::model::billiards::flow::{Move, Refusal};
 use parlour::model::billiards::physics::{Ball, DVec2, Stroke};
-use parlour::model::billiards::protocol::{Ending, Event, Phase};
 use parlour::model::billiards::rules::Action;
+use parlour::model::room::{Ending, Phase};
 use parlour::model::seat::Seat;
 
+use super::Event;
 use super::world::{GUEST, HOST, OBSERVER, World};
 use crate::billiards::Chance;
 
@@ -124,6 +125,7 @@ fn a_player_who_quits_ends_the_game_for_all_and_an_observer_for_nobody() {
                 (Phase::Over(ending), &None)
             );
         }
+        world.wait(122_000);
         assert!(world.net.sockets.is_empty() && !world.net.has_channel(HOST));
     }
 }

@@ -1,12 +1,13 @@
 use parlour::model::Model;
 use parlour::model::billiards::flow::{Move, Series};
-use parlour::model::billiards::protocol::{Event, Millis, Session};
 use parlour::model::billiards::rules::{Action, Choice};
+use parlour::model::room::Millis;
 use parlour::model::seat::Seat;
 use proptest::prelude::*;
 
 use super::trust::shot;
 use super::world::{GUEST, HOST, OBSERVER, World};
+use super::{Event, Session};
 use crate::billiards::Chance;
 
 #[derive(Clone, Debug)]
@@ -112,7 +113,7 @@ proptest! {
         let mut text = world.tabs[tab].saved.clone().unwrap();
         let at = at.index(text.len());
         text.replace_range(at..=at, &with);
-        if let Ok(session) = Session::resume(&text, 1, world.now) {
+        if let Ok(session) = Session::resume(&text, "", 1, world.now) {
             world.net.cut(tab);
             world.tabs[tab].session = session;
             world.wait(10_000);

@@ -1,7 +1,8 @@
-use parlour::model::billiards::protocol::{Ending, Event, Phase, Session};
+use parlour::model::room::{Ending, Phase};
 use parlour::model::seat::Seat;
 
-use super::world::{GUEST, HOST, OBSERVER, World, server};
+use super::world::{GUEST, HOST, OBSERVER, World, host};
+use super::{Event, Session};
 use crate::billiards::Chance;
 
 const PLAYERS: [(Seat, usize, usize); 2] =
@@ -85,9 +86,7 @@ fn whoever_takes_the_code_during_the_hosts_reload_gets_neither_seat() {
     let terms = world.series(HOST).terms().clone();
     world.close(OBSERVER);
     world.close(HOST);
-    let squatter =
-        Session::host(server(), terms, true, [0x1234_5678_9abc, 666, 0], world.now).unwrap();
-    let squatter = world.add(squatter);
+    let squatter = world.add(host(terms, true, 666, world.now));
     world.wait(20_000);
     assert_eq!(world.view(squatter).code, world.view(HOST).code);
 
@@ -101,7 +100,8 @@ fn whoever_takes_the_code_during_the_hosts_reload_gets_neither_seat() {
 #[test]
 fn a_copy_of_the_guests_tab_takes_over_and_the_first_gives_way() {
     let mut world = World::playing(Seat::First);
-    let copy = Session::resume(world.tabs[GUEST].saved.as_ref().unwrap(), 5, world.now).unwrap();
+    let copy =
+        Session::resume(world.tabs[GUEST].saved.as_ref().unwrap(), "", 5, world.now).unwrap();
     world.add(copy);
     world.wait(0);
     assert_eq!(world.view(GUEST).phase, Phase::Over(Ending::Replaced));

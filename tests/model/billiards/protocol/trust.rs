@@ -1,10 +1,11 @@
 use parlour::model::billiards::flow::{Series, Terms};
 use parlour::model::billiards::player::Level;
-use parlour::model::billiards::protocol::limits::{CALLS, MESSAGE_BYTES};
-use parlour::model::billiards::protocol::{Effect, Event};
+use parlour::model::room::Effect;
+use parlour::model::room::limits::{CALLS, MESSAGE_BYTES};
 use parlour::model::seat::Seat;
 use serde_json::json;
 
+use super::Event;
 use super::world::{GUEST, HOST, OBSERVER, World};
 use crate::billiards::Chance;
 
@@ -80,7 +81,7 @@ fn impossible_malformed_and_oversized_messages_and_floods_cost_the_channel() {
             shot(0, BEHIND_THE_LINE, 5.0).replace("0 any", "16 any"),
             String::new(),
             "played 0 0 0 rematch".to_owned(),
-            format!("hello 1 guest 1 {}", "x".repeat(MESSAGE_BYTES)),
+            format!("hello 3 guest 1 {}", "x".repeat(MESSAGE_BYTES)),
         ] {
             assert!(!assert_harmless(Seat::Second, sender, &[text]));
         }

@@ -1,13 +1,16 @@
 //! Tabs that share a [`Net`] and a clock.
 
 use parlour::model::billiards::flow::{Aim, Move, NAME_RULE, Series, Terms};
-use parlour::model::billiards::protocol::{Effect, Event, Millis, Phase, Server, Session, View};
-use parlour::model::billiards::rules::{Action, Discipline, Options};
+use parlour::model::billiards::protocol::{Table, View};
+use parlour::model::billiards::rules::Action;
+use parlour::model::room::Game;
+use parlour::model::room::{Effect, Millis, Phase, Server};
 use parlour::model::seat::Seat;
 
 use super::net::Net;
+use super::{Event, Session};
 use crate::billiards::Chance;
-use crate::billiards::rules::next_action;
+use crate::billiards::rules::{NINE_BALL, next_action};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -33,17 +36,20 @@ pub fn server() -> Server {
     "127.0.0.1:9000".parse().unwrap()
 }
 
+/// Always with the same code.
+pub fn host(terms: Terms, allows_observers: bool, token: u64, now: Millis) -> Session {
+    let (table, entropy) = (Table::awaiting_guest(terms).unwrap(), [0x1234_5678_9abc, token, 12]);
+    Session::host(server(), table.programme(), Some(table), allows_observers, entropy, now)
+}
+
 impl World {
     /// Ada has asked for a room, for nine-ball.
     pub fn hosting(breaker: Seat, allows_observers: bool) -> Self {
-        let options = Options::new(Discipline::NineBall);
+        let options = NINE_BALL;
         let mut terms = Terms { options, breaker, ..Terms::default() };
         terms.players[0].name = NAME_RULE.parse("Ada").unwrap();
         let mut world = Self::default();
-        world.add(
-            Session::host(server(), terms, allows_observers, [0x1234_5678_9abc, 11, 12], 0)
-                .unwrap(),
-        );
+        world.add(host(terms, allows_observers, 11, 0));
         world
     }
 
@@ -76,7 +82,8 @@ impl World {
     }
 
     pub fn view(&self, tab: usize) -> View {
-        self.tabs[tab].session.view()
+        let session = &self.tabs[tab].session;
+        View::new(&session.view(), session.game())
     }
 
     pub fn series(&self, tab: usize) -> Series {
@@ -132,7 +139,7 @@ impl World {
     pub fn reload(&mut self, tab: usize) {
         self.net.cut(tab);
         let (saved, seed) = (self.tabs[tab].saved.clone(), self.seed());
-        let session = Session::resume(saved.as_ref().unwrap(), seed, self.now).unwrap();
+        let session = Session::resume(saved.as_ref().unwrap(), "", seed, self.now).unwrap();
         self.tabs[tab] = Tab { session, saved, is_running: true };
     }
 

@@ -1,7 +1,7 @@
 use parlour::model::billiards::physics::{Ball, EventKind, Shot, Stroke};
 use parlour::model::billiards::rules::{
-    Area, Call, Choice, Foul, Game, Next, Options, Penalty, Play, Position, Question, Stage,
-    Verdict, foot_spot,
+    Area, Call, Choice, Foul, Game, Ledger, Next, Penalty, Play, Position, Question, Ruleset,
+    Stage, Verdict, foot_spot,
 };
 use parlour::model::seat::Seat;
 
@@ -11,9 +11,13 @@ use crate::billiards::{UP, ball, table};
 use crate::portable::test;
 
 /// Judges a simple shot as if it were the break.
-fn break_with(options: Options, balls: &[Placed], stroke: Stroke) -> (Verdict, Game) {
-    let mut game =
-        Game::resume(options, Position { stage: Stage::Break, ..position(balls) }).unwrap();
+fn break_with(options: Ruleset, balls: &[Placed], stroke: Stroke) -> (Verdict, Game) {
+    let mut game = Game::resume(
+        options,
+        Position { stage: Stage::Break, ..position(balls) },
+        Ledger::default(),
+    )
+    .unwrap();
     (shoot(&mut game, stroke), game)
 }
 
@@ -105,7 +109,7 @@ fn an_object_ball_off_the_table_lets_the_opponent_play_on_or_take_ball_in_hand()
     assert!(
         matches!(outcome.verdict, Verdict::Illegal(Foul::OffTable(ball), _) if ball != Ball::CUE)
     );
-    let game = Game::resume(EIGHT_BALL, outcome.position).unwrap();
+    let game = Game::resume(EIGHT_BALL, outcome.position, Ledger::default()).unwrap();
     assert_eq!(choose(&game, Choice::PlayOn).in_hand, None);
     assert_eq!(choose(&game, Choice::TakeInHand).in_hand, Some(Area::BehindHeadString));
 }

@@ -1,23 +1,29 @@
 use parlour::model::billiards::physics::{Ball, Pocket, Stroke};
 use parlour::model::billiards::rules::{
-    Action, Call, Foul, Game, Group, Loss, Next, Options, Penalty, Play, Position, Refusal, Stage,
-    Verdict,
+    Action, Call, Foul, Game, Group, Ledger, Loss, Next, Penalty, Play, Position, Refusal, Ruleset,
+    Stage, Verdict,
 };
 use parlour::model::seat::Seat;
 
 use super::{CUE, EIGHT_BALL, MISS, POCKET, POT, POT_AND_SCRATCH, Placed};
 use super::{announce, calling, game, hanging, launch, lined_up, parked, position, refusal, shoot};
 use crate::billiards::ball;
+use crate::english;
 use crate::portable::test;
 
 const THE_EIGHT: Call = Call::Pot(Ball::EIGHT, POCKET);
 
 /// The shooter has the solids.
-fn on_solids(options: Options, balls: &[Placed]) -> Game {
-    Game::resume(options, Position { solids: Some(Seat::First), ..position(balls) }).unwrap()
+fn on_solids(options: Ruleset, balls: &[Placed]) -> Game {
+    Game::resume(
+        options,
+        Position { solids: Some(Seat::First), ..position(balls) },
+        Ledger::default(),
+    )
+    .unwrap()
 }
 
-fn open(options: Options, number: u8) -> Game {
+fn open(options: Ruleset, number: u8) -> Game {
     game(options, &[CUE, lined_up(number), parked(2), parked(8), parked(10)])
 }
 
@@ -94,7 +100,7 @@ fn the_eight_in_another_pocket_loses() {
     assert_eq!(verdict, Verdict::Losing(Loss::UncalledEight(POCKET)));
     assert_eq!(game.position().stage, Stage::Won(Seat::Second));
     assert_eq!(
-        verdict.to_string(),
+        english(&verdict),
         "The rack is lost: the 8-ball dropped in the left head pocket, which was not called."
     );
 }

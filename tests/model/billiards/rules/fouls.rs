@@ -86,6 +86,6 @@ fn a_split_hit_goes_to_the_shooter() {
     for (left, right) in [(1, 2), (2, 1)] {
         let balls = [(0, 0.5, 0.5), (left, 0.46, 0.7), (right, 0.54, 0.7), parked(9)];
         let verdict = shoot(&mut game(NINE_BALL, &balls), Stroke::level(UP, 1.0));
-        assert!(matches!(verdict, Verdict::Legal(..)), "{verdict}");
+        assert!(matches!(verdict, Verdict::Legal(..)), "{verdict:?}");
     }
 }

@@ -3,7 +3,8 @@
 use parlour::model::Model;
 use parlour::model::billiards::physics::{Ball, DVec2, RADIUS, Stroke};
 use parlour::model::billiards::rules::{
-    Action, Area, Foul, Game, Next, Penalty, Play, Position, Refusal, Stage, Verdict, foot_spot,
+    Action, Area, Foul, Game, Ledger, Next, Penalty, Play, Position, Refusal, Stage, Verdict,
+    foot_spot,
 };
 use parlour::model::seat::Seat;
 
@@ -13,7 +14,8 @@ use crate::billiards::{DIAMETER, LENGTH, UP, assert_near, ball, table};
 use crate::portable::test;
 
 fn in_hand(area: Area, balls: &[Placed]) -> Game {
-    Game::resume(EIGHT_BALL, Position { in_hand: Some(area), ..position(balls) }).unwrap()
+    Game::resume(EIGHT_BALL, Position { in_hand: Some(area), ..position(balls) }, Ledger::default())
+        .unwrap()
 }
 
 fn place(number: u8, x: f64, y: f64) -> Action {
@@ -58,8 +60,12 @@ fn from_behind_the_head_string_the_cue_ball_must_cross_it_first() {
 #[test]
 fn if_every_legal_ball_is_behind_the_head_string_the_nearest_is_spotted() {
     let balls = [CUE, lined_up(1), (2, 0.8, 0.2), (9, 0.8, 0.4), parked(8)];
-    let mut game =
-        Game::resume(EIGHT_BALL, Position { stage: Stage::Break, ..position(&balls) }).unwrap();
+    let mut game = Game::resume(
+        EIGHT_BALL,
+        Position { stage: Stage::Break, ..position(&balls) },
+        Ledger::default(),
+    )
+    .unwrap();
     shoot(&mut game, POT_AND_SCRATCH);
     assert_eq!(game.position().layout[ball(9)], Some(foot_spot(&table())));
     assert_eq!(game.position().layout[ball(2)], Some(DVec2::new(0.8, 0.2)));

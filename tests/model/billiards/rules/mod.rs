@@ -9,9 +9,9 @@ mod racks;
 mod whole_games;
 
 use parlour::model::Model;
-use parlour::model::billiards::physics::{Ball, Pocket, Stroke};
+use parlour::model::billiards::physics::{Ball, Equipment, Pocket, Stroke, TableSize};
 use parlour::model::billiards::rules::{
-    Action, Call, Choice, Discipline, Game, Options, Position, Refusal, Stage, Verdict,
+    Action, Call, Choice, Game, Kind, Ledger, Position, Refusal, Ruleset, Stage, Verdict,
 };
 use parlour::model::seat::Seat;
 pub use whole_games::next_action;
@@ -20,9 +20,21 @@ use super::{UP, layout};
 
 pub type Placed = (u8, f64, f64);
 
-pub const EIGHT_BALL: Options = Options::new(Discipline::EightBall);
-pub const NINE_BALL: Options = Options::new(Discipline::NineBall);
-pub const PRACTICE: Options = Options::new(Discipline::Practice);
+/// On the table whose constants are pooltool's, for which these shots were worked out.
+pub const EIGHT_BALL: Ruleset = Ruleset {
+    kind: Kind::EightBall,
+    is_practice: false,
+    equipment: Equipment::Unfitted(TableSize::SevenFoot),
+    call_every_shot: false,
+    three_ball_break: false,
+    target: 0,
+};
+pub const NINE_BALL: Ruleset = Ruleset { kind: Kind::NineBall, ..EIGHT_BALL };
+pub const PRACTICE: Ruleset = Ruleset { is_practice: true, ..EIGHT_BALL };
+
+pub fn on(size: TableSize, game: Ruleset) -> Ruleset {
+    Ruleset { equipment: Equipment::Unfitted(size), ..game }
+}
 
 /// The cue ball, lined up with [`lined_up`] and [`POCKET`].
 const CUE: Placed = (0, 0.3, 0.3);
@@ -65,12 +77,12 @@ pub fn position(balls: &[Placed]) -> Position {
     }
 }
 
-pub fn game(options: Options, balls: &[Placed]) -> Game {
-    Game::resume(options, position(balls)).unwrap()
+pub fn game(options: Ruleset, balls: &[Placed]) -> Game {
+    Game::resume(options, position(balls), Ledger::default()).unwrap()
 }
 
-pub fn calling(options: Options) -> Options {
-    Options { call_every_shot: true, ..options }
+pub fn calling(options: Ruleset) -> Ruleset {
+    Ruleset { call_every_shot: true, ..options }
 }
 
 fn shoot(game: &mut Game, stroke: Stroke) -> Verdict {

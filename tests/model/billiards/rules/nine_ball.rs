@@ -1,17 +1,23 @@
 use parlour::model::billiards::physics::{Ball, Pocket};
 use parlour::model::billiards::rules::{
-    Action, Call, Choice, Foul, Game, Loss, Next, Penalty, Play, Position, Question, Refusal,
-    Stage, Verdict, foot_spot,
+    Action, Call, Choice, Foul, Game, Ledger, Loss, Next, Penalty, Play, Position, Question,
+    Refusal, Stage, Verdict, foot_spot,
 };
 use parlour::model::seat::Seat;
 
 use super::{CUE, MISS, NINE_BALL, POCKET, POT, POT_AND_SCRATCH, Placed, WHIFF, announce, calling};
 use super::{choose, game, hanging, launch, lined_up, parked, position, refusal, shoot};
 use crate::billiards::{ball, table};
+use crate::english;
 use crate::portable::test;
 
 fn after_break(balls: &[Placed]) -> Game {
-    Game::resume(NINE_BALL, Position { stage: Stage::MayPushOut, ..position(balls) }).unwrap()
+    Game::resume(
+        NINE_BALL,
+        Position { stage: Stage::MayPushOut, ..position(balls) },
+        Ledger::default(),
+    )
+    .unwrap()
 }
 
 #[track_caller]
@@ -99,7 +105,7 @@ fn three_fouls_in_a_row_lose_after_a_warning() {
     let verdicts = [(); 5].map(|()| shoot(&mut game, WHIFF));
     assert_eq!(verdicts[..2], [Verdict::Illegal(Foul::NoContact, Penalty::BallInHand); 2]);
     assert_eq!(verdicts[2..4], [Verdict::Illegal(Foul::NoContact, Penalty::LastWarning); 2]);
-    assert!(verdicts[2].to_string().ends_with("two fouls in a row, and a third loses."));
+    assert!(english(&verdicts[2]).ends_with("two fouls in a row, and a third loses."));
     assert_eq!(verdicts[4], Verdict::Losing(Loss::ThirdFoul(Foul::NoContact)));
     assert_eq!(game.position().stage, Stage::Won(Seat::Second));
 }
@@ -107,7 +113,7 @@ fn three_fouls_in_a_row_lose_after_a_warning() {
 #[test]
 fn a_legal_shot_clears_only_the_shooters_fouls() {
     let before = Position { fouls: [2, 2], ..position(&[CUE, lined_up(9)]) };
-    let mut game = Game::resume(NINE_BALL, before).unwrap();
+    let mut game = Game::resume(NINE_BALL, before, Ledger::default()).unwrap();
     shoot(&mut game, MISS);
     assert_eq!(game.position().fouls, [0, 2]);
 }

@@ -1,20 +1,23 @@
 use parlour::model::billiards::physics::{Ball, DVec2, ShotError, TableSize};
-use parlour::model::billiards::rules::{Game, Group, Options, Position, Refusal, Stage, foot_spot};
+use parlour::model::billiards::rules::{
+    Game, Group, Ledger, Position, Refusal, Ruleset, Stage, foot_spot,
+};
 use parlour::model::seat::Seat;
 
 use super::{CUE, EIGHT_BALL, NINE_BALL, parked, position};
+use crate::billiards::rules::on;
 use crate::billiards::{DIAMETER, ball};
 use crate::portable::test;
 
 /// Racks on both tables, each checked to be tight, as places from the foot spot in front-to-back order.
-fn racks(options: Options) -> impl Iterator<Item = Vec<(Ball, DVec2)>> {
+fn racks(options: Ruleset) -> impl Iterator<Item = Vec<(Ball, DVec2)>> {
     let tables = [TableSize::SevenFoot, TableSize::NineFoot].into_iter().cycle();
     (0..60).zip(tables).map(move |(seed, table)| {
-        let game = Game::new(Options { table, ..options }, Seat::Second, seed);
+        let game = Game::new(on(table, options), Seat::Second, seed);
         let Position { layout, shooter, stage, .. } = game.position();
         assert_eq!((*shooter, *stage), (Seat::Second, Stage::Break));
         for (ball, place) in layout.iter().skip(1) {
-            assert_eq!(layout.obstacle(ball, place), None);
+            assert_eq!(game.table().obstacle(layout, ball, place), None);
             let touching =
                 layout.iter().filter(|(_, other)| other.distance(place) < DIAMETER + 2e-4);
             assert!(touching.count() > 2);
@@ -64,6 +67,6 @@ fn a_position_that_cannot_arise_is_not_resumed() {
         (position(&[CUE, (9, 0.31, 0.3)]), overlap.into()),
     ];
     for (position, reason) in cases {
-        assert_eq!(Game::resume(NINE_BALL, position), Err(reason));
+        assert_eq!(Game::resume(NINE_BALL, position, Ledger::default()), Err(reason));
     }
 }

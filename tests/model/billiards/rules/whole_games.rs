@@ -2,7 +2,7 @@
 
 use parlour::model::Model;
 use parlour::model::billiards::physics::{Ball, Pocket, Stroke};
-use parlour::model::billiards::rules::{Action, Call, Game, Stage};
+use parlour::model::billiards::rules::{Action, Call, Game, Ledger, Stage};
 use parlour::model::seat::Seat;
 
 use super::{EIGHT_BALL, NINE_BALL, calling};
@@ -38,7 +38,8 @@ fn every_rack_ends_and_a_copy_resumed_at_each_step_agrees() {
         let (mut game, mut chance) = (Game::new(options, Seat::First, seed), Chance::new(seed));
         let is_over = (0..1000).any(|_| {
             let before = game.position().fingerprint();
-            let mut copy = Game::resume(options, game.position().clone()).unwrap();
+            let mut copy =
+                Game::resume(options, game.position().clone(), Ledger::default()).unwrap();
             let action = next_action(&game, &mut chance);
             assert_eq!((game.apply(action), copy.apply(action)), (Ok(()), Ok(())));
             assert_eq!(copy.position(), game.position());

@@ -15,8 +15,8 @@ use super::equipment::Spec;
 use super::{Ball, Equipment, Layout, Materials, Shot};
 
 /// A measure or coefficient that no table can have.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("The {name} must be from {least} to {most}, not {value}.")]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display, derive_more::Error)]
+#[display("The {name} must be from {least} to {most}, not {value}.")]
 pub struct TableError {
     name: &'static str,
     value: f64,
@@ -40,7 +40,7 @@ pub struct Table {
 
 impl Table {
     /// A standard table.
-    pub fn of(equipment: Equipment) -> Self {
+    pub fn new(equipment: Equipment) -> Self {
         Self::build(equipment, equipment.size(), equipment.spec())
     }
 
@@ -117,7 +117,7 @@ impl Table {
     }
 
     /// A ball that is in the way of putting `ball` at `place`.
-    pub(crate) fn obstacle(&self, layout: &Layout, ball: Ball, place: DVec2) -> Option<Ball> {
+    pub fn obstacle(&self, layout: &Layout, ball: Ball, place: DVec2) -> Option<Ball> {
         layout.within(2.0 * self.spec.radius, ball, place)
     }
 

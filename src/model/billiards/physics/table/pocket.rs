@@ -1,23 +1,30 @@
 //! The pockets, by name.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
 use glam::DVec2;
 
 /// A pocket, named as the breaker sees it from the head of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pocket {
     /// The corner at the origin.
+    #[serde(rename = "head left")]
     HeadLeft,
     /// The other near corner.
+    #[serde(rename = "head right")]
     HeadRight,
     /// Half-way up the right rail.
+    #[serde(rename = "side right")]
     SideRight,
     /// The far corner on the right.
+    #[serde(rename = "foot right")]
     FootRight,
     /// The far corner on the left.
+    #[serde(rename = "foot left")]
     FootLeft,
     /// Half-way up the left rail.
+    #[serde(rename = "side left")]
     SideLeft,
 }
 
@@ -31,19 +38,6 @@ impl Pocket {
         Self::FootLeft,
         Self::SideLeft,
     ];
-}
-
-impl fmt::Display for Pocket {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::HeadLeft => "left head pocket",
-            Self::HeadRight => "right head pocket",
-            Self::SideRight => "right side pocket",
-            Self::FootRight => "right foot pocket",
-            Self::FootLeft => "left foot pocket",
-            Self::SideLeft => "left side pocket",
-        })
-    }
 }
 
 /// A round opening in the slate. A ball drops once its centre is over it.

@@ -89,7 +89,7 @@ fn snooker_cuts(table: &Table, widening: f64) -> Vec<Reading> {
         let shot = cut(table, speed, degrees + widening * (degrees - path.to_degrees()), 1.0);
         [(Ball::CUE, cue), (Ball::EIGHT, object)].map(|(ball, measured)| {
             let found = once_rolling(&shot, ball).length();
-            reading(format!("{ball} after a {degrees}° cut"), found, measured, 0.1 * measured)
+            reading(format!("{ball:?} after a {degrees}° cut"), found, measured, 0.1 * measured)
         })
     };
     rows.into_iter().flat_map(of_row).collect()
@@ -233,7 +233,7 @@ pub fn corner_five(table: &Table) -> Vec<Reading> {
 pub const POOL: Equipment = Equipment::Pool(TableSize::NineFoot);
 
 fn check(equipment: Equipment, experiment: Experiment) {
-    for reading in experiment(&Table::of(equipment)) {
+    for reading in experiment(&Table::new(equipment)) {
         assert!((reading.found - reading.measured).abs() <= reading.limit, "{reading:?}");
     }
 }
@@ -250,7 +250,7 @@ fn both_snooker_balls_leave_a_cut_within_ten_per_cent() {
 
 #[test]
 fn with_the_angle_taken_for_the_object_balls_path_only_one_of_those_speeds_is_further_off() {
-    let readings = snooker_cuts(&Table::of(Equipment::Snooker), 1.0);
+    let readings = snooker_cuts(&Table::new(Equipment::Snooker), 1.0);
     let errors: Vec<_> = readings.iter().map(|it| (it.found / it.measured - 1.0).abs()).collect();
     assert!(errors[0] < 0.14 && errors[1..].iter().all(|&error| error < 0.1), "{errors:?}");
 }

@@ -7,7 +7,7 @@ use crate::model::billiards::flow::{Aim, Declaration};
 use crate::model::billiards::physics::{Ball, DVec2, Pocket};
 use crate::model::billiards::protocol::play::{Play, ShotSetup};
 use crate::model::billiards::rules::Choice;
-use crate::model::room::vocabulary::{Words, meaning, word};
+use crate::model::vocabulary::{Words, meaning, word};
 
 /// Comes before the number of a ball that is not pool's.
 const SNOOKER: &str = "s";

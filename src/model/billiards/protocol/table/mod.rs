@@ -5,7 +5,7 @@ mod turns;
 use super::View;
 use super::message::{Message, read_play};
 use super::play::{Play, ShotSetup};
-use crate::model::billiards::flow::{Agreement, Move, Refusal, Series};
+use crate::model::billiards::flow::{Move, Refusal, Series, Terms};
 use crate::model::billiards::rules::{Kind, Ruleset};
 use crate::model::room::{self, Context, Fault, Game, Programme, Role};
 use crate::model::seat::Seat;
@@ -26,14 +26,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn awaiting_guest(mut terms: Agreement) -> Result<Self, Refusal> {
+    pub fn awaiting_guest(mut terms: Terms) -> Result<Self, Refusal> {
         terms.options.is_practice = false;
         let host = terms.players[Seat::First].name.clone();
         for (player, name) in terms.players.iter_mut().zip(Programme::opening(0, None, host).names)
         {
             (player.name, player.computer) = (name, None);
         }
-        Series::of(terms, 0).map(Self::new)
+        Series::new(terms, 0).map(Self::new)
     }
 
     const fn new(series: Series) -> Self {
@@ -53,35 +53,21 @@ impl Game for Table {
     type Move = Move;
     type View = View;
 
-    const SINCE_VERSION: u32 = 1;
-
     fn plays(programme: &Programme) -> bool {
         programme.game.and_then(Kind::of).is_some()
     }
 
     fn begin(programme: &Programme, last: Option<&Self>, seed: u64) -> Option<Self> {
         let kind = Kind::of(programme.game?)?;
-        let usual = || Agreement::of(Ruleset::new(kind));
-        let mut terms = last.map_or_else(usual, |last| last.series.agreement().clone());
+        let usual = || Terms::of(Ruleset::new(kind));
+        let mut terms = last.map_or_else(usual, |last| last.series.terms().clone());
         if terms.options.kind != kind {
             terms.options = terms.options.for_game(kind);
         }
         for (player, name) in terms.players.iter_mut().zip(&programme.names) {
             player.name = name.clone();
         }
-        Series::of(Agreement { breaker: programme.starter, ..terms }, seed).ok().map(Self::new)
-    }
-
-    /// Version 1 knows only eight-ball and nine-ball, on an unfitted table.
-    fn suit(&mut self, version: u32, is_unplayed: bool) -> bool {
-        let (terms, is_old) = (self.series.agreement().clone(), version == Self::SINCE_VERSION);
-        if !is_old || terms.options.is_of_first_version() {
-            return version >= Self::SINCE_VERSION;
-        }
-        let plain = Ruleset::from(terms.options.nearest_options());
-        let can_change = is_unplayed && plain.kind == terms.options.kind;
-        let changed = Series::of(terms.with(plain), 0).ok().filter(|_| can_change);
-        changed.map(|series| self.series = series).is_some()
+        Series::new(Terms { breaker: programme.starter, ..terms }, seed).ok().map(Self::new)
     }
 
     fn welcomed(own: Option<&Self>, snapshot: &str, context: &mut Context) -> Result<Self, Fault> {
@@ -106,7 +92,7 @@ impl Game for Table {
     }
 
     fn programme(&self) -> Programme {
-        let terms = self.series.agreement();
+        let terms = self.series.terms();
         let game = terms.options.kind.logged_as();
         let names = Seat::BOTH.map(|seat| terms.name(seat));
         Programme { id: 0, game: Some(game), is_side_by_side: false, names, starter: terms.breaker }
@@ -178,7 +164,7 @@ impl Game for Table {
 /// Opens a table that another device or an earlier page wrote. Only two people can share one.
 fn open_series(snapshot: &str) -> Result<Series, Fault> {
     let is_shared = |series: &Series| {
-        let terms = series.agreement();
+        let terms = series.terms();
         !terms.is_practice() && terms.players.iter().all(|player| player.computer.is_none())
     };
     Series::from_snapshot(snapshot).ok().filter(is_shared).ok_or(Fault::Nonsense)

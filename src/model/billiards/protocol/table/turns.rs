@@ -18,12 +18,7 @@ impl Table {
             Move::Strike => Play::Shoot(ShotSetup::of(&self.series)),
             Move::Play(Action::Choose { choice, .. }) => Play::Choose(choice),
             Move::Play(Action::Concede) => Play::Concede,
-            // A table of version 1 may be shared with a device that has no coach.
-            Move::AllowCoach(by)
-                if by == seat && self.series.agreement().options.equipment.is_fitted() =>
-            {
-                Play::AllowCoach
-            }
+            Move::AllowCoach(by) if by == seat => Play::AllowCoach,
             Move::TakeHint => Play::TakeHint,
             Move::Rematch(_) => Play::Rematch,
             Move::Aim(_) | Move::Turn(_) | Move::Declare(_) | Move::Play(Action::Place(..))

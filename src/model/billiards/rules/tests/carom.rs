@@ -63,7 +63,7 @@ fn each_player_strikes_their_own_ball_and_innings_make_the_average() {
 
 #[test]
 fn the_opening_shot_must_go_straight_to_the_red() {
-    let game = Game::of(Ruleset::new(Kind::ThreeCushion), First, 0);
+    let game = Game::new(Ruleset::new(Kind::ThreeCushion), First, 0);
     let verdict = shoot(&mut game.clone(), Stroke::level(PI, 1.0), Call::Nothing);
     assert_eq!(verdict, Verdict::Illegal(Foul::NotRedFirst, Penalty::TurnEnds));
     let stroke = found(&game, |it| it.verdict == SCORED);

@@ -29,13 +29,13 @@ fn game(kind: Kind, balls: &[(Ball, [f64; 2])]) -> Game {
         solids: None,
         fouls: [0; 2],
     };
-    Game::going_on(Ruleset::new(kind), position, Ledger::default()).unwrap()
+    Game::resume(Ruleset::new(kind), position, Ledger::default()).unwrap()
 }
 
 fn amended(game: &Game, amend: impl FnOnce(&mut Position, &mut Ledger)) -> Game {
     let (mut position, mut ledger) = (game.position().clone(), game.ledger().clone());
     amend(&mut position, &mut ledger);
-    Game::going_on(game.ruleset(), position, ledger).unwrap()
+    Game::resume(game.ruleset(), position, ledger).unwrap()
 }
 
 fn layout(game: &Game) -> &Layout {
@@ -80,7 +80,7 @@ fn choose(game: &mut Game, choice: Choice) {
 #[test]
 fn every_game_racks_its_own_balls_on_its_own_table() {
     let counts = Kind::ALL.iter().map(|&kind| {
-        let game = amended(&Game::of(Ruleset::new(kind), Second, 1), |_, _| ());
+        let game = amended(&Game::new(Ruleset::new(kind), Second, 1), |_, _| ());
         assert!(game.ruleset().is_sound() && game.position().stage == Stage::Break);
         layout(&game).iter().count()
     });
@@ -90,7 +90,7 @@ fn every_game_racks_its_own_balls_on_its_own_table() {
 #[test]
 fn every_game_can_be_practised_with_its_own_balls_and_no_others() {
     for &kind in Kind::ALL {
-        let mut game = Game::of(Ruleset { is_practice: true, ..Ruleset::new(kind) }, First, 1);
+        let mut game = Game::new(Ruleset { is_practice: true, ..Ruleset::new(kind) }, First, 1);
         assert!(matches!(tap(&mut game, Call::Nothing), Verdict::Legal(_, Next::Same)));
         let balls = game.ruleset().balls();
         let stranger = if balls.contains(&Ball::RED) { Ball::EIGHT } else { Ball::RED };

@@ -11,7 +11,7 @@ fn ten_ball(hanging: Ball, other: Option<Ball>) -> Game {
 
 #[test]
 fn ten_ball_has_the_one_on_the_foot_spot_and_the_ten_in_the_centre() {
-    let game = Game::of(Ruleset::new(Kind::TenBall), First, 3);
+    let game = Game::new(Ruleset::new(Kind::TenBall), First, 3);
     let offset = |ball| layout(&game)[ball].unwrap() - foot_spot(game.table());
     assert!(offset(ball(1)).length() < 1e-4);
     assert!(offset(Ball::TEN).abs_diff_eq(DVec2::new(0.0, 0.0992), 1e-3));
@@ -72,7 +72,7 @@ fn ten_ball_takes_the_lowest_first_and_three_fouls_lose() {
 
 #[test]
 fn a_ten_ball_break_must_be_hard_and_allows_a_push_out() {
-    let racked = Game::of(Ruleset::new(Kind::TenBall), First, 3);
+    let racked = Game::new(Ruleset::new(Kind::TenBall), First, 3);
     let at_rack = |speed| towards(&racked, foot_spot(racked.table()).into(), speed);
     let verdict = shoot(&mut racked.clone(), at_rack(0.6), Call::Nothing);
     assert_eq!(verdict, Verdict::Illegal(Foul::WeakBreak, Penalty::BallInHand));
@@ -87,7 +87,7 @@ fn nine_ball_break(three_ball_break: bool) -> (Game, Verdict) {
     let game = game(Kind::NineBall, &balls);
     let position = Position { stage: Stage::Break, ..game.position().clone() };
     let ruleset = Ruleset { three_ball_break, ..game.ruleset() };
-    let mut game = Game::going_on(ruleset, position, Ledger::default()).unwrap();
+    let mut game = Game::resume(ruleset, position, Ledger::default()).unwrap();
     let stroke = Stroke { height: -0.25, ..towards(&game, [0.0, 1.9812], 1.2) };
     let verdict = shoot(&mut game, stroke, Call::Nothing);
     (game, verdict)
@@ -109,7 +109,7 @@ fn the_three_ball_rule_spots_a_nine_and_lets_only_the_breaker_push_out() {
 #[test]
 fn a_hard_break_meets_the_three_ball_rule() {
     let mut game =
-        Game::of(Ruleset { three_ball_break: true, ..Ruleset::new(Kind::NineBall) }, First, 3);
+        Game::new(Ruleset { three_ball_break: true, ..Ruleset::new(Kind::NineBall) }, First, 3);
     let stroke = towards(&game, foot_spot(game.table()).into(), 8.0);
     assert!(
         matches!(shoot(&mut game, stroke, Call::Nothing), Verdict::Legal(play, _) if play != Play::SoftBreak)

@@ -14,7 +14,7 @@ const SPARE: [f64; 2] = [1.6, 3.0];
 
 /// The colours from `lowest` up are on their spots, unless `balls` puts them elsewhere.
 fn frame(lowest: Ball, balls: &[(Ball, [f64; 2])]) -> Game {
-    let racked = Game::of(Ruleset::new(Kind::Snooker), First, 0);
+    let racked = Game::new(Ruleset::new(Kind::Snooker), First, 0);
     let spotted =
         spots(racked.table()).filter(|it| it.0 >= lowest).map(|(ball, spot)| (ball, spot.into()));
     game(
@@ -42,7 +42,7 @@ fn scored(points: u8) -> Verdict {
 #[test]
 fn a_frame_has_147_and_six_reds_have_75() {
     let left = [Kind::Snooker, Kind::SixRed].map(|kind| {
-        let game = Game::of(Ruleset::new(kind), First, 0);
+        let game = Game::new(Ruleset::new(kind), First, 0);
         points_left(layout(&game), game.ledger())
     });
     assert_eq!(left, [147, 75]);
@@ -50,7 +50,7 @@ fn a_frame_has_147_and_six_reds_have_75() {
 
 #[test]
 fn from_hand_the_cue_ball_goes_in_the_d_and_may_be_played_backwards() {
-    let mut game = Game::of(Ruleset::new(Kind::Snooker), First, 0);
+    let mut game = Game::new(Ruleset::new(Kind::Snooker), First, 0);
     for outside in [[0.889, 0.8], [0.889, 0.4], [0.55, 0.7]] {
         assert_eq!(game.apply(Action::Place(Ball::CUE, outside.into())), Err(Refusal::OutsideTheD));
     }

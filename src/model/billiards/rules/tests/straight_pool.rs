@@ -97,7 +97,7 @@ fn from_hand_the_cue_ball_must_leave_the_kitchen() {
 
 #[test]
 fn a_bad_opening_costs_two_and_may_be_asked_for_again() {
-    let mut game = Game::of(Ruleset::new(Kind::StraightPool), First, 1);
+    let mut game = Game::new(Ruleset::new(Kind::StraightPool), First, 1);
     let stroke = towards(&game, foot_spot(game.table()).into(), 0.6);
     assert_eq!(
         shoot(&mut game, stroke, Call::Safety),

@@ -27,7 +27,7 @@ pub struct Furniture {
 }
 
 impl Furniture {
-    pub(crate) fn of(table: &Table) -> Self {
+    pub(crate) fn new(table: &Table) -> Self {
         let openings = Opening::all(table);
         let mut furniture = Self::default();
         // Higher parts come first, so that what they hide is never shaded.

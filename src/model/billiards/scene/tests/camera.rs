@@ -8,6 +8,7 @@ use super::{
     still, two_second_roll,
 };
 use crate::model::billiards::physics::{DVec2, DVec3, Stroke, TableSize};
+use crate::model::billiards::scene::tests::Equipment;
 
 const CUE_BALL: [(u8, f64, f64); 1] = [(0, 0.4, 0.5)];
 
@@ -45,7 +46,9 @@ fn the_whole_table_is_in_sight_overhead_and_once_the_player_has_stood_up() {
     for picture in [PORTRAIT, LANDSCAPE, DVec2::new(300.0, 1000.0), DVec2::splat(500.0)] {
         for (size, width) in [(TableSize::SevenFoot, WIDTH), (TableSize::NineFoot, 1.27)] {
             for subject in [still(&[]), risen.clone()] {
-                let camera = direct(Subject { size, ..subject }, picture).camera();
+                let camera =
+                    direct(Subject { equipment: Equipment::Unfitted(size), ..subject }, picture)
+                        .camera();
                 for x in [-RAIL_WIDTH, width + RAIL_WIDTH] {
                     for y in [-RAIL_WIDTH, 2.0 * width + RAIL_WIDTH] {
                         let pixel = camera.pixel(on_cloth(x, y)).unwrap();

@@ -6,11 +6,12 @@ use super::{
     positions, still,
 };
 use crate::model::billiards::physics::{DVec2, DVec3, NOSE_HEIGHT, RADIUS, Stroke};
+use crate::model::billiards::scene::tests::table;
 
 const LEVEL: Stroke = Stroke::level(UP_THE_TABLE, 1.0);
 
 fn cue(balls: &[(u8, f64, f64)], stroke: Stroke, pull: f64) -> Cue {
-    Cue::new(&layout(balls), DVec2::new(WIDTH, LENGTH), stroke, pull).unwrap()
+    Cue::on(&table(), &layout(balls), stroke, pull).unwrap()
 }
 
 #[test]

@@ -12,9 +12,9 @@ fn a_close_view_of_a_snooker_table_keeps_the_cue_ball_and_its_target_in_sight() 
     let layout =
         Layout::from_iter([(Ball::CUE, DVec2::new(0.5, 3.0)), (Ball::RED, DVec2::new(0.52, 2.7))]);
     let stroke = Stroke::level(-std::f64::consts::FRAC_PI_2, 1.5);
-    let shot = Rc::new(Table::of(Equipment::Snooker).strike(&layout, stroke).unwrap());
+    let shot = Rc::new(Table::new(Equipment::Snooker).strike(&layout, stroke).unwrap());
     let subject = Subject {
-        size: Equipment::Snooker,
+        equipment: Equipment::Snooker,
         layout,
         view: View::Overhead,
         stroke,
@@ -27,7 +27,7 @@ fn a_close_view_of_a_snooker_table_keeps_the_cue_ball_and_its_target_in_sight() 
     };
     let mut director = Director::new(subject.clone(), 0.0);
     director.resize(PICTURE);
-    let scale = |it: &Director<Equipment>| it.camera().metres_per_pixel(it.figures()[0].centre);
+    let scale = |it: &Director| it.camera().metres_per_pixel(it.figures()[0].centre);
     let whole = scale(&director);
     assert!(director.follow(true, 0.0) && whole / scale(&director) > 1.5);
 

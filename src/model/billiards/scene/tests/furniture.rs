@@ -3,12 +3,18 @@
 use super::super::{Furniture, Solids};
 use super::{assert_near, positions, vertices};
 use crate::model::billiards::physics::{
-    DVec2, DVec3, Hole, NOSE_HEIGHT, Pocket, RADIUS, Table, TableSize,
+    DVec2, DVec3, Equipment, Hole, NOSE_HEIGHT, Pocket, RADIUS, Table, TableSize,
 };
 
 fn tables() -> [(Table, Vec<DVec3>); 2] {
     [TableSize::SevenFoot, TableSize::NineFoot].map(|size| {
-        (Table::new(size), positions(Furniture::new(size).solids.floats(), Solids::ATTRIBUTES))
+        (
+            Table::new(Equipment::Unfitted(size)),
+            positions(
+                Furniture::new(&Table::new(Equipment::Unfitted(size))).solids.floats(),
+                Solids::ATTRIBUTES,
+            ),
+        )
     })
 }
 
@@ -79,7 +85,8 @@ fn eighteen_diamonds_divide_the_width_in_four_and_the_length_in_eight() {
 
 #[test]
 fn every_vertex_is_finite_and_has_a_unit_normal() {
-    let Furniture { solids, marks } = Furniture::new(TableSize::NineFoot);
+    let Furniture { solids, marks } =
+        Furniture::new(&Table::new(Equipment::Pool(TableSize::NineFoot)));
     assert!(solids.floats().iter().chain(marks.floats()).all(|value| value.is_finite()));
     for vertex in vertices(solids.floats(), Solids::ATTRIBUTES) {
         assert_near!(DVec3::from_slice(&vertex[3..]).length(), 1.0);

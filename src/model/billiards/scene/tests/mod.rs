@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use super::{Director, Figure, Guide, Playback, Subject, View};
 use crate::model::billiards::physics::{
-    Ball, BallState, DVec2, DVec3, Layout, RADIUS, Shot, Stroke, Table, TableSize,
+    Ball, BallState, DVec2, DVec3, Equipment, Layout, RADIUS, Shot, Stroke, Table, TableSize,
 };
 
 /// The seven-foot table: 39 by 78 inches.
@@ -31,7 +31,7 @@ const UP_THE_TABLE: f64 = FRAC_PI_2;
 const ROLLING_DRAG: f64 = 0.0981;
 
 fn table() -> Table {
-    Table::new(TableSize::SevenFoot)
+    Table::new(Equipment::Unfitted(TableSize::SevenFoot))
 }
 
 fn ball(number: u8) -> Ball {
@@ -49,7 +49,7 @@ fn layout(balls: &[(u8, f64, f64)]) -> Layout {
 /// These balls from overhead, with no cue and no hints.
 fn still(balls: &[(u8, f64, f64)]) -> Subject {
     Subject {
-        size: TableSize::SevenFoot,
+        equipment: Equipment::Unfitted(TableSize::SevenFoot),
         layout: layout(balls),
         view: View::Overhead,
         stroke: Stroke::level(UP_THE_TABLE, 1.0),

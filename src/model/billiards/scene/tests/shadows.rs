@@ -5,13 +5,16 @@ use glam::DQuat;
 use super::super::furniture::RAIL_WIDTH;
 use super::super::{Cue, Figure, Marks, TO_LAMP};
 use super::{LENGTH, UP_THE_TABLE, WIDTH, assert_near, bounds, layout, positions, vertices};
-use crate::model::billiards::physics::{Ball, DVec2, DVec3, RADIUS, Stroke, Table, TableSize};
+use crate::model::billiards::physics::{
+    Ball, DVec2, DVec3, Equipment, RADIUS, Stroke, Table, TableSize,
+};
+use crate::model::billiards::scene::tests::table;
 
 /// The middle and the opacity of each disc that shades a ball at `centre`.
 fn discs(centre: DVec3) -> Vec<(DVec3, f64)> {
     let mut marks = Marks::default();
     let figure = Figure { ball: Ball::CUE, centre, turn: DQuat::IDENTITY, opacity: 1.0 };
-    marks.shade_ball(&figure, &Table::new(TableSize::SevenFoot));
+    marks.shade_ball(&figure, &Table::new(Equipment::Unfitted(TableSize::SevenFoot)));
     let disc = |corners: &[Vec<f64>]| {
         (DVec3::from_slice(&corners[0]).midpoint(DVec3::from_slice(&corners[2])), corners[0][6])
     };
@@ -41,7 +44,7 @@ fn a_ball_in_a_pocket_or_beyond_the_rail_casts_none() {
 fn the_cues_shadow_ends_under_the_rail() {
     let size = DVec2::new(WIDTH, LENGTH);
     for direction in [0.0, 1.0, UP_THE_TABLE, 3.0] {
-        let cue = Cue::new(&layout(&[(0, 0.5, 0.5)]), size, Stroke::level(direction, 1.0), 0.0);
+        let cue = Cue::on(&table(), &layout(&[(0, 0.5, 0.5)]), Stroke::level(direction, 1.0), 0.0);
         let mut marks = Marks::default();
         marks.shade_cue(&cue.unwrap(), size);
         let [low, high] =

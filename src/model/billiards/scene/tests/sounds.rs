@@ -60,7 +60,7 @@ fn a_dropped_ball_bounces_ever_more_softly_on_the_slate() {
 #[test]
 fn a_ball_that_barely_reaches_another_is_silent() {
     let creeping = rolling(on_cloth(0.5, 0.5), DVec3::Y * 0.02);
-    let waiting = BallState::at_rest(DVec2::new(0.5, 0.5005 + 2.0 * RADIUS));
+    let waiting = BallState::lying(DVec2::new(0.5, 0.5005 + 2.0 * RADIUS), RADIUS);
     let shot = table().simulate([(ball(1), creeping), (ball(2), waiting)]).unwrap();
     assert!(shot.events().iter().any(|event| event.kind == EventKind::Collision(ball(2))));
     assert_eq!(listen(&shot), []);

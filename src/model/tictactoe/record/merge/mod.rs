@@ -12,7 +12,6 @@ use super::Entry;
 
 /// What adding some games to the record would do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Merge {
     /// The new games, each with an id of its own, in the groups that they came in.
     pub(super) groups: Vec<Vec<Entry>>,

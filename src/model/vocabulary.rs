@@ -1,4 +1,4 @@
-//! Lists of words for messages. Each list serves for writing and for reading.
+//! Lists of words for stored forms and links. Each list serves for writing and for reading.
 
 pub type Words<T> = &'static [(&'static str, T)];
 
