@@ -7,6 +7,7 @@ pub mod arena;
 pub mod backup;
 pub mod billiards;
 pub(crate) mod calendar;
+mod checksum;
 pub mod choice;
 pub mod dice;
 pub(crate) mod duel;

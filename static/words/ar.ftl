@@ -790,7 +790,6 @@ import-file-bad-rows =
         [many] يُستبعد { $rows } صفًا.
        *[other] يُستبعد { $rows } صف.
     }
-import-check-names = هل الأسماء صحيحة؟
 import-differences = تختلف { game-count-nominative } عن السجل
 import-bad-rows =
     { PLURAL($rows) ->
@@ -823,7 +822,6 @@ difference-will-keep = تبقى مباراة السجل كما هي، وتُست
 difference-will-add = هما مباراتان. تُضاف مباراة الملف بمعرّف جديد.
 difference-will-update = تُحدَّث مباراة السجل بما في الملف.
 
-csv-save-as-utf-8 = إن بدت الحروف غريبة، فألغِ الاستيراد واحفظ الملف مجددًا بترميز UTF-8. في Excel اختر «حفظ باسم» ثم «CSV UTF-8». وفي LibreOffice اختر «حفظ باسم» ثم «تحرير إعدادات المرشّح» ثم «يونيكود (UTF-8)».
 csv-no-header = ليس في الملف صف عناوين فيه العمودان player_1_moves وplayer_2_moves.
 csv-missing-column = ليس في صف العناوين عمود باسم { $column }.
 csv-repeated-column = في صف العناوين عمودان باسم { $column }. احذف أحدهما أو غيّر اسمه.
@@ -1210,12 +1208,10 @@ offline-unavailable = اللعب دون اتصال غير متاح: يلزمه �
 
 file-too-large = الملف كبير جدًا: الحد الأقصى 20 ميغابايت.
 file-empty = الملف فارغ.
-file-not-text = الملف ليس نصًا. قد يكون صورة أو ملفًا مضغوطًا أو بصيغة خاصة ببرنامج جداول.
+file-not-text = الملف ليس نصًا بترميز UTF-8. قد يكون صورة أو ملفًا مضغوطًا أو بصيغة خاصة ببرنامج جداول.
+file-not-unicode = في السطر { $line } حروف بترميز قديم يمكن أن تُقرأ بأكثر من طريقة. احفظ الملف مجددًا بترميز UTF-8: في Excel اختر «حفظ باسم» ثم «CSV UTF-8».
 file-unopened = تعذّر فتح الملف.
-file-not-unicode = هذا الملف ليس بترميز يونيكود، فقُرئ بترميز أوروبا الغربية (Windows-1252).
-file-name-as-read = قُرئ أحد الأسماء هكذا: «{ $name }».
 
-backup-save-as-utf-8 = إن بدت الحروف غريبة، فألغِ الاستعادة واحفظ الملف مجددًا في محرر نصوص بترميز UTF-8.
 backup-refused = { $problem } لم يتغيّر شيء.
 backup-not-json = الملف ليس نسخة احتياطية من Parlour، فهو ليس بصيغة JSON.
 backup-broken = الملف مقطوع أو تالف: صيغة JSON فيه غير صالحة.
@@ -1228,8 +1224,7 @@ backup-bad-games = تتعذّر قراءة مباريات إكس-أو في ال�
 backup-too-many-games = في النسخة الاحتياطية أكثر من 20,000 مباراة إكس-أو، وهذا هو الحد الأقصى.
 backup-bad-family = تتعذّر قراءة الأشخاص والنتائج في النسخة الاحتياطية: { unreadable-cause }.
 backup-too-many-results = في النسخة الاحتياطية أكثر من 100,000 نتيجة، وهذا هو الحد الأقصى.
-backup-too-deep = الملف ليس نسخة احتياطية من Parlour، فالتداخل فيه يتجاوز 64 مستوى، وهذا هو الحد الأقصى.
-backup-too-many-values = في الملف أكثر من 1,200,000 قيمة، وهذا هو الحد الأقصى للنسخة الاحتياطية.
+backup-too-many-values = في الملف أكثر من 2,000,000 قيمة، وهذا هو الحد الأقصى للنسخة الاحتياطية.
 
 ## Restoring
 

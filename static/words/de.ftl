@@ -687,7 +687,6 @@ import-file-bad-rows =
         [one] 1 Zeile wird ausgelassen.
        *[other] { $rows } Zeilen werden ausgelassen.
     }
-import-check-names = Stimmen die Namen?
 import-differences =
     { $games ->
         [one] 1 Spiel weicht vom Archiv ab
@@ -720,7 +719,6 @@ difference-will-keep = Das Spiel im Archiv bleibt, wie es ist. Das aus der Datei
 difference-will-add = Es sind zwei Spiele. Das aus der Datei kommt mit neuer ID dazu.
 difference-will-update = Das Spiel im Archiv übernimmt die Änderungen aus der Datei.
 
-csv-save-as-utf-8 = Wenn Buchstaben falsch aussehen, brich ab und speichere die Datei neu als UTF-8. In Excel: „Speichern unter“, dann „CSV UTF-8“. In LibreOffice: „Speichern unter“, „Filtereinstellungen bearbeiten“, dann „Unicode (UTF-8)“.
 csv-no-header = Die Datei hat keine Kopfzeile mit den Spalten player_1_moves und player_2_moves.
 csv-missing-column = In der Kopfzeile fehlt die Spalte { $column }.
 csv-repeated-column = Die Kopfzeile enthält die Spalte { $column } zweimal. Entferne eine oder benenne sie um.
@@ -1093,12 +1091,10 @@ offline-unavailable = Offline nicht verfügbar: Dafür braucht es eine Adresse m
 
 file-too-large = Die Datei ist zu groß: Erlaubt sind 20 MB.
 file-empty = Die Datei ist leer.
-file-not-text = Das ist keine Textdatei. Vielleicht ist es ein Bild, eine gepackte Datei oder das eigene Format einer Tabellenkalkulation.
+file-not-text = Das ist keine Textdatei in UTF-8. Vielleicht ist es ein Bild, eine gepackte Datei oder das eigene Format einer Tabellenkalkulation.
+file-not-unicode = Zeile { $line } hat Buchstaben in einer älteren Codierung, die sich verschieden lesen lassen. Speichere die Datei neu als UTF-8: in Excel mit „Speichern unter“, dann „CSV UTF-8“.
 file-unopened = Die Datei ließ sich nicht öffnen.
-file-not-unicode = Diese Datei ist nicht in Unicode und wurde darum als westeuropäischer Text (Windows-1252) gelesen.
-file-name-as-read = Ein Name wurde als „{ $name }“ gelesen.
 
-backup-save-as-utf-8 = Wenn Buchstaben falsch aussehen, brich ab und speichere die Datei in einem Texteditor neu, mit der Codierung UTF-8.
 backup-refused = { $problem } Nichts wurde geändert.
 backup-not-json = Die Datei ist keine Parlour-Sicherung: Sie ist kein JSON.
 backup-broken = Die Datei ist abgeschnitten oder beschädigt: Ihr JSON ist ungültig.
@@ -1111,8 +1107,7 @@ backup-bad-games = Die Tic-Tac-Toe-Spiele in der Sicherung sind nicht lesbar: { 
 backup-too-many-games = Die Sicherung enthält mehr als die erlaubten 20.000 Tic-Tac-Toe-Spiele.
 backup-bad-family = Die Personen und Ergebnisse in der Sicherung sind nicht lesbar: { unreadable-cause }.
 backup-too-many-results = Die Sicherung enthält mehr als die erlaubten 100.000 Ergebnisse.
-backup-too-deep = Die Datei ist keine Parlour-Sicherung: Sie ist tiefer verschachtelt als die erlaubten 64 Ebenen.
-backup-too-many-values = Die Datei enthält mehr als die 1.200.000 Werte, die eine Sicherung haben darf.
+backup-too-many-values = Die Datei enthält mehr als die 2.000.000 Werte, die eine Sicherung haben darf.
 
 ## Restoring
 

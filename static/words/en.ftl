@@ -704,7 +704,6 @@ import-file-bad-rows =
         [one] 1 row is left out.
        *[other] { $rows } rows are left out.
     }
-import-check-names = Are the names right?
 import-differences =
     { $games ->
         [one] 1 game differs from the record
@@ -738,7 +737,6 @@ difference-will-keep = The record's game stays as it is, and the file's is left 
 difference-will-add = They are two games. The file's is added, under a new id.
 difference-will-update = The record's game takes the file's changes.
 
-csv-save-as-utf-8 = If letters look wrong, cancel and save the file again as UTF-8. In Excel, choose Save As, then “CSV UTF-8”. In LibreOffice, choose Save As, “Edit filter settings”, then “Unicode (UTF-8)”.
 # Column names and modes are the file's own, and are the same in every language.
 csv-no-header = The file has no header row with the columns player_1_moves and player_2_moves.
 csv-missing-column = The header has no { $column } column.
@@ -1113,12 +1111,10 @@ offline-unavailable = Not available offline: that needs an https:// address, and
 
 file-too-large = The file is too large: the limit is 20 MB.
 file-empty = The file is empty.
-file-not-text = The file is not text. It may be a picture, an archive or a spreadsheet's own format.
+file-not-text = The file is not UTF-8 text. It may be a picture, an archive or a spreadsheet's own format.
+file-not-unicode = Line { $line } has letters in an older encoding, which could be read in several ways. Save the file again as UTF-8: in Excel, choose Save As, then “CSV UTF-8”.
 file-unopened = The file could not be opened.
-file-not-unicode = This file is not Unicode, so it was read as Western European text (Windows-1252).
-file-name-as-read = One name was read as “{ $name }”.
 
-backup-save-as-utf-8 = If letters look wrong, cancel and save the file again in a text editor, with UTF-8 as its encoding.
 backup-refused = { $problem } Nothing was changed.
 backup-not-json = The file is not a Parlour backup: it is not JSON.
 backup-broken = The file is cut short or damaged: its JSON is not valid.
@@ -1131,8 +1127,7 @@ backup-bad-games = The tic-tac-toe games in the backup cannot be read: { unreada
 backup-too-many-games = The backup has more than 20,000 tic-tac-toe games, which is the limit.
 backup-bad-family = The people and results in the backup cannot be read: { unreadable-cause }.
 backup-too-many-results = The backup has more than 100,000 results, which is the limit.
-backup-too-deep = The file is not a Parlour backup: it nests more than 64 deep, which is the limit.
-backup-too-many-values = The file has more than 1,200,000 values, which is the limit for a backup.
+backup-too-many-values = The file has more than 2,000,000 values, which is the limit for a backup.
 
 ## Restoring
 

@@ -728,7 +728,6 @@ import-file-bad-rows =
         [one] Se omite 1 fila.
        *[other] Se omiten { $rows } filas.
     }
-import-check-names = ¿Están bien los nombres?
 import-differences =
     { $games ->
         [one] 1 partida no coincide con el historial
@@ -761,7 +760,6 @@ difference-will-keep = La partida del historial se queda como está y la del arc
 difference-will-add = Son dos partidas. La del archivo se añade con un identificador nuevo.
 difference-will-update = La partida del historial recibe los cambios del archivo.
 
-csv-save-as-utf-8 = Si las letras se ven mal, cancela y vuelve a guardar el archivo como UTF-8. En Excel, elige «Guardar como» y luego «CSV UTF-8». En LibreOffice, elige «Guardar como», «Editar configuración de filtros» y luego «Unicode (UTF-8)».
 csv-no-header = El archivo no tiene una fila de encabezado con las columnas player_1_moves y player_2_moves.
 csv-missing-column = Al encabezado le falta la columna { $column }.
 csv-repeated-column = El encabezado tiene dos columnas { $column }. Quita una o cámbiale el nombre.
@@ -1134,12 +1132,10 @@ offline-unavailable = No disponible sin conexión: hace falta una dirección htt
 
 file-too-large = El archivo es demasiado grande: el límite es de 20 MB.
 file-empty = El archivo está vacío.
-file-not-text = El archivo no es de texto. Puede ser una imagen, un archivo comprimido o una hoja de cálculo en su propio formato.
+file-not-text = El archivo no es de texto UTF-8. Puede ser una imagen, un archivo comprimido o una hoja de cálculo en su propio formato.
+file-not-unicode = La línea { $line } tiene letras en una codificación antigua, que pueden leerse de varias formas. Vuelve a guardar el archivo como UTF-8: en Excel, elige «Guardar como» y luego «CSV UTF-8».
 file-unopened = No se pudo abrir el archivo.
-file-not-unicode = Este archivo no es Unicode, así que se leyó como texto de Europa occidental (Windows-1252).
-file-name-as-read = Uno de los nombres se leyó como «{ $name }».
 
-backup-save-as-utf-8 = Si las letras se ven mal, cancela y vuelve a guardar el archivo en un editor de texto, con la codificación UTF-8.
 backup-refused = { $problem } No se cambió nada.
 backup-not-json = El archivo no es una copia de seguridad de Parlour: no es JSON.
 backup-broken = El archivo está incompleto o dañado: su JSON no es válido.
@@ -1152,8 +1148,7 @@ backup-bad-games = No se pueden leer las partidas de tres en raya de la copia: {
 backup-too-many-games = La copia supera el límite de 20 000 partidas de tres en raya.
 backup-bad-family = No se pueden leer las personas ni los resultados de la copia: { unreadable-cause }.
 backup-too-many-results = La copia supera el límite de 100 000 resultados.
-backup-too-deep = El archivo no es una copia de seguridad de Parlour: supera el límite de 64 niveles anidados.
-backup-too-many-values = El archivo tiene más de 1 200 000 valores, el límite de una copia de seguridad.
+backup-too-many-values = El archivo tiene más de 2 000 000 valores, el límite de una copia de seguridad.
 
 ## Restoring
 

@@ -699,7 +699,6 @@ import-file-bad-rows =
         [one] { $rows } ligne est écartée.
        *[other] { $rows } lignes sont écartées.
     }
-import-check-names = Les noms sont-ils corrects ?
 import-differences =
     { $games ->
         [one] { $games } partie diffère de l’historique
@@ -732,7 +731,6 @@ difference-will-keep = La partie de l’historique reste telle quelle, et celle 
 difference-will-add = Ce sont deux parties. Celle du fichier est ajoutée sous un nouvel identifiant.
 difference-will-update = La partie de l’historique reçoit les modifications du fichier.
 
-csv-save-as-utf-8 = Si des lettres s’affichent mal, annule et réenregistre le fichier en UTF-8. Dans Excel, choisis « Enregistrer sous », puis « CSV UTF-8 ». Dans LibreOffice, choisis « Enregistrer sous », « Éditer les paramètres du filtre », puis « Unicode (UTF-8) ».
 csv-no-header = Le fichier n’a pas de ligne d’en-tête avec les colonnes player_1_moves et player_2_moves.
 csv-missing-column = L’en-tête n’a pas de colonne { $column }.
 csv-repeated-column = L’en-tête a deux colonnes { $column }. Supprime ou renomme l’une des deux.
@@ -1115,12 +1113,10 @@ offline-unavailable = Indisponible hors ligne : il faut une adresse en https://
 
 file-too-large = Le fichier est trop gros : la limite est de 20 Mo.
 file-empty = Le fichier est vide.
-file-not-text = Ce n’est pas un fichier texte. C’est peut-être une image, une archive ou le format propre à un tableur.
+file-not-text = Ce n’est pas un fichier texte en UTF-8. C’est peut-être une image, une archive ou le format propre à un tableur.
+file-not-unicode = La ligne { $line } contient des lettres dans un ancien encodage, qui peuvent se lire de plusieurs façons. Réenregistre le fichier en UTF-8 : dans Excel, choisis « Enregistrer sous », puis « CSV UTF-8 ».
 file-unopened = Le fichier n’a pas pu être ouvert.
-file-not-unicode = Ce fichier n’est pas en Unicode : il a été lu comme du texte d’Europe occidentale (Windows-1252).
-file-name-as-read = L’un des noms a été lu ainsi : « { $name } ».
 
-backup-save-as-utf-8 = Si des lettres s’affichent mal, annule et réenregistre le fichier dans un éditeur de texte, avec l’encodage UTF-8.
 backup-refused = { $problem } Rien n’a été modifié.
 backup-not-json = Le fichier n’est pas une copie de secours de Parlour : ce n’est pas du JSON.
 backup-broken = Le fichier est tronqué ou endommagé : son JSON n’est pas valide.
@@ -1133,8 +1129,7 @@ backup-bad-games = Impossible de lire les parties de morpion de la copie de seco
 backup-too-many-games = La copie de secours dépasse la limite de 20 000 parties de morpion.
 backup-bad-family = Impossible de lire les personnes et les résultats de la copie de secours : { unreadable-cause }.
 backup-too-many-results = La copie de secours dépasse la limite de 100 000 résultats.
-backup-too-deep = Le fichier n’est pas une copie de secours de Parlour : il dépasse la limite de 64 niveaux d’imbrication.
-backup-too-many-values = Le fichier contient plus de 1 200 000 valeurs, la limite pour une copie de secours.
+backup-too-many-values = Le fichier contient plus de 2 000 000 valeurs, la limite pour une copie de secours.
 
 ## Restoring
 

@@ -648,7 +648,6 @@ import-files = 来自{ $files }个文件。
 import-check-files = 有些文件需要检查
 import-file-skipped = 已略过：{ $problem }
 import-file-bad-rows = 已略过{ $rows }行。
-import-check-names = 名字显示得对吗？
 import-differences = 有{ $games }局与记录不同
 import-bad-rows = 有{ $rows }行无法导入
 import-waiting = 尚未导入任何内容。可以略过这些行继续导入，或先修正文件。
@@ -673,7 +672,6 @@ difference-will-keep = 记录中的对局保持不变，文件中的不导入。
 difference-will-add = 算作两局。文件中的对局会以新ID添加。
 difference-will-update = 按文件修改记录中的对局。
 
-csv-save-as-utf-8 = 如果出现乱码，请取消，并把文件另存为UTF-8。在Excel中，选“另存为”，再选“CSV UTF-8”。在LibreOffice中，选“另存为”，勾选“编辑筛选设置”，再选“Unicode (UTF-8)”。
 csv-no-header = 文件中没有包含 player_1_moves 和 player_2_moves 两列的表头。
 csv-missing-column = 表头缺少 { $column } 列。
 csv-repeated-column = 表头有两个 { $column } 列。请删除或重命名其中一个。
@@ -1038,12 +1036,10 @@ offline-unavailable = 无法离线使用：网址须以 https:// 开头，且不
 
 file-too-large = 文件太大了：上限是20 MB。
 file-empty = 文件是空的。
-file-not-text = 这不是文本文件，可能是图片、压缩包或电子表格的专用格式。
+file-not-text = 这不是UTF-8文本文件，可能是图片、压缩包或电子表格的专用格式。
+file-not-unicode = 第{ $line }行的文字使用了旧编码，可能有多种读法。请把文件另存为UTF-8：在Excel中，选“另存为”，再选“CSV UTF-8”。
 file-unopened = 无法打开文件。
-file-not-unicode = 此文件不是Unicode编码，已按西欧文字（Windows-1252）读取。
-file-name-as-read = 其中一个名字被读成了“{ $name }”。
 
-backup-save-as-utf-8 = 如果出现乱码，请取消，再用文本编辑器把文件另存为UTF-8编码。
 backup-refused = { $problem }未作任何更改。
 backup-not-json = 此文件不是Parlour的备份：它不是JSON格式。
 backup-broken = 文件不完整或已损坏：其中的JSON无效。
@@ -1056,8 +1052,7 @@ backup-bad-games = 备份中的井字棋对局无法读取：{ unreadable-cause 
 backup-too-many-games = 备份中的井字棋对局超过了20,000局的上限。
 backup-bad-family = 备份中的成员和战绩无法读取：{ unreadable-cause }。
 backup-too-many-results = 备份中的战绩超过了100,000条的上限。
-backup-too-deep = 此文件不是Parlour的备份：嵌套超过了64层的上限。
-backup-too-many-values = 文件中的值超过了1,200,000个，这是备份的上限。
+backup-too-many-values = 文件中的值超过了2,000,000个，这是备份的上限。
 
 ## Restoring
 

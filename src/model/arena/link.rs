@@ -2,17 +2,12 @@
 
 use std::hash::Hasher as _;
 
-use hash32::{FnvHasher, Hasher as _};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-
 use super::bout::Recipe;
 use super::{Abilities, Format, Look, NAME_RULE};
 use crate::model::name::{Name, NameError};
-use crate::model::query;
+use crate::model::{checksum, query};
 
-/// A classic match is still written as version 1.
 const VERSION: u64 = 2;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// The parts that every link has.
 const KEYS: [&str; 6] = ["v", "seed", "name1", "abilities1", "name2", "abilities2"];
@@ -46,11 +41,12 @@ impl Link {
 
     /// What follows `#/arena?`.
     pub fn to_query(&self) -> String {
-        let parts = self.checked_parts();
-        let part =
-            |(key, value): &(_, String)| format!("{key}={}", utf8_percent_encode(value, ESCAPED));
+        let parts = self.checked_parts(VERSION);
+        let part = |(key, value): &(_, String)| {
+            format!("{key}={}", query::encode(value).replace("%2D", "-"))
+        };
         let [first, second] = self.looks.map(Look::number);
-        // They change no blow, so the check leaves them out and an earlier release ignores them.
+        // They change no blow, so the check leaves them out.
         let looks = (self.looks != Look::USUAL).then(|| format!("looks={first}-{second}"));
         let written: Vec<_> = parts.iter().map(part).chain(looks).collect();
         format!("{}&check={}", written.join("&"), check(&parts))
@@ -65,10 +61,7 @@ impl Link {
     ///
     /// Unknown parts are ignored, since some apps add their own to every link.
     pub fn from_query(query: &str) -> Result<Self, LinkError> {
-        let part = |key: &'static str| {
-            let found = query::find(query, key).ok_or(LinkError::Missing(key))?;
-            query::decode(found).ok_or(LinkError::Garbled(key))
-        };
+        let part = |key: &'static str| query::find(query, key).ok_or(LinkError::Missing(key));
         let number = |key| part(key)?.parse::<u64>().map_err(|_| LinkError::Number(key));
         let abilities = |key| Abilities::from_text(&part(key)?).ok_or(LinkError::Abilities(key));
         let name = |key, taken: Option<&Name>| {
@@ -78,9 +71,10 @@ impl Link {
             Ok(name)
         };
 
-        let format = match (number("v")?, query::find(query, "deal")) {
+        let version = number("v")?;
+        let format = match (version, query::find(query, "deal").as_deref()) {
             (0, _) => return Err(LinkError::Number("v")),
-            (1, _) => Format::Classic,
+            (1, _) | (VERSION, Some("classic")) => Format::Classic,
             (VERSION, Some("fair")) => Format::Fair,
             (VERSION, Some("draft")) => Format::Draft,
             _ => return Err(LinkError::Newer),
@@ -98,13 +92,12 @@ impl Link {
                 .filter(|it| it.turn().is_none())
                 .ok_or(LinkError::Garbled("picks"))?;
         }
-        let looks = query::find(query, "looks").and_then(read_looks).unwrap_or(Look::USUAL);
+        let looks =
+            query::find(query, "looks").as_deref().and_then(read_looks).unwrap_or(Look::USUAL);
         let link = Self { names: [first, second], bare, looks, recipe };
         let given =
-            query::decode_bare(query::find(query, "check").ok_or(LinkError::Missing("check"))?);
-        if given.parse::<u64>().map_err(|_| LinkError::Number("check"))?
-            == u64::from(check(&link.checked_parts()))
-        {
+            query::bare(&part("check")?).parse::<u64>().map_err(|_| LinkError::Number("check"))?;
+        if given == u64::from(check(&link.checked_parts(version))) {
             Ok(link)
         } else {
             Err(LinkError::Altered)
@@ -117,13 +110,15 @@ impl Link {
     }
 
     /// In the order that they are written.
-    fn checked_parts(&self) -> Vec<(&'static str, String)> {
+    fn checked_parts(&self, version: u64) -> Vec<(&'static str, String)> {
         let Self { names, bare, recipe, .. } = self;
-        let mut parts = match recipe.format {
-            Format::Classic => vec![("v", "1".to_owned())],
-            Format::Fair => vec![("v", VERSION.to_string()), ("deal", "fair".to_owned())],
-            Format::Draft => vec![("v", VERSION.to_string()), ("deal", "draft".to_owned())],
+        let deal = match recipe.format {
+            Format::Classic => "classic",
+            Format::Fair => "fair",
+            Format::Draft => "draft",
         };
+        let mut parts = vec![("v", version.to_string())];
+        parts.extend((version > 1).then(|| ("deal", deal.to_owned())));
         parts.extend([
             ("seed", recipe.seed.to_string()),
             ("name1", names[0].as_str().to_owned()),
@@ -144,12 +139,7 @@ fn read_looks(text: &str) -> Option<[Look; 2]> {
     Some([look(first)?, look(second)?])
 }
 
-/// 32-bit FNV-1a. Without it, a link with one wrong digit would quietly play another match.
+/// Without it, a link with one wrong digit would quietly play another match.
 fn check(parts: &[(&str, String)]) -> u32 {
-    let mut hash = FnvHasher::default();
-    for (_, value) in parts {
-        hash.write(value.as_bytes());
-        hash.write_u8(b'\n');
-    }
-    hash.finish32()
+    checksum::narrow(&parts.iter().flat_map(|(_, value)| [value, "\n"]).collect::<String>())
 }

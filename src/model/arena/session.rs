@@ -11,7 +11,6 @@ use crate::model::json;
 use crate::model::saved::{self, ReadError, Resumable};
 use crate::model::tally::Tally;
 
-/// A series with no [`Choices`] is still written as version 1.
 const VERSION: u32 = 2;
 
 /// Text that the players have not yet reached is empty.
@@ -26,11 +25,12 @@ struct Session {
     seed: String,
     turns: u32,
     earlier: Tally,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    choices: Option<Choices>,
+    /// Since version 2.
+    #[serde(default)]
+    choices: Choices,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Choices {
     next: Format,
     drafter: Option<Drafter>,
@@ -63,7 +63,7 @@ impl Default for Choices {
 
 impl Resumable for Arena {
     fn save(&self) -> Option<String> {
-        let mut session = Session { version: 1, ..Default::default() };
+        let mut session = Session { version: VERSION, ..Default::default() };
         let names = match &self.0 {
             Stage::Welcome => return None,
             Stage::Naming(first) => first.as_slice(),
@@ -75,10 +75,7 @@ impl Resumable for Arena {
                 let recipe = series.recipe();
                 session.seed = recipe.as_ref().map(|it| it.seed.to_string()).unwrap_or_default();
                 session.turns = series.fight().map_or(0, Fight::turns);
-                let choices = Choices::new(series, &recipe.unwrap_or_default());
-                if choices != Choices::default() {
-                    (session.version, session.choices) = (VERSION, Some(choices));
-                }
+                session.choices = Choices::new(series, &recipe.unwrap_or_default());
                 &series.names
             }
         };
@@ -89,7 +86,7 @@ impl Resumable for Arena {
     }
 
     fn resume(text: &str) -> Result<Self, ReadError> {
-        let session = saved::read(text, VERSION)?;
+        let session = Session { version: VERSION, ..saved::read(text, VERSION)? };
         // Whatever the replay ignored or cut short shows up as a difference.
         let is_faithful = |arena: &Self| arena.save() == Some(json::to_string(&session));
         restore(&session).filter(is_faithful).ok_or(ReadError::Damaged)
@@ -109,8 +106,7 @@ fn restore(session: &Session) -> Option<Arena> {
         let bare = [first, Abilities::from_text(&session.abilities2)?];
         let mut series = Series::new(names.clone(), bare);
         series.earlier = session.earlier;
-        let Choices { next, drafter, looks, dealt, picks, blows } =
-            session.choices.clone().unwrap_or_default();
+        let Choices { next, drafter, looks, dealt, picks, blows } = session.choices.clone();
         (series.format, series.drafter, series.looks) = (next, drafter, looks);
         if let Ok(seed) = session.seed.parse() {
             let picks = Recipe::picks_from_text(&picks)?;

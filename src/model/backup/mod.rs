@@ -1,7 +1,6 @@
 //! Every game's saves in one JSON file, and the way back. See `docs/saved-data.md`.
 
 mod file;
-mod limits;
 mod restore;
 
 use std::rc::Rc;
@@ -11,8 +10,6 @@ pub use restore::{Fate, PlayerPlan, Restore, RestoreError};
 use super::family::Family;
 use super::family::ledger::Reading;
 use super::household::Settings;
-use super::name::Name;
-use super::people::Person;
 use super::saved::{ReadError, Unreadable};
 use super::spock::{Profile, Roster};
 use super::text_file::FileError;
@@ -47,7 +44,6 @@ pub enum BackupError {
     TooManyPlayers,
     Games(ReadError),
     TooManyGames,
-    TooDeep,
     TooManyValues,
     Family(ReadError),
     TooManyResults,
@@ -86,13 +82,6 @@ impl Backup {
     /// One player alone.
     pub fn of_player(profile: Profile) -> Self {
         Self { players: vec![profile], ..Self::default() }
-    }
-
-    /// The names of the players, of those in the games, and of the people.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &Name> + Clone {
-        let in_games = self.pages.iter().flatten().flat_map(Entry::players);
-        let people = self.family.iter().flat_map(|it| it.people.all()).map(|it: &Person| &it.name);
-        self.players.iter().map(Profile::name).chain(in_games).chain(people)
     }
 }
 

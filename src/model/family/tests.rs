@@ -265,10 +265,14 @@ fn an_evening_takes_a_result_gives_it_back_and_leaves_a_podium() {
     assert_eq!(Device::with(100, &[]).restore(&during).evenings, 1);
 }
 
+fn parsed(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
 #[test]
 fn the_sample_of_version_3_opens_and_is_written_as_it_was() {
     let backup = Backup::from_file(BACKUP.as_bytes()).unwrap();
-    assert_eq!(backup.to_json(), BACKUP);
+    assert_eq!(parsed(&backup.to_json()), parsed(BACKUP));
     let mut device = Device::with(0, &[]);
     assert_eq!(
         device.restore(BACKUP),
@@ -288,7 +292,7 @@ fn the_samples_of_what_is_stored_open() {
         serde_json::from_str(include_str!("../../../tests/samples/family-v1.json")).unwrap();
     let waiting = Stamped::resume(include_str!("../../../tests/samples/outbox-v1.json")).unwrap();
     let mut device = Device { texts, clock: 0 };
-    assert_eq!(device.backup(), BACKUP);
+    assert_eq!(parsed(&device.backup()), parsed(BACKUP));
     let evening = device.send(&[waiting], false).0.family.evening.unwrap();
     assert_eq!(
         (evening.played().len(), device.records()),

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use hash32::{FnvHasher, Hasher as _};
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Portrait};
+use crate::model::checksum;
 use crate::model::name::{Name, NameRule};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
@@ -34,9 +34,7 @@ pub struct Person {
 
 impl PersonId {
     pub(super) fn of(key: &str) -> Self {
-        let mut hash = FnvHasher::default();
-        std::hash::Hasher::write(&mut hash, key.as_bytes());
-        Self(hash.finish32())
+        Self(checksum::narrow(key))
     }
 
     pub(super) fn next(self) -> Self {

@@ -4,14 +4,13 @@ use std::fmt;
 use std::hash::Hasher;
 use std::ops::Not;
 
-use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Finished, Game, Level, Side};
-use crate::model::calendar;
 use crate::model::people::{People, PersonId};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
+use crate::model::{calendar, checksum};
 
 /// It has 53 bits, so that any program that reads a backup keeps it whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -24,9 +23,7 @@ impl ResultId {
 
     /// For a game that can reach the log by two ways, and must count once.
     pub fn of(description: &str) -> Self {
-        let mut hash = FnvHasher::default();
-        hash.write(description.as_bytes());
-        Self(hash.finish() & (u64::MAX >> 11))
+        Self(checksum::wide(description) & (u64::MAX >> 11))
     }
 }
 

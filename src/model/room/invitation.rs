@@ -24,11 +24,11 @@ impl Invitation {
 
     /// Reads a query. Unknown parts are ignored, since some apps add their own.
     pub fn read(query: &str) -> Self {
-        let room = query::find(query, "room").map(query::decode_bare).unwrap_or_default();
+        let room = query::find_bare(query, "room").unwrap_or_default();
         // A server's own `?key=` reads as a part of the link.
         let server = query::find(query, "server").map(|server| match query::find(query, "key") {
-            Some(key) => query::decode_lossy(&format!("{server}?key={key}")),
-            None => query::decode_lossy(server),
+            Some(key) => format!("{server}?key={key}"),
+            None => server,
         });
         let is_stray = |last: char| !(last.is_alphanumeric() || "-_~".contains(last));
         Self { room, server: server.map(|server| server.trim_end_matches(is_stray).to_owned()) }

@@ -1,6 +1,6 @@
 //! The answers that a link can carry: `#/tictactoe?name=…&email=…&mode=1`.
 
-use crate::model::query::{self, Part, decode_bare, decode_lossy};
+use crate::model::query::{self, bare, encode};
 
 /// Unchecked answers, each to be put to its prompt as if typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,22 +21,21 @@ impl Link {
 
     /// Reads a query. Also returns the query without its email, for the address bar.
     pub fn parse(query: &str) -> (Self, String) {
-        let mut link = Self::default();
-        let mut kept = Vec::new();
-        for Part { whole, key, value } in query::parts(query) {
-            let value = value.unwrap_or_default();
-            match decode_lossy(key).to_ascii_lowercase().as_str() {
-                // A plus is a space in a form's query, but an address has pluses and no spaces.
+        let (mut link, mut kept) = (Self::default(), Vec::new());
+        for (key, value) in query::parts(query) {
+            match key.to_ascii_lowercase().as_str() {
+                // A plus is a space in a query, but an address has pluses and no spaces.
                 "email" => {
-                    link.email = Some(decode_bare(value));
+                    link.email = Some(bare(&value).trim().replace(' ', "+"));
                     continue;
                 }
-                "name" => link.name = Some(decode_lossy(&value.replace('+', " "))),
-                "mode" => link.mode = Some(decode_bare(value)),
+                "name" => link.name = Some(value.clone()),
+                "mode" => link.mode = Some(bare(&value).to_owned()),
                 _ => {}
             }
-            kept.push(whole);
+            kept.push(format!("{}={}", encode(&key), encode(&value)));
         }
-        (link, kept.join("&"))
+        let kept = if link.email.is_some() { kept.join("&") } else { query.to_owned() };
+        (link, kept)
     }
 }

@@ -2,36 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::components::{ShowMore, Warning};
-use crate::model::text_file::NotUnicode;
+use crate::components::ShowMore;
 use crate::model::tictactoe::csv::{CsvError, NotedSheet, Notes, Problem, UnusedColumn};
 use crate::store::Part;
 use crate::words::{Message, Words, use_words, verbatim};
-
-#[derive(PartialEq, Properties)]
-pub struct EncodingProps {
-    pub guess: Option<NotUnicode>,
-    /// How to save this kind of file as UTF-8.
-    pub advice: Message,
-}
-
-#[component]
-pub fn EncodingWarning(EncodingProps { guess, advice }: &EncodingProps) -> Html {
-    let words = use_words();
-    html! {
-        if let Some(NotUnicode { name }) = guess {
-            <Warning>
-                <div class="stack">
-                    <p>{ words.get("file-not-unicode") }</p>
-                    if let Some(name) = name {
-                        <p><strong>{ words.get("file-name-as-read").with("name", name) }</strong></p>
-                    }
-                    <p>{ advice }</p>
-                </div>
-            </Warning>
-        }
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct ProblemsProps {
@@ -89,7 +63,6 @@ pub fn FileTable(TableProps { file }: &TableProps) -> Html {
         Ok(NotedSheet { sheet, notes, .. }) => html! {
             <>
                 <p>{ words.get("game-count").with("games", sheet.games.len()) }</p>
-                <EncodingWarning guess={notes.not_unicode.clone()} advice={words.get("csv-save-as-utf-8")} />
                 if !sheet.problems.is_empty() {
                     <p class="error">{ words.get("import-file-bad-rows").with("rows", sheet.problems.len()) }</p>
                 }

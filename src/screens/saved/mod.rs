@@ -12,13 +12,13 @@ mod report;
 
 use yew::prelude::*;
 
-pub use file_notes::{EncodingWarning, FileTable, ProblemList};
+pub use file_notes::{FileTable, ProblemList};
 pub use notices::{RescueButton, SavingTrouble, UnreadableWarning, WaitingWarning, games_file};
 pub use report::LastReport;
 
 use crate::components::Screen;
 use crate::model::backup::Backup;
-use crate::model::text_file::{FileError, NotUnicode};
+use crate::model::text_file::FileError;
 use crate::store::{Part, Report, SavesAction, use_store};
 
 #[component]
@@ -28,11 +28,8 @@ pub fn SavedData() -> Html {
     let on_file = store.callback({
         let chosen = chosen.setter();
         move |bytes: Result<Vec<u8>, FileError>| {
-            let read = bytes.map_err(Into::into).and_then(|bytes| {
-                let backup = Backup::from_file(&bytes)?;
-                let guess = NotUnicode::find(&bytes, backup.names());
-                Ok((Part::new(backup), guess))
-            });
+            let read =
+                bytes.map_err(Into::into).and_then(|it| Backup::from_file(&it)).map(Part::new);
             let refusal = read.as_ref().err().copied().map(Report::BackupRefused);
             chosen.set(read.ok());
             SavesAction::Report(refusal)
@@ -41,8 +38,8 @@ pub fn SavedData() -> Html {
     html! {
         <Screen step={if chosen.is_some() { "preview" } else { "overview" }}>
             <SavingTrouble />
-            if let Some((backup, guess)) = (*chosen).clone() {
-                <preview::Preview {backup} {guess} on_close={move |()| chosen.set(None)} />
+            if let Some(backup) = (*chosen).clone() {
+                <preview::Preview {backup} on_close={move |()| chosen.set(None)} />
             } else {
                 <overview::Overview {on_file} />
             }

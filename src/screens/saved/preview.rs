@@ -2,12 +2,10 @@
 
 use yew::prelude::*;
 
-use super::EncodingWarning;
 use super::family::Outlook;
 use crate::components::{Button, Card, ErrorNote, Heading, Look, PlayerName, ShowMore, Switch};
 use crate::model::backup::{Backup, Fate, PlayerPlan, Restore};
 use crate::model::name::Name;
-use crate::model::text_file::NotUnicode;
 use crate::model::tictactoe::Choice;
 use crate::screens::tictactoe::{Differences, use_choices};
 use crate::store::{Part, SaveRequest, use_store};
@@ -16,12 +14,11 @@ use crate::words::{Message, Words, use_words};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub backup: Part<Backup>,
-    pub guess: Option<NotUnicode>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Preview(Props { backup, guess, on_close }: &Props) -> Html {
+pub fn Preview(Props { backup, on_close }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     // The players for whom the other save has been chosen.
     let flipped = use_state(Vec::<Name>::new);
@@ -45,7 +42,6 @@ pub fn Preview(Props { backup, guess, on_close }: &Props) -> Html {
     html! {
         <div class="page narrow">
             <Heading>{ words.get("restore-question") }</Heading>
-            <EncodingWarning guess={guess.clone()} advice={words.get("backup-save-as-utf-8")} />
             <Card title={words.get("restore-changes")}>
                 <div>
                     for line in summary(&words, &plan, &outlook) {

@@ -7,7 +7,7 @@ use crate::browser::files::Chosen;
 use crate::components::{Button, Card, Heading, Look};
 use crate::model::tictactoe::csv::{self, NotedSheet};
 use crate::model::tictactoe::{Choice, Difference, Merge, Record};
-use crate::screens::saved::{EncodingWarning, FileTable, ProblemList};
+use crate::screens::saved::{FileTable, ProblemList};
 use crate::store::{Part, Report, SaveRequest, SavesAction, use_store};
 use crate::words::use_words;
 
@@ -52,7 +52,6 @@ pub fn Review(Props { file, on_close }: &Props) -> Html {
 
     let heading = match (problems.len(), differences.len()) {
         (0, 0) if !file.files.is_empty() => words.get("import-check-files"),
-        (0, 0) => words.get("import-check-names"),
         (0, games) => words.get("import-differences").with("games", games),
         (rows, _) => words.get("import-bad-rows").with("rows", rows),
     };
@@ -65,7 +64,6 @@ pub fn Review(Props { file, on_close }: &Props) -> Html {
         <div class="page review">
             <Heading>{ heading }</Heading>
             <p class="lead">{ lead }</p>
-            <EncodingWarning guess={file.notes.not_unicode.clone()} advice={words.get("csv-save-as-utf-8")} />
             if !problems.is_empty() {
                 <Card title={words.get("import-problems")}><ProblemList problems={problems.clone()} /></Card>
             }

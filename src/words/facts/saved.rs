@@ -20,6 +20,7 @@ impl Fact for FileError {
             Self::TooLarge => words.get("file-too-large"),
             Self::Empty => words.get("file-empty"),
             Self::NotText => words.get("file-not-text"),
+            Self::NotUnicode(line) => words.get("file-not-unicode").with("line", *line),
             Self::Unopened => words.get("file-unopened"),
         }
     }
@@ -38,7 +39,6 @@ impl Fact for BackupError {
             }
             Self::Repeated(number) => words.get("backup-repeated-player").with("number", number),
             Self::TooManyPlayers => words.get("backup-too-many-players"),
-            Self::TooDeep => words.get("backup-too-deep"),
             Self::Family(error) => words.get("backup-bad-family").with("unreadable", error),
             Self::TooManyResults => words.get("backup-too-many-results"),
             Self::TooManyValues => words.get("backup-too-many-values"),

@@ -83,13 +83,13 @@ test("corrected games are shown, and each is updated, kept or added, from a CSV 
   await expect(page.getByRole("listitem").last()).toContainText("Zoë Müller");
 });
 
-test("a guessed encoding, unused columns and every uncertain date are reported", async ({ page }) => {
+test("an older encoding, unused columns and every uncertain date are reported", async ({ page }) => {
   const file = "date,played_at,player_1,player_1_moves,player_2_moves\n,26-03-14,\xC8\xE2\xE0\xED,5 1 9,2 4\n,14/03/99,,5 1 9,2 4";
   await openRecord(page);
   await expect(page.getByText("a time with no zone is taken as UTC")).toBeVisible();
   await importCsv(page, Buffer.from(file, "latin1"));
-  await expect(alert(page)).toHaveText(/not Unicode.*“Èâàí”.*CSV UTF-8/);
-  await tap(page, "Import");
+  await expect(alert(page)).toHaveText(/Line 2 has letters in an older encoding.*CSV UTF-8/);
+  await importCsv(page, file);
   await expect(page.getByRole("status")).toContainText("This column was not used: “date”.");
   await expect(page.getByText("is kept as written")).toHaveText([/Line 2.*26-03-14/, /Line 3.*14\/03\/99/]);
 });

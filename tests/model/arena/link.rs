@@ -65,7 +65,7 @@ fn damage_is_named() {
         ("v=1", "v=0", LinkError::Number("v")),
         ("seed=", "seed=x", LinkError::Number("seed")),
         ("seed=", "seed=1", LinkError::Altered),
-        ("%C3%AB", "%C3", LinkError::Garbled("name2")),
+        ("%C3%AB", "%C3", LinkError::Altered),
         ("name2=", "other=", LinkError::Missing("name2")),
         ("name1=Ada", "name1=Eve", LinkError::Altered),
         ("name1=Ada", "name1=", LinkError::Name("name1", NameError::Empty)),

@@ -64,7 +64,7 @@ fn files_read_the_same_however_they_were_saved() {
     let utf_16: Vec<_> = write(&games(SAMPLE)).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(read(&utf_16).unwrap().games, games(SAMPLE));
     let windows_1252 = b"player_1,player_1_moves,player_2_moves\nZo\xEB \x80\x92\x9F,5 1 9,2 4";
-    assert_eq!(read(windows_1252).unwrap().games[0].names[0].as_ref().unwrap().as_str(), "Zoë €’Ÿ");
+    assert_eq!(read(windows_1252), Err(FileError::NotUnicode(2).into()));
 }
 
 #[test]

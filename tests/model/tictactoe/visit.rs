@@ -132,5 +132,5 @@ fn a_link_gives_its_answers_and_loses_its_email() {
     let (link, kept) = Link::parse("name=Zo%C3%AB+M%26M%ff&Email=x&email=a+b%40c.de&mode=1");
     let answers = [link.name, link.email, link.mode].map(Option::unwrap);
     assert_eq!(answers, ["Zoë M&M\u{FFFD}", "a+b@c.de", "1"]);
-    assert_eq!(kept, "name=Zo%C3%AB+M%26M%ff&mode=1");
+    assert_eq!(kept, "name=Zo%C3%AB%20M%26M%EF%BF%BD&mode=1");
 }

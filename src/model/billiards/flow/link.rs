@@ -1,12 +1,11 @@
 //! A shot as the query of a link. See `docs/billiards.md`.
 
 use crate::model::billiards::exact;
-use crate::model::billiards::fingerprint::Fingerprint;
 use crate::model::billiards::physics::{
     Equipment, Layout, Shot, ShotError, Stroke, Table, TableSize,
 };
-use crate::model::query;
 use crate::model::vocabulary::{Words, meaning, word};
+use crate::model::{checksum, query};
 
 const VERSION: u32 = 2;
 const TABLES: Words<Equipment> = &[
@@ -53,7 +52,7 @@ impl Link {
             stroke: part(query, "stroke", exact::read_stroke)?,
         };
         let expected = check(&link.body(version));
-        let is_intact = part(query, "check", |text| Some(query::decode_bare(text) == expected))?;
+        let is_intact = part(query, "check", |text| Some(query::bare(text) == expected))?;
         if is_intact { Ok(link) } else { Err(LinkError::Altered) }
     }
 
@@ -75,9 +74,7 @@ impl Link {
 
 /// Without it, a link with one wrong digit would quietly play another shot.
 fn check(body: &str) -> String {
-    let mut hash = Fingerprint::new();
-    hash.bytes(body.bytes());
-    format!("{:x}", hash.finish())
+    format!("{:x}", checksum::wide(body))
 }
 
 fn part<T>(
@@ -86,5 +83,5 @@ fn part<T>(
     read: impl FnOnce(&str) -> Option<T>,
 ) -> Result<T, LinkError> {
     let found = query::find(query, key).ok_or(LinkError::Missing(key))?;
-    read(found).ok_or(LinkError::Garbled(key))
+    read(&found).ok_or(LinkError::Garbled(key))
 }

@@ -92,7 +92,5 @@ fn by_person(mut spellings: Vec<(&Name, Tally)>) -> Vec<(Name, Tally)> {
 }
 
 fn read_day(text: &str) -> Option<i64> {
-    let parts: Vec<_> = text.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    let [year, month, day] = parts[..] else { return None };
-    calendar::midnight(year, month, day)
+    calendar::start_of(text.parse().ok()?)
 }

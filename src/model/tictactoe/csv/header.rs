@@ -39,10 +39,10 @@ pub struct Header {
 
 impl Header {
     /// The header of `text`, a cursor that stands on it, and how many filled rows are above it.
-    pub fn find(text: &str) -> Result<(Self, Rows<'_>, usize), CsvError> {
+    pub fn find(text: &str) -> Result<(Self, Rows, usize), CsvError> {
         let mut failure = CsvError::NoHeader;
         for delimiter in *b",;\t|" {
-            let (mut rows, mut titles) = (Rows::new(text, delimiter), 0);
+            let (mut rows, mut titles) = (Rows::new(text, delimiter)?, 0);
             for _ in 0..=MAX_TITLE_ROWS {
                 match rows.advance() {
                     Ok(true) => {}

@@ -14,7 +14,6 @@ mod cells;
 pub(super) mod date;
 mod header;
 mod notes;
-mod quotes;
 mod row;
 mod rows;
 
@@ -25,7 +24,7 @@ use self::header::Header;
 use super::{Ending, Entry, MAX_GAMES, Mode, PlayedAt};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
-use crate::model::text_file::{self, FileError, NotUnicode};
+use crate::model::text_file::{self, FileError};
 use crate::model::{calendar, spreadsheet};
 
 /// What a file holds.
@@ -76,10 +75,9 @@ pub(crate) struct NotedSheet {
 }
 
 impl NotedSheet {
-    /// Whether every row is a game, and no name can have been garbled.
+    /// Whether every row is a game.
     pub fn is_clean(&self) -> bool {
         self.sheet.problems.is_empty()
-            && self.notes.not_unicode.is_none()
             && self.files.iter().all(|(_, file)| file.as_ref().is_ok_and(Self::is_clean))
     }
 
@@ -136,7 +134,6 @@ impl NotedSheet {
         for (index, cause) in date::settle(&mut sheet.games) {
             sheet.doubts.push(Problem { line: lines[index], cause });
         }
-        notes.not_unicode = NotUnicode::find(bytes, sheet.games.iter().flat_map(Entry::players));
         Ok(Self { sheet, notes, files: Vec::new() })
     }
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::cells::excerpt;
 use super::header::Header;
 use super::rows::Rows;
-use crate::model::text_file::NotUnicode;
 
 /// More than anyone would read in a message.
 const MAX_NAMED_COLUMNS: usize = 30;
@@ -17,7 +16,6 @@ pub struct Notes {
     pub has_more_unused_columns: bool,
     /// How many rows with something in them stand above the header.
     pub title_rows: usize,
-    pub not_unicode: Option<NotUnicode>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,8 +53,6 @@ impl Notes {
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests {
-    use encoding_rs::WINDOWS_1251;
-
     use super::*;
     use crate::model::tictactoe::csv::NotedSheet;
 
@@ -77,16 +73,5 @@ mod tests {
 
         assert!(notes(format!("{MOVES}{}", ",more".repeat(31))).has_more_unused_columns);
         assert_eq!(notes(format!("player_1,{MOVES}\nИван,5 1 9,2 4")), Notes::default());
-    }
-
-    #[test]
-    fn a_file_that_is_not_unicode_shows_a_name_that_was_guessed_at() {
-        let mut bytes = format!("player_1,{MOVES}\nZoë,5 1 9,2 4\n").into_bytes();
-        bytes.extend_from_slice(&WINDOWS_1251.encode("Иван,5 1 9,2 4\n").0);
-        assert_eq!(notes(bytes).not_unicode.unwrap().name.unwrap().as_str(), "Èâàí");
-
-        let text = format!("player_1,{MOVES}\nИван,5 1 9,2 4");
-        let utf_16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(notes(utf_16).not_unicode, None);
     }
 }

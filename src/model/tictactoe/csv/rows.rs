@@ -1,87 +1,63 @@
-//! Splitting text into rows and cells, keeping count of lines.
+//! A cursor over a file's rows, which keeps count of lines.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use std::io::Cursor;
+
+use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::CsvError;
-use super::quotes::{self, Opening};
-
-/// Fed in after the text. Only a quotation that is still open can swallow its line break.
-const END: &[u8] = b"\n";
 
 /// The widest sheet that Excel or `LibreOffice` saves.
 const MAX_COLUMNS: usize = 16_384;
 
-/// A cursor over a file's rows.
-pub struct Rows<'a> {
-    parser: Reader,
-    delimiter: u8,
-    rest: &'a [u8],
-    /// The current row's cells, end to end, and where each ends.
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
+pub struct Rows {
+    reader: Reader<Cursor<String>>,
+    record: StringRecord,
     line: usize,
-    next_line: usize,
 }
 
-impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, delimiter: u8) -> Self {
-        Self {
-            parser: ReaderBuilder::new().delimiter(delimiter).build(),
-            delimiter,
-            rest: text.as_bytes(),
-            bytes: vec![0; 256],
-            ends: Vec::new(),
-            line: 0,
-            next_line: 1,
+impl Rows {
+    pub fn new(text: &str, delimiter: u8) -> Result<Self, CsvError> {
+        let (text, mark) = (text.replace("\r\n", "\n").replace('\r', "\n"), char::from(delimiter));
+        if let Some(index) = text.lines().position(|it| it.matches(mark).count() >= MAX_COLUMNS) {
+            return Err(CsvError::TooManyColumns(index + 1));
         }
+        // People type a space before a quoted cell, and the parser would take its quotes as text.
+        let text = text.split_inclusive([mark, '\n']).map(|cell| {
+            let bare = cell.trim_start_matches(|it| it != mark && matches!(it, ' ' | '\t'));
+            let is_quoted = bare.starts_with('"')
+                && !bare.starts_with("\"\"")
+                && (bare.matches('"').count() % 2 == 1
+                    || bare.trim_end_matches(mark).trim_end().ends_with('"'));
+            if is_quoted { bare } else { cell }
+        });
+        let text = Cursor::new(text.chain(["\n"]).collect());
+        let mut parser = ReaderBuilder::new();
+        let reader =
+            parser.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text);
+        Ok(Self { reader, record: StringRecord::new(), line: 0 })
     }
 
     /// Moves to the next row, and says whether there is one.
     pub fn advance(&mut self) -> Result<bool, CsvError> {
-        self.skip(self.rest.iter().take_while(|byte| matches!(byte, b'\r' | b'\n')).count());
-        self.line = self.next_line;
-        self.ends.clear();
-        if self.rest.is_empty() {
-            return Ok(false);
+        let start = self.reader.position().clone();
+        // Text in memory, with rows of any width, gives the parser nothing to refuse.
+        let has_row = self.reader.read_record(&mut self.record).is_ok_and(|has_row| has_row);
+        let [from, to, line] = [start.byte(), self.reader.position().byte(), start.line()]
+            .map(|number| usize::try_from(number).unwrap_or(usize::MAX));
+        let written = self.reader.get_ref().get_ref().get(from..to).unwrap_or_default();
+        self.line = line + written.bytes().take_while(|&byte| byte == b'\n').count();
+        if self.width() > MAX_COLUMNS {
+            return Err(CsvError::TooManyColumns(self.line));
         }
-        while !self.read_cell()? {
-            if self.width() == MAX_COLUMNS {
-                return Err(CsvError::TooManyColumns(self.line));
-            }
+        // A stray quotation mark swallows the next rows, into a cell that was never quoted whole.
+        let mut rest = written;
+        for cell in self.record.iter().filter(|cell| cell.contains('\n')) {
+            let quoted = format!("\"{}", cell.trim_end().replace('"', "\"\""));
+            let after = rest.split_once(&quoted).map(|(_, after)| after.trim_start());
+            rest =
+                after.and_then(|it| it.strip_prefix('"')).ok_or(CsvError::OpenQuote(self.line))?;
         }
-        Ok(true)
-    }
-
-    /// Adds a cell to the row, and says whether it is the last.
-    fn read_cell(&mut self) -> Result<bool, CsvError> {
-        match quotes::opening(self.rest, self.delimiter) {
-            Opening::Plain => {}
-            Opening::Padded(blanks) => self.skip(blanks),
-            Opening::Runaway => return Err(CsvError::OpenQuote(self.line)),
-        }
-        let mut length = self.ends.last().copied().unwrap_or(0);
-        let is_last = loop {
-            let is_past_text = self.rest.is_empty();
-            let input = if is_past_text { END } else { self.rest };
-            let (result, read, written) = self.parser.read_field(input, &mut self.bytes[length..]);
-            self.skip(read.min(self.rest.len()));
-            length += written;
-            match result {
-                ReadFieldResult::Field { record_end } => break record_end,
-                ReadFieldResult::End => break true,
-                ReadFieldResult::OutputFull => {
-                    let more = length.min(self.rest.len() + END.len());
-                    self.bytes.reserve_exact(more);
-                    self.bytes.resize(length + more, 0);
-                }
-                ReadFieldResult::InputEmpty if is_past_text => {
-                    return Err(CsvError::OpenQuote(self.line));
-                }
-                ReadFieldResult::InputEmpty => {}
-            }
-        };
-        self.ends.push(length);
-        Ok(is_last)
+        Ok(has_row)
     }
 
     /// The line on which the current row starts.
@@ -90,15 +66,14 @@ impl<'a> Rows<'a> {
     }
 
     pub fn width(&self) -> usize {
-        self.ends.len()
+        self.record.len()
     }
 
     /// A cell without its padding. Past the end of the row, cells are empty.
     pub fn cell(&self, index: usize) -> &str {
-        let Some(&end) = self.ends.get(index) else { return "" };
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        let raw = str::from_utf8(&self.bytes[start..end]).unwrap_or_default();
-        raw.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
+        let is_padding = |it: char| it.is_whitespace() || matches!(it, '\u{FEFF}' | '\u{1A}');
+        let cell = self.record.get(index).unwrap_or_default().trim_matches(is_padding);
+        if cell == "\"\"" { "" } else { cell }
     }
 
     /// The places of the cells that have something in them.
@@ -112,17 +87,5 @@ impl<'a> Rows<'a> {
 
     pub fn is_blank_from(&self, column: usize) -> bool {
         (column..self.width()).all(|index| self.cell(index).is_empty())
-    }
-
-    /// Lines end with LF, CR or both.
-    fn skip(&mut self, length: usize) {
-        for index in 0..length {
-            let is_break = match self.rest[index] {
-                b'\r' => self.rest.get(index + 1) != Some(&b'\n'),
-                byte => byte == b'\n',
-            };
-            self.next_line += usize::from(is_break);
-        }
-        self.rest = &self.rest[length..];
     }
 }

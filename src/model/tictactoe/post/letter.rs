@@ -1,7 +1,5 @@
 //! One link of a game by link: `#/tictactoe/post?v=1&game=…&x=Ada&o=Ben&moves=51&check=…`.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
 use crate::model::name::Name;
 use crate::model::query;
 use crate::model::results::ResultId;
@@ -29,7 +27,7 @@ pub enum LetterError {
 
 impl Letter {
     pub fn to_query(&self) -> String {
-        let encode = |name: &Name| utf8_percent_encode(name.as_str(), NON_ALPHANUMERIC).to_string();
+        let encode = |name: &Name| query::encode(name.as_str());
         let (x, o) = (encode(&self.x), self.o.as_ref().map(encode).unwrap_or_default());
         let moves: String = self.game.moves().map(Square::digit).collect();
         let body = format!("v={VERSION}&game={:x}&x={x}&o={o}&moves={moves}", self.id);
@@ -41,8 +39,8 @@ impl Letter {
         if version.is_some_and(|version| version > VERSION) {
             return Err(LetterError::Newer);
         }
-        let check = query::find(query, "check").map(query::decode_bare);
-        let is_whole = |letter: &Self| query::find(&letter.to_query(), "check") == check.as_deref();
+        let check = query::find_bare(query, "check");
+        let is_whole = |letter: &Self| query::find(&letter.to_query(), "check") == check;
         Self::read(query).filter(is_whole).ok_or(LetterError::Damaged)
     }
 
@@ -53,13 +51,13 @@ impl Letter {
 
     /// The game that `query` names.
     pub fn id_in(query: &str) -> Option<u64> {
-        u64::from_str_radix(query::find(query, "game")?, 16).ok()
+        u64::from_str_radix(&query::find(query, "game")?, 16).ok()
     }
 
     fn read(query: &str) -> Option<Self> {
-        let name = |key| NAME_RULE.parse(&query::decode(query::find(query, key)?)?).ok();
+        let name = |key| NAME_RULE.parse(&query::find(query, key)?).ok();
         let (x, o) = (name("x")?, name("o"));
-        let game = Game::from_digits(query::find(query, "moves")?)?;
+        let game = Game::from_digits(&query::find(query, "moves")?)?;
         let is_named = o.as_ref().map_or(game.moves().len() < 2, |o| o.key() != x.key());
         is_named.then_some(Self { id: Self::id_in(query)?, x, o, game })
     }

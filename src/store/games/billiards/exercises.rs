@@ -30,11 +30,11 @@ impl Aside {
     }
 
     pub fn at(route: &Route) -> Option<Self> {
-        let part = |key| query::find(&route.query, key).map(query::decode_bare);
+        let part = |key| query::find_bare(&route.query, key);
         let who = part("who").and_then(|id| id.parse().ok());
         match route.path.as_str() {
             "drills" => Some(Self::Drills(who)),
-            "drill" => Some(Self::Drill(query::find(&route.query, "id")?.to_owned(), who)),
+            "drill" => Some(Self::Drill(query::find(&route.query, "id")?, who)),
             "daily" => Some(Self::Daily(part("day")?.parse().ok()?)),
             "try" => Link::from_query(&route.query).ok().map(|link| Self::TryAgain(Box::new(link))),
             _ => None,

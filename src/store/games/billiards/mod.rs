@@ -11,8 +11,6 @@ pub use viewing::{Leaving, Pull, Sheet, Viewing, ViewingAction};
 
 use std::rc::Rc;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
 use super::GameAction;
 use crate::model::billiards::coach::Exercise;
 use crate::model::billiards::flow::{self, Move, Refusal, Series, Visit};
@@ -216,7 +214,7 @@ fn own_series(state: &State) -> Option<&Series> {
 
 /// The address by which the first page hands these players over.
 pub(super) fn seating_route(seating: &Seating) -> Route {
-    let query = utf8_percent_encode(&json::to_string(seating), NON_ALPHANUMERIC).to_string();
+    let query = query::encode(&json::to_string(seating));
     Route::new(Section::Billiards, SEATING_PATH).with_query(query)
 }
 
@@ -228,9 +226,9 @@ pub(super) fn follow_link(state: &mut State) {
         state.games.billiards.viewing = Viewing::arriving_at(state.billiards_series());
     }
     if state.route().path == SEATING_PATH {
-        if let Ok(seating) =
-            serde_json::from_str::<Seating>(&query::decode_lossy(&state.route().query))
-        {
+        if let Ok(seating) = serde_json::from_str::<Seating>(
+            &query::parts(&state.route().query).pop().unwrap_or_default().0,
+        ) {
             use flow::Action::{Agree, NewGame, Select, Start};
             let terms = state.games.billiards.visit.terms().for_seating(&seating);
             state.room.is_set_aside = state.room.is_in_use();

@@ -2,11 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 
 use crate::model::calendar::{DAY, MINUTE};
+use crate::model::checksum;
 use crate::model::name::Name;
 use crate::model::tictactoe::csv::date;
 use crate::model::tictactoe::record::entry::id_from;
@@ -62,7 +60,7 @@ impl<'a> FreshIds<'a> {
 
     pub fn make(&mut self, entry: &Entry) -> String {
         let content = exact_content(entry);
-        let hash = fnv_1a(&content);
+        let hash = checksum::wide(&content);
         let occurrence = self.tried.entry(content).or_default();
         loop {
             *occurrence += 1;
@@ -91,11 +89,4 @@ fn content(entry: &Entry, time: &PlayedAt, precision: i64) -> String {
         PlayedAt::Written(written) => write!(text, "#{written}"),
     };
     text
-}
-
-/// The standard library's hasher may change between releases; this one cannot.
-fn fnv_1a(text: &str) -> u64 {
-    let mut hash = FnvHasher::default();
-    hash.write(text.as_bytes());
-    hash.finish()
 }
