@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use parlour::model::arena::{Abilities, Fight, Fighter, Item, Kind, Size, Weapon};
+use parlour::model::games::arena::{Abilities, Fight, Fighter, Item, Kind, Size, Weapon};
 
 const RUNS: usize = 200;
 

@@ -7,9 +7,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use parlour::model::games::tictactoe::{Analysis, Entry, Filter, Merge, Square, csv};
 use parlour::model::seat::Seat;
 use parlour::model::text_file::MAX_BYTES;
-use parlour::model::tictactoe::{Analysis, Entry, Filter, Merge, Square, csv};
 use parlour::words::Words;
 use serde_json::{Value, json};
 

@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
-use parlour::model::arena::{Abilities, Ability, Ending, Match};
 use parlour::model::dice::{Dice, SeededDice};
+use parlour::model::games::arena::{Abilities, Ability, Bout, Ending};
 use parlour::model::seat::Seat;
 use parlour::words::Words;
 use serde::Serialize;
@@ -24,7 +24,7 @@ struct Options {
     deal: Deal,
 }
 
-type Deal = fn([Abilities; 2], u64) -> Match;
+type Deal = fn([Abilities; 2], u64) -> Bout;
 
 #[derive(Serialize)]
 struct Report {
@@ -65,7 +65,7 @@ fn main() -> ExitCode {
 
 /// `None` asks for help.
 fn options() -> Result<Option<Options>, lexopt::Error> {
-    let mut options = Options { matches: 1, seed: 0, deal: Match::new };
+    let mut options = Options { matches: 1, seed: 0, deal: Bout::new };
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         let (name, option) = match argument {
@@ -73,8 +73,8 @@ fn options() -> Result<Option<Options>, lexopt::Error> {
             Long("seed") => ("--seed", &mut options.seed),
             Long("deal") => {
                 options.deal = match parser.value()?.string()?.as_str() {
-                    "classic" => Match::new,
-                    "fair" => Match::fair,
+                    "classic" => Bout::new,
+                    "fair" => Bout::fair,
                     other => {
                         return Err(format!("--deal takes classic or fair, not '{other}'").into());
                     }

@@ -5,8 +5,8 @@ mod racks;
 use std::hint::black_box;
 
 use criterion::Criterion;
-use parlour::model::billiards::physics::{Ball, ShotError, Stroke};
-use parlour::model::billiards::rules::{Call, Game, Refusal};
+use parlour::model::games::billiards::physics::{Ball, ShotError, Stroke};
+use parlour::model::games::billiards::rules::{Call, Rack, Refusal};
 
 fn main() -> Result<(), Refusal> {
     let mut criterion = Criterion::default().configure_from_args();
@@ -30,7 +30,7 @@ fn main() -> Result<(), Refusal> {
         let outcome = game.preview(*stroke, Call::Nothing)?;
         let layout = outcome.position.layout.clone();
         let cue = layout[Ball::CUE].ok_or(ShotError::NoCueBall)?;
-        let next = Game::resume(game.ruleset(), outcome.position, outcome.ledger)?;
+        let next = Rack::resume(game.ruleset(), outcome.position, outcome.ledger)?;
         let aims = layout.iter().skip(1).map(|(_, place)| Stroke::aimed(cue, place, 2.0));
         let playable = aims.filter(|&aim| next.preview(aim, Call::Nothing).is_ok());
         candidates.extend(playable.map(|aim| (next.clone(), aim)));

@@ -1,7 +1,7 @@
 //! The breaks that every benchmark plays.
 
-use parlour::model::billiards::physics::{Ball, DVec2, Equipment, Stroke, TableSize};
-use parlour::model::billiards::rules::{Action, Game, Kind, Ruleset, foot_spot};
+use parlour::model::games::billiards::physics::{Ball, DVec2, Equipment, Stroke, TableSize};
+use parlour::model::games::billiards::rules::{Action, Kind, Rack, Ruleset, foot_spot};
 use parlour::model::{Model, seat::Seat};
 
 const RACKS: u64 = 20;
@@ -10,13 +10,13 @@ const CUE_SPEED: f64 = 7.0;
 const BREAK_OFF_SPEED: f64 = 1.9;
 
 /// Twenty racks of `unfitted` pool, fitted `pool` or `snooker`, each with its opening stroke.
-pub fn breaks(name: &str) -> Vec<(Game, Stroke)> {
+pub fn breaks(name: &str) -> Vec<(Rack, Stroke)> {
     let mut ruleset = Ruleset::new(if name == "snooker" { Kind::Snooker } else { Kind::EightBall });
     if name == "unfitted" {
         ruleset.equipment = Equipment::Unfitted(TableSize::SevenFoot);
     }
     let rack = |seed| {
-        let mut game = Game::new(ruleset, Seat::First, seed);
+        let mut game = Rack::new(ruleset, Seat::First, seed);
         let stroke = if ruleset.kind == Kind::Snooker {
             // From beside the brown, thin off the red in the back corner.
             let from = DVec2::new(1.05, 0.71);

@@ -4,8 +4,8 @@ mod racks;
 
 use std::hint::black_box;
 
-use parlour::model::billiards::physics::Shot;
-use parlour::model::billiards::{physics::Stroke, rules::Game};
+use parlour::model::games::billiards::physics::Shot;
+use parlour::model::games::billiards::{physics::Stroke, rules::Rack};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -20,7 +20,7 @@ pub fn play(name: &str, rounds: u32) -> String {
     format!("{:016x}", shots.fold(0, |hash, shot| hash ^ shot.fingerprint()))
 }
 
-fn strike(game: &Game, stroke: Stroke) -> Option<Shot> {
+fn strike(game: &Rack, stroke: Stroke) -> Option<Shot> {
     game.table().strike(&game.position().layout, stroke).ok()
 }
 
@@ -32,7 +32,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
         println!("{}", play(&name, rounds.parse()?));
         return Ok(());
     }
-    let describe = |(game, stroke): &(Game, Stroke)| {
+    let describe = |(game, stroke): &(Rack, Stroke)| {
         let places = game.position().layout.iter().map(|(_, place)| place.to_array());
         serde_json::json!({
             "places": places.collect::<Vec<_>>(),

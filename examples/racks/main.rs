@@ -13,8 +13,8 @@ use std::process::ExitCode;
 
 use chances::Chances;
 use parlour::model::Model;
-use parlour::model::billiards::rules::{Action, Game, Stage};
 use parlour::model::dice::{Dice, SeededDice};
+use parlour::model::games::billiards::rules::{Action, Rack, Stage};
 use parlour::model::seat::Seat;
 use parlour::words::Words;
 use record::Record;
@@ -44,7 +44,7 @@ fn run(request: &Request) -> Result<(), Box<dyn Error>> {
     let (mut records, mut chances) = <([Record; 2], Chances)>::default();
     let mut longest = 0;
     for (rack, breaker) in (1..=request.racks.get()).zip(Seat::BOTH.into_iter().cycle()) {
-        let game = Game::new(request.ruleset, breaker, dice.below(u32::MAX).into());
+        let game = Rack::new(request.ruleset, breaker, dice.below(u32::MAX).into());
         let decisions = play(game, request, &mut dice, &mut records, &mut chances);
         longest = longest.max(decisions.map_err(|error| format!("rack {rack}: {error}"))?);
     }
@@ -62,7 +62,7 @@ fn run(request: &Request) -> Result<(), Box<dyn Error>> {
 
 /// Plays a rack to its end, and returns how many decisions that took.
 fn play(
-    mut game: Game,
+    mut game: Rack,
     request: &Request,
     dice: &mut dyn Dice,
     records: &mut [Record; 2],

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use parlour::model::billiards::rules::{Ledger, Next, Stage, Verdict};
+use parlour::model::games::billiards::rules::{Ledger, Next, Stage, Verdict};
 use parlour::model::seat::Seat;
 
 use crate::thinking::Thinking;

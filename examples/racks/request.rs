@@ -3,9 +3,9 @@
 use std::num::{NonZeroU8, NonZeroU32};
 
 use lexopt::prelude::*;
-use parlour::model::billiards::physics::{Equipment, TableSize};
-use parlour::model::billiards::player::{Computer, Level, Noise};
-use parlour::model::billiards::rules::{Kind, Ruleset};
+use parlour::model::games::billiards::physics::{Equipment, TableSize};
+use parlour::model::games::billiards::player::{Computer, Level, Noise};
+use parlour::model::games::billiards::rules::{Kind, Ruleset};
 
 pub const USAGE: &str = "Usage: racks [OPTIONS]
 

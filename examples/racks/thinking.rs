@@ -5,8 +5,8 @@ use std::io;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use parlour::model::billiards::player::{Computer, Thinker};
-use parlour::model::billiards::rules::Game;
+use parlour::model::games::billiards::player::{Computer, Thinker};
+use parlour::model::games::billiards::rules::Rack;
 
 #[derive(Default)]
 pub struct Thinking {
@@ -19,7 +19,7 @@ pub struct Thinking {
 
 impl Thinking {
     /// Thinks to the end, and times it.
-    pub fn think(&mut self, game: &Game, computer: Computer, seed: u64) -> io::Result<Thinker> {
+    pub fn think(&mut self, game: &Rack, computer: Computer, seed: u64) -> io::Result<Thinker> {
         let before = self.total;
         let mut thinker = self.time(|| Thinker::of(game, computer, seed))?;
         while self.time(|| thinker.step())? {}

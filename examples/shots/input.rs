@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-use parlour::model::billiards::physics::{
+use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, Equipment, GRAVITY, Materials, Shot, Table, TableSize,
 };
 use parlour::words::Words;

@@ -1,6 +1,6 @@
 //! What is printed.
 
-use parlour::model::billiards::physics::{Ball, Event, EventKind, Shot, Table};
+use parlour::model::games::billiards::physics::{Ball, Event, EventKind, Shot, Table};
 use serde::Serialize;
 use serde_json::Value;
 

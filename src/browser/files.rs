@@ -12,7 +12,7 @@ use super::share::{self, Shared};
 use super::{clock, install};
 use crate::model::text_file::{self, FileError};
 
-/// Safari reads the download only after its own "Do you want to download?" is answered.
+/// Sremotei reads the download only after its own "Do you want to download?" is answered.
 const KEEP_DOWNLOAD_MS: u32 = 120_000;
 
 /// `contents`, as `parlour-STEM-DATE.EXTENSION`.

@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, StorageEvent, StorageManager};
 
-use crate::model::vault::{Shelf, StorageError};
+use crate::model::vault::{KeyValueStorage, StorageError};
 
 const PREFIX: &str = "parlour.";
 
@@ -27,7 +27,7 @@ impl Storage {
     }
 }
 
-impl Shelf for Storage {
+impl KeyValueStorage for Storage {
     fn keys(&self) -> Result<Vec<String>, StorageError> {
         let ours = |key: String| key.strip_prefix(PREFIX).map(str::to_owned);
         Ok(Object::keys(&self.0).iter().filter_map(|key| ours(key.as_string()?)).collect())

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::results::Game;
+use crate::model::results::Variant;
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
 use crate::store::Section;
@@ -49,19 +49,19 @@ pub const fn seat_class(seat: Seat) -> &'static str {
     }
 }
 
-pub const fn game_symbol(game: Game) -> &'static str {
+pub const fn game_symbol(game: Variant) -> &'static str {
     match game {
-        Game::Saw => Section::Saw.symbol(),
-        Game::Spock => Section::Spock.symbol(),
-        Game::FairFight => "scales",
-        Game::Draft => "potion",
-        Game::NineBall => "nine-ball",
-        Game::TenBall => "ten-ball",
-        Game::StraightPool => "straight-pool",
-        Game::Snooker => "snooker",
-        Game::SixRed => "six-red",
-        Game::ThreeCushion => "three-cushion",
-        Game::StraightRail => "straight-rail",
+        Variant::Saw => Section::Saw.symbol(),
+        Variant::Spock => Section::Spock.symbol(),
+        Variant::FairFight => "scales",
+        Variant::Draft => "potion",
+        Variant::NineBall => "nine-ball",
+        Variant::TenBall => "ten-ball",
+        Variant::StraightPool => "straight-pool",
+        Variant::Snooker => "snooker",
+        Variant::SixRed => "six-red",
+        Variant::ThreeCushion => "three-cushion",
+        Variant::StraightRail => "straight-rail",
         _ => Section::between_two(game).symbol(),
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::language::{LanguageFailure, LanguagePicker};
 use super::{Confirmation, Dialog, Icon};
-use crate::store::{HouseholdAction, Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, Section, SettingsAction, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub fn Bar(Props { rescue }: &Props) -> Html {
         let on_hold = is_held.then(|| ask_first.clone());
         html! { <BarLink {route} {origin} {on_hold} /> }
     };
-    let is_muted = store.household.is_muted;
+    let is_muted = store.settings.is_muted;
     html! {
         <>
             <header class="bar">
@@ -43,7 +43,7 @@ pub fn Bar(Props { rescue }: &Props) -> Html {
                     type="button"
                     aria-label={words.get("mute")}
                     aria-pressed={is_muted.to_string()}
-                    onclick={store.callback(move |_| HouseholdAction::Mute(!is_muted))}
+                    onclick={store.callback(move |_| SettingsAction::Mute(!is_muted))}
                 >
                     <Icon symbol={if is_muted { "muted" } else { "sound" }} />
                 </button>

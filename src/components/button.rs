@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Icon, PlayerName, Token};
 use crate::model::name::Name;
-use crate::store::{HouseholdAction, Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, Section, SettingsAction, use_store};
 use crate::words::use_words;
 
 /// How much attention a button asks for.
@@ -113,13 +113,13 @@ pub fn NameButtons(NameButtonsProps { names, label, on_name }: &NameButtonsProps
 #[component]
 pub fn FaceToFaceButton() -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_on = store.household.is_face_to_face;
+    let is_on = store.settings.is_face_to_face;
     html! {
         <button
             type="button"
             class="button quiet toggle"
             aria-pressed={is_on.to_string()}
-            onclick={store.callback(move |_| HouseholdAction::FaceToFace(!is_on))}
+            onclick={store.callback(move |_| SettingsAction::FaceToFace(!is_on))}
         >
             <Icon symbol="facing" />{ words.get("face-to-face") }
         </button>

@@ -62,9 +62,9 @@ pub fn Winner(WinnerProps { winners, title, children }: &WinnerProps) -> Html {
 
 /// Whether the game on show has just decided a match of the evening.
 pub fn is_evenings_ending(state: &State) -> bool {
-    let attention = state.family.evening.as_ref().map(|evening| evening.attention);
+    let attention = state.household.evening.as_ref().map(|evening| evening.attention);
     let here = state.route().section;
-    let in_room = state.room.view().and_then(|view| view.programme.as_ref()?.game);
+    let in_room = state.room.view().and_then(|view| view.lineup.as_ref()?.game);
     matches!(attention, Some(Attention::Ending(game))
         if Section::between_two(game) == here || (here == Section::Room && in_room == Some(game)))
 }

@@ -78,7 +78,7 @@ pub fn GameBoard(props: &Props) -> Html {
     let class = classes!(
         "board",
         props.class.clone(),
-        (props.is_for_two && store.household.is_face_to_face).then_some("facing"),
+        (props.is_for_two && store.settings.is_face_to_face).then_some("facing"),
         is_guarding.then_some("guarded"),
         (is_guarding && props.guard == Guard::UntilQuiet).then_some("handing-over"),
         props.is_reveal.then_some("revealing"),

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::{ErrorNote, PeoplePicker, TextPrompt};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::name::{Name, NameError, NameRule};
-use crate::store::{Action, HouseholdAction, Store, use_store};
+use crate::store::{Action, SettingsAction, Store, use_store};
 use crate::words::{Message, Words, use_words};
 
 #[derive(Clone, PartialEq, Properties)]
@@ -42,11 +42,11 @@ pub fn NameForm(props: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let Props { prompt, rule, taken, .. } = props;
     let hint = if taken.is_some() { words.get("name-rule-second") } else { words.get("name-rule") };
-    let mut suggestions = store.household.offers(*rule, taken.as_ref());
+    let mut suggestions = store.settings.offers(*rule, taken.as_ref());
     let is_listed = |name: &Name| {
-        store.family.people.find(name).is_some() || props.is_listed.emit(name.clone())
+        store.household.people.find(name).is_some() || props.is_listed.emit(name.clone())
     };
-    suggestions.retain(|name| props.shares_names && store.family.is_read && !is_listed(name));
+    suggestions.retain(|name| props.shares_names && store.household.is_read && !is_listed(name));
     let on_answer = {
         let (words, props) = (words.clone(), props.clone());
         move |typed: String| answer(&store, &words, &props, &typed)
@@ -95,7 +95,7 @@ fn Portraits(props: &Props) -> Html {
             <PeoplePicker {label} taken={props.taken.clone()} {on_name} />
             if let Some(refusal) = (*refusal).clone() {
                 <ErrorNote>{ refusal }</ErrorNote>
-            } else if store.family.people.is_full() {
+            } else if store.household.people.is_full() {
                 <p class="hint">{ words.get("name-no-room") }</p>
             }
         </div>
@@ -113,7 +113,7 @@ fn answer(store: &Store, words: &Words, props: &Props, typed: &str) -> Result<()
     let action = props.claim.emit(name.clone())?;
     if props.shares_names && offered.is_none() {
         store.dispatch(Change::Meet(name.clone()));
-        store.dispatch(HouseholdAction::Remember(name, store.route().section));
+        store.dispatch(SettingsAction::Remember(name, store.route().section));
     }
     store.dispatch(action);
     Ok(())

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Button, Look, Token};
 use crate::browser::{clock, install};
-use crate::store::{Answer, HouseholdAction, Journey, OfferAction, Route, Section, use_store};
+use crate::store::{Answer, Journey, OfferAction, Route, Section, SettingsAction, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -15,7 +15,7 @@ pub fn Offers() -> Html {
             for game in store.offered() {
                 <Offer key={game.key()} {game} />
             }
-            if store.is_at_door() && store.offered().next().is_none() && store.household.may_offer_install(clock::now()) {
+            if store.is_at_door() && store.offered().next().is_none() && store.settings.may_offer_install(clock::now()) {
                 <InstallOffer />
             }
         </>
@@ -26,9 +26,10 @@ pub fn Offers() -> Html {
 #[component]
 fn InstallOffer() -> Html {
     let (store, words, is_evictable) = (use_store(), use_words(), install::use_evictable());
-    let family = &store.family;
-    let is_empty = family.is_read && family.unread.is_none() && family.people.all().is_empty();
-    let (text, label) = if is_evictable && family.logged > 0 {
+    let household = &store.household;
+    let is_empty =
+        household.is_read && household.unread.is_none() && household.people.all().is_empty();
+    let (text, label) = if is_evictable && household.logged > 0 {
         (words.get("install-offer"), words.get("install-how"))
     } else if is_empty && install::is_installed_on_ios() {
         (words.get("install-arrived"), words.get("install-bring"))
@@ -41,7 +42,7 @@ fn InstallOffer() -> Html {
             <p>{ &text }</p>
             <div class="chips">
                 <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::home(Section::Saved)))}>{ label }</Button>
-                <Button onpress={store.sender(HouseholdAction::PutOffInstall)}>{ words.get("install-later") }</Button>
+                <Button onpress={store.sender(SettingsAction::PutOffInstall)}>{ words.get("install-later") }</Button>
             </div>
         </section>
     }

@@ -73,7 +73,7 @@ pub fn Face(FaceProps { side }: &FaceProps) -> Html {
     let store = use_store();
     match side {
         Side::Named(name) => {
-            html! { <Portrait look={store.family.people.find(name).map(Person::look)} /> }
+            html! { <Portrait look={store.household.people.find(name).map(Person::look)} /> }
         }
         Side::Computer(_) => html! { <Token symbol="computer" /> },
     }
@@ -133,8 +133,8 @@ pub struct PickerProps {
 pub fn PeoplePicker(PickerProps { label, taken, on_name, children }: &PickerProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let shows_all = use_state(|| false);
-    let seated = taken.as_ref().and_then(|name| store.family.people.find(name)).map(|it| it.id);
-    let mut people = store.family.people.in_order(words.alphabet());
+    let seated = taken.as_ref().and_then(|name| store.household.people.find(name)).map(|it| it.id);
+    let mut people = store.household.people.in_order(words.alphabet());
     people.retain(|person| Some(person.id) != seated);
     let here = people.partition_point(|person| person.is_here);
     let shown = if *shows_all { people.len() } else { here.clamp(FEWEST_SHOWN, MOST_SHOWN) };

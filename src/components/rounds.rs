@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{Heading, Icon, OutcomeMark, Seated, seat_class};
+use crate::model::games::saw::ROUNDS;
 use crate::model::name::Name;
-use crate::model::saw::ROUNDS;
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 use crate::words::{Message, Words, use_words};

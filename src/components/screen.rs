@@ -8,7 +8,7 @@ use super::offers::Offers;
 use super::{Button, Dialog, Look, Warning};
 use crate::browser::focus;
 use crate::model::vault::{StorageError, Trouble};
-use crate::store::{Action, FamilyAction, Journey, Route, Section, SessionProblem, use_store};
+use crate::store::{Action, HouseholdAction, Journey, Route, Section, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -43,12 +43,12 @@ pub fn Screen(&Props { ref step, ref toolbar, guard, ref children }: &Props) -> 
         <main
             ref={main}
             class={classes!("screen", is_guarding.then_some("guarded"), (is_guarding && guard == Guard::UntilQuiet).then_some("handing-over"))}
-            data-storing={store.family.is_busy().then_some("")}
+            data-storing={store.household.is_busy().then_some("")}
             {onclick}
         >
             { toolbar.clone() }
             <SessionWarning />
-            <FamilyWarning />
+            <HouseholdWarning />
             <Offers />
             { children.clone() }
             <NewGameQuestion />
@@ -90,14 +90,14 @@ fn SessionWarning() -> Html {
 
 /// Says, while it is true, that people or results cannot be read, or are not being kept.
 #[component]
-fn FamilyWarning() -> Html {
+fn HouseholdWarning() -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_silent = store.family.unread == Some(StorageError::Silent);
-    let warning = match store.family.loss() {
-        _ if is_silent => words.get("family-unread"),
-        Some(Trouble::Storage(why)) => words.get("family-unsaved").with("storage", why),
-        Some(Trouble::InTheWay(why)) => words.get("family-obstructed").with("unreadable", why),
-        None if store.family.is_log_full() => words.get("family-log-full"),
+    let is_silent = store.household.unread == Some(StorageError::Silent);
+    let warning = match store.household.loss() {
+        _ if is_silent => words.get("household-unread"),
+        Some(Trouble::Storage(why)) => words.get("household-unsaved").with("storage", why),
+        Some(Trouble::InTheWay(why)) => words.get("household-obstructed").with("unreadable", why),
+        None if store.household.is_log_full() => words.get("household-log-full"),
         None => return Html::default(),
     };
     let here = store.route().section;
@@ -105,9 +105,9 @@ fn FamilyWarning() -> Html {
         <Warning>
             <p>{ warning }</p>
             if is_silent {
-                <Button is_idle={store.family.is_busy()} onpress={store.sender(FamilyAction::Refresh)}>{ words.get("try-again") }</Button>
+                <Button is_idle={store.household.is_busy()} onpress={store.sender(HouseholdAction::Refresh)}>{ words.get("try-again") }</Button>
             } else if here != Section::Saved {
-                <a class="button" href={Route::home(Section::Saved).href_from(here)}>{ words.get("family-details") }</a>
+                <a class="button" href={Route::home(Section::Saved).href_from(here)}>{ words.get("household-details") }</a>
             }
         </Warning>
     }

@@ -12,10 +12,10 @@ use yew::AppHandle;
 use yew::prelude::*;
 
 use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable};
+use crate::model::games::saw::{self, NAME_RULE};
 use crate::model::name::Name;
-use crate::model::saw::{self, NAME_RULE};
 use crate::store::games::FIRST_PAGE;
-use crate::store::{HouseholdAction, State, Store, use_new_store};
+use crate::store::{SettingsAction, State, Store, use_new_store};
 use crate::words::{Words, verbatim};
 
 type LatestStore = Rc<RefCell<Option<Store>>>;
@@ -109,7 +109,7 @@ async fn name_form_asks_again_until_the_name_is_good_and_then_tells_the_store() 
     }
     form.answer(" Bobby ").await;
     assert_eq!(form.store().games.saw.view(), saw::View::SecondName(&name("Bobby")));
-    assert_eq!(form.store().household.names(), [name("Bobby")]);
+    assert_eq!(form.store().settings.names(), [name("Bobby")]);
     assert_eq!(form.texts(".faces button"), ["Bobby", "Guest"]);
     assert!(form.texts("[role=alert]").is_empty());
 }
@@ -118,15 +118,15 @@ async fn name_form_asks_again_until_the_name_is_good_and_then_tells_the_store() 
 async fn menu_dispatches_for_a_tap_or_a_number() {
     let menu = Mounted::new(|words| {
         let entries = [
-            (words.get("face-to-face"), HouseholdAction::FaceToFace(true)),
-            (words.get("mute"), HouseholdAction::Mute(true)),
+            (words.get("face-to-face"), SettingsAction::FaceToFace(true)),
+            (words.get("mute"), SettingsAction::Mute(true)),
         ];
         let entries =
             entries.map(|(label, it)| MenuEntry { symbol: "rock", label, action: it.into() });
         html! { <Menu entries={entries.to_vec()} /> }
     });
     let menu = menu.await;
-    let settings = || (menu.store().household.is_face_to_face, menu.store().household.is_muted);
+    let settings = || (menu.store().settings.is_face_to_face, menu.store().settings.is_muted);
     assert_eq!(menu.texts(".tile"), ["1. Face to face", "2. Mute"]);
 
     menu.answer("3").await;
@@ -175,7 +175,7 @@ async fn stats_table_follows_the_store_and_keeps_text_as_text() {
 async fn game_board_holds_still_then_takes_taps_and_keys() {
     let taps = Rc::new(RefCell::new(0));
     let counter = taps.clone();
-    let keys = |key| (key == "2").then(|| HouseholdAction::FaceToFace(true).into());
+    let keys = |key| (key == "2").then(|| SettingsAction::FaceToFace(true).into());
     let board = Mounted::new(|_| {
         html! {
             <GameBoard step="1" is_for_two=true header={html!()} {keys}>

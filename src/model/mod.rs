@@ -2,34 +2,29 @@
 //!
 //! Each game is a [`Model`]. Chance arrives inside its actions, so any game replays exactly.
 
-pub(crate) mod afar;
-pub mod arena;
 pub mod backup;
-pub mod billiards;
 pub(crate) mod calendar;
 mod checksum;
 pub mod choice;
 pub mod dice;
-pub(crate) mod duel;
 pub(crate) mod evening;
-pub(crate) mod family;
+pub mod games;
 pub mod hand;
-pub mod household;
+pub(crate) mod household;
 pub(crate) mod json;
 pub mod learner;
 pub mod name;
 pub(crate) mod people;
 pub(crate) mod query;
+pub(crate) mod remote;
 pub mod results;
 pub mod room;
 pub mod saved;
-pub mod saw;
 pub mod seat;
-pub mod spock;
+pub mod settings;
 mod spreadsheet;
 pub mod tally;
 pub mod text_file;
-pub mod tictactoe;
 pub mod vault;
 mod vocabulary;
 

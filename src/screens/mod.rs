@@ -1,19 +1,14 @@
 //! The two pages, and one folder for each game: it arranges components and dispatches actions.
 
-mod afar;
-mod arena;
-mod billiards;
-mod duel;
 mod evening;
+mod games;
 mod home;
 mod mind_reader;
 mod people;
+mod remote;
 mod room;
 mod saved;
-mod saw;
-mod spock;
 mod standings;
-mod tictactoe;
 
 use gloo::utils::document;
 use yew::prelude::*;
@@ -32,8 +27,8 @@ macro_rules! screens {
     ($($section:ident in $key:ident { part: $part:ident, screen: $screen:ident, $($rest:tt)* })*) => {
         fn screen(section: Section) -> Html {
             match section {
-                $(Section::$section => html! { <$key::$screen /> },)*
-                Section::Room => html! { <afar::Afar /> },
+                $(Section::$section => html! { <games::$key::$screen /> },)*
+                Section::Room => html! { <remote::Remote /> },
                 Section::Home => html! { <home::Home /> },
                 Section::People => html! { <people::PeopleScreen /> },
                 Section::Standings => html! { <standings::StandingsScreen /> },
@@ -71,7 +66,7 @@ pub fn FrontDoor() -> Html {
         <Page {store}>
             <Bar />
             if is_saw {
-                <saw::Saw />
+                <games::saw::Saw />
             } else {
                 <Reload />
             }
@@ -87,7 +82,7 @@ pub fn BilliardsPage() -> Html {
         <Page {store}>
             <Bar />
             <room::AwayStrip />
-            <billiards::Billiards />
+            <games::billiards::Billiards />
             <room::Panels />
         </Page>
     }
@@ -97,7 +92,7 @@ pub fn BilliardsPage() -> Html {
 #[component]
 pub fn BilliardsDoor() -> Html {
     let store = use_billiards_door_store();
-    html! { <Page {store}><Bar /><billiards::BilliardsAlone /></Page> }
+    html! { <Page {store}><Bar /><games::billiards::BilliardsAlone /></Page> }
 }
 
 /// Stands for a screen that this bundle lacks. At its address, `boot.js` starts the whole page.

@@ -4,8 +4,8 @@ use super::games::GameAction;
 use super::room::RoomAction;
 use super::saves::SavesAction;
 use super::{
-    FamilyAction, HouseholdAction, Journey, LanguageChange, NewGame, OfferAction, Part, Route,
-    SaveRequest, Section, SessionProblem, State,
+    HouseholdAction, Journey, LanguageChange, NewGame, OfferAction, Part, Route, SaveRequest,
+    Section, SessionProblem, SettingsAction, State,
 };
 
 #[derive(Clone, PartialEq)]
@@ -15,8 +15,8 @@ pub enum Action {
     Seat(NewGame),
     /// The answer to that question.
     Replace(bool),
-    Family(FamilyAction),
     Household(HouseholdAction),
+    DeviceSettings(SettingsAction),
     Saves(SavesAction),
     Room(RoomAction),
     Offer(OfferAction),
@@ -31,9 +31,9 @@ pub enum Action {
     Reopen(Part<State>),
 }
 
-impl From<HouseholdAction> for Action {
-    fn from(action: HouseholdAction) -> Self {
-        Self::Household(action)
+impl From<SettingsAction> for Action {
+    fn from(action: SettingsAction) -> Self {
+        Self::DeviceSettings(action)
     }
 }
 

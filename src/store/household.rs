@@ -1,59 +1,131 @@
-//! The settings and recent names that all games share.
+//! The people, results and evenings, as the reducer and the screens see them.
+//!
+//! A change shows at once, and waits here until an effect has made it to a fresh read of what is
+//! stored. The screens see the last reading, with the changes that wait laid over it.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
-use super::Section;
-use crate::model::household::{Household, Settings};
-use crate::model::name::Name;
-use crate::model::saved::ReadError;
+use super::{Action, Part, State};
+use crate::model::Model;
+use crate::model::household::ledger::Reading;
+use crate::model::household::{Change, Household, Stamped};
+use crate::model::results::{Entry, Finished, ResultId};
+use crate::model::vault::{StorageError, Trouble};
+
+/// How many changes can wait through a reload. They borrow room from the games' saves.
+pub(super) const OUTBOX_SIZE: usize = 100;
 
 #[derive(Clone, Default)]
 pub struct HouseholdState {
-    current: Household,
-    /// Why what is stored cannot be read. It is then never overwritten, and changes stay in memory.
-    pub unreadable: Option<ReadError>,
-    /// Counts this page's own changes, which are the ones to store.
-    pub(super) edits: u32,
+    /// The last reading that succeeded.
+    stored: Part<Reading>,
+    shown: Part<Reading>,
+    /// Why the latest read failed, if it did. What is shown may then be only a part.
+    pub unread: Option<StorageError>,
+    /// Whether the first read has ended, well or badly.
+    pub is_read: bool,
+    /// Why changes are not being stored.
+    pub trouble: Option<Trouble>,
+    /// Oldest first.
+    pub(super) waiting: Part<Vec<Stamped>>,
+    /// What the effect is doing.
+    pub(super) job: Option<Part<Job>>,
+    /// Whether another must follow it.
+    is_due: bool,
+    wants_log: bool,
+}
+
+pub struct Job {
+    pub changes: Vec<Stamped>,
+    pub reads_log: bool,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum HouseholdAction {
-    Mute(bool),
-    FaceToFace(bool),
-    Set(Settings),
-    Remember(Name, Section),
-    Forget(Name),
-    BackedUp,
-    PutOffInstall,
-    /// Forgets the names that were given in one game, or in any.
-    ForgetNames(Option<Section>),
-    /// Throws away what is stored, readable or not.
-    Reset,
-    /// What is stored now, perhaps by another tab.
-    Read(Result<Household, ReadError>),
+    Change(Change),
+    /// Another tab may have stored something, or a read that failed may work now.
+    Refresh,
+    /// The job has ended: with what is stored, unless that could not be read, and any failure.
+    Done(Option<Part<Reading>>, Option<StorageError>),
+}
+
+impl From<HouseholdAction> for Action {
+    fn from(action: HouseholdAction) -> Self {
+        Self::Household(action)
+    }
+}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        HouseholdAction::Change(change).into()
+    }
 }
 
 impl HouseholdState {
-    pub(super) fn apply(&mut self, action: HouseholdAction, now: i64) {
-        match action {
-            HouseholdAction::Read(stored) => return self.receive(stored),
-            HouseholdAction::Mute(is_on) => self.current.is_muted = is_on,
-            HouseholdAction::FaceToFace(is_on) => self.current.is_face_to_face = is_on,
-            HouseholdAction::Set(settings) => self.current.set(settings),
-            HouseholdAction::Remember(name, game) => self.current.remember(&name, game.key()),
-            HouseholdAction::Forget(name) => self.current.forget(&name),
-            HouseholdAction::BackedUp => self.current.backed_up_at = Some(now),
-            HouseholdAction::PutOffInstall => self.current.install_put_off_at = Some(now),
-            HouseholdAction::ForgetNames(game) => self.current.forget_names(game.map(Section::key)),
-            HouseholdAction::Reset => self.receive(Ok(Household::default())),
-        }
-        self.edits = self.edits.wrapping_add(1);
+    /// Starts with the changes that an earlier page left waiting.
+    pub(super) fn open(left: Vec<Stamped>) -> Self {
+        // Only the whole log can say whether such a result was stored long ago.
+        let reads_log = left.iter().any(|it| matches!(it.change, Change::Finish(_)));
+        let job = Some(Part::new(Job { changes: left.clone(), reads_log }));
+        Self { job, waiting: Part::new(left), ..Self::default() }
     }
 
-    fn receive(&mut self, stored: Result<Household, ReadError>) {
-        self.unreadable = stored.as_ref().err().copied();
-        if let Ok(stored) = stored {
-            self.current = stored;
+    pub fn reading(&self) -> &Part<Reading> {
+        &self.shown
+    }
+
+    /// Only the screens that show the log have it read.
+    pub fn whole_log(&self) -> Option<&Rc<Vec<Entry>>> {
+        (self.shown.has_whole_log && self.unread.is_none()).then_some(&self.shown.household.log)
+    }
+
+    /// Why something that the players did is not stored, if it is not.
+    pub fn loss(&self) -> Option<Trouble> {
+        let is_theirs = |it: &Stamped| !matches!(it.change, Change::CarryOver(_));
+        self.trouble.filter(|_| self.waiting.iter().any(is_theirs))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub(super) fn is_at_risk(&self) -> bool {
+        self.trouble.is_some() && self.waiting.len() > OUTBOX_SIZE
+    }
+
+    pub(super) fn want_log(&mut self, wants_log: bool) {
+        self.wants_log = wants_log;
+        if wants_log && !self.shown.has_whole_log {
+            self.send();
+        }
+    }
+
+    fn send(&mut self) {
+        self.is_due = self.job.is_some();
+        if !self.is_due {
+            let reads_log =
+                self.wants_log || self.waiting.iter().any(|it| it.change.needs_whole_log());
+            self.job = Some(Part::new(Job { changes: self.waiting.to_vec(), reads_log }));
+        }
+    }
+
+    fn receive(&mut self, reading: Option<Part<Reading>>, failure: Option<StorageError>) {
+        let Some(job) = self.job.take() else { return };
+        let obstacle = reading.as_ref().and_then(|reading| reading.obstacle());
+        self.trouble = failure.map(Trouble::Storage).or(obstacle.map(Trouble::InTheWay));
+        if self.trouble.is_none() && !job.changes.is_empty() {
+            self.waiting.edit().retain(|it| job.changes.iter().all(|made| made.id != it.id));
+        }
+        self.unread = failure.filter(|_| reading.is_none());
+        self.stored = reading.unwrap_or_else(|| self.stored.clone());
+        self.shown = self.stored.clone();
+        for change in self.waiting.iter() {
+            let _ = self.shown.edit().household.apply(change.clone());
+        }
+        self.is_read = true;
+        if self.is_due {
+            self.send();
         }
     }
 }
@@ -62,6 +134,36 @@ impl Deref for HouseholdState {
     type Target = Household;
 
     fn deref(&self) -> &Household {
-        &self.current
+        &self.shown.household
+    }
+}
+
+impl State {
+    pub(super) fn apply_to_household(&mut self, action: HouseholdAction) {
+        match action {
+            HouseholdAction::Change(change) => self.change_household(change),
+            HouseholdAction::Refresh => self.household.edit().send(),
+            HouseholdAction::Done(reading, failure) => {
+                self.household.edit().receive(reading, failure)
+            }
+        }
+    }
+
+    pub(super) fn change_household(&mut self, change: Change) {
+        let id = ResultId::new(self.new_id());
+        self.change_household_as(id, change);
+    }
+
+    /// Logs a game that has just ended.
+    pub(super) fn finish(&mut self, finished: Finished) {
+        self.change_household(Change::Finish(finished));
+    }
+
+    /// It is sent even if it is refused here, since what is stored may not have been read yet.
+    pub(super) fn change_household_as(&mut self, id: ResultId, change: Change) {
+        let (change, household) = (Stamped { id, at: self.now, change }, self.household.edit());
+        let _ = household.shown.edit().household.apply(change.clone());
+        household.waiting.edit().push(change);
+        household.send();
     }
 }

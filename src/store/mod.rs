@@ -2,7 +2,6 @@
 
 mod action;
 pub mod effects;
-mod family;
 pub mod games;
 mod household;
 mod navigation;
@@ -11,6 +10,7 @@ mod part;
 pub mod room;
 mod saves;
 mod seating;
+mod settings;
 mod state;
 
 use std::ops::Deref;
@@ -21,13 +21,13 @@ use yew::prelude::*;
 use crate::browser::{clock, entropy};
 
 pub use action::Action;
-pub use family::FamilyAction;
 pub use household::HouseholdAction;
 pub use navigation::{Journey, Route, Section};
 pub use offers::{Answer, OfferAction};
 pub use part::Part;
 pub use saves::{PlayerEdit, Report, SaveRequest, SavesAction};
 pub use seating::NewGame;
+pub use settings::SettingsAction;
 pub use state::{LanguageChange, SessionProblem, State};
 
 /// The state as of one render, and the way to change it. Components get it from [`use_store`].

@@ -2,7 +2,7 @@
 
 use super::{Action, Section, State};
 use crate::model::evening::{self, Attention, Fixture};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::results::{Seating, Side};
 
@@ -34,29 +34,29 @@ impl State {
     pub(super) fn seat(&mut self, NewGame { seating, is_for_evening }: NewGame) {
         self.offers.edit().is_new_start = false;
         if is_for_evening {
-            self.change_family(Change::Evening(evening::Action::Seat));
+            self.change_household(Change::Evening(evening::Action::Seat));
         } else if self.displaces_evening(&seating) {
-            self.change_family(Change::Evening(evening::Action::Gather));
+            self.change_household(Change::Evening(evening::Action::Gather));
         }
         (self.reducers.seat)(self, seating);
     }
 
     /// The evening's match, if it is on and is played where the player is.
     pub fn evening_match_here(&self) -> Option<Fixture> {
-        let Attention::Match(fixture) = self.family.evening.as_ref()?.attention else {
+        let Attention::Match(fixture) = self.household.evening.as_ref()?.attention else {
             return None;
         };
         (Section::between_two(fixture.game) == self.route().section).then_some(fixture)
     }
 
     pub fn are_players_of(&self, fixture: Fixture, names: [&Name; 2]) -> bool {
-        let people = names.map(|name| self.family.people.find(name));
+        let people = names.map(|name| self.household.people.find(name));
         people.iter().all(|person| person.is_some_and(|it| fixture.players.contains(&it.id)))
     }
 
     /// Whether this game takes the place of the evening's match, or of its ending.
     fn displaces_evening(&self, seating: &Seating) -> bool {
-        match self.family.evening.as_ref().map(|evening| evening.attention) {
+        match self.household.evening.as_ref().map(|evening| evening.attention) {
             None | Some(Attention::Table) => false,
             Some(Attention::Ending(_)) => true,
             Some(Attention::Match(fixture)) => {

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
-use super::family::FamilyState;
 use super::games::{Games, Reducers};
 use super::household::HouseholdState;
 use super::navigation::Navigation;
 use super::offers::Offers;
 use super::room::RoomState;
 use super::saves::{Saves, SavesAction};
-use super::{Action, HouseholdAction, NewGame, Part, Report, Route, Section};
+use super::settings::SettingsState;
+use super::{Action, NewGame, Part, Report, Route, Section, SettingsAction};
 use crate::browser::sound::Sound;
 use crate::model::saved::ReadError;
 use crate::model::vault::StorageError;
@@ -20,8 +20,8 @@ use crate::model::vault::StorageError;
 #[derive(Clone)]
 pub struct State {
     pub navigation: Navigation,
-    pub family: Part<FamilyState>,
     pub household: Part<HouseholdState>,
+    pub settings: Part<SettingsState>,
     pub saves: Saves,
     pub games: Games,
     pub room: RoomState,
@@ -67,8 +67,8 @@ impl State {
     pub fn new(reducers: &'static Reducers) -> Self {
         Self {
             navigation: Navigation::default(),
-            family: Part::default(),
             household: Part::default(),
+            settings: Part::default(),
             saves: Saves::default(),
             games: Games::default(),
             room: RoomState::default(),
@@ -98,7 +98,7 @@ impl State {
     pub fn has_unsaved_play(&self) -> bool {
         let is_unsaved = |problem: &SessionProblem| matches!(problem, SessionProblem::Unsaved(_));
         self.saves.holds_unsaved_play()
-            || self.family.is_at_risk()
+            || self.household.is_at_risk()
             || self.session_problems.values().any(is_unsaved)
     }
 
@@ -117,13 +117,13 @@ impl State {
                 }
             }
             Action::Room(action) => (self.reducers.room)(self, action),
-            Action::Family(action) => self.apply_to_family(action),
+            Action::Household(action) => self.apply_to_household(action),
             Action::Offer(action) => self.offers.edit().apply(action),
-            Action::Household(action) => {
-                if action == HouseholdAction::Mute(false) {
+            Action::DeviceSettings(action) => {
+                if action == SettingsAction::Mute(false) {
                     self.sound(Sound::Tap);
                 }
-                self.household.edit().apply(action, self.now);
+                self.settings.edit().apply(action, self.now);
             }
             Action::Saves(SavesAction::Request(request)) => {
                 self.report = None;
@@ -140,7 +140,7 @@ impl State {
             Action::Travel(journey) => self.navigation.journey = Some(journey),
             Action::Arrive(route) => {
                 (self.report, self.unconfirmed) = (None, None);
-                self.family.edit().want_log(route.section.shows_log());
+                self.household.edit().want_log(route.section.shows_log());
                 self.navigation.arrive(route);
                 (self.reducers.follow_link)(self);
             }

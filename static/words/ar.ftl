@@ -179,11 +179,11 @@ unfinished-forget = تجاهلها
 new-game-question = بدء مباراة جديدة؟
 new-game-confirm = نعم، مباراة جديدة
 new-game-replaces = ستحل المباراة الجديدة محل التي لم تكتمل ({ $game }).
-family-unsaved = لا يُحفظ الأشخاص ولا النتائج، لأن { storage-cause }. يمكنك مواصلة اللعب، وللاحتفاظ بها نزّلها من «البيانات المحفوظة».
-family-unread = تتعذّر قراءة الأشخاص والنتائج، لأن مساحة التخزين في هذا المتصفح لا تستجيب. لم يُحذف شيء. يمكنك مواصلة اللعب، وستنتظر النتائج الجديدة إلى أن تستجيب.
-family-obstructed = لا يُحفظ الأشخاص ولا النتائج، فقد تعذّرت قراءة المحفوظ ({ unreadable-cause }) وتُرك كما هو. يمكنك مواصلة اللعب.
-family-log-full = بلغ سجل النتائج حدّه، وهو 100,000 نتيجة، فلن تُضاف نتائج جديدة. نزّل كل شيء من «البيانات المحفوظة»، ثم احذف النتائج.
-family-details = البيانات المحفوظة
+household-unsaved = لا يُحفظ الأشخاص ولا النتائج، لأن { storage-cause }. يمكنك مواصلة اللعب، وللاحتفاظ بها نزّلها من «البيانات المحفوظة».
+household-unread = تتعذّر قراءة الأشخاص والنتائج، لأن مساحة التخزين في هذا المتصفح لا تستجيب. لم يُحذف شيء. يمكنك مواصلة اللعب، وستنتظر النتائج الجديدة إلى أن تستجيب.
+household-obstructed = لا يُحفظ الأشخاص ولا النتائج، فقد تعذّرت قراءة المحفوظ ({ unreadable-cause }) وتُرك كما هو. يمكنك مواصلة اللعب.
+household-log-full = بلغ سجل النتائج حدّه، وهو 100,000 نتيجة، فلن تُضاف نتائج جديدة. نزّل كل شيء من «البيانات المحفوظة»، ثم احذف النتائج.
+household-details = البيانات المحفوظة
 
 game-name =
     { $game ->
@@ -1666,22 +1666,22 @@ room-replaced = انتقلت المباراة إلى نسخة من علامة ا
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
-afar-who = من أنت؟
-afar-or-tap = أو المس صورتك:
-afar-side-by-side = معًا ضد الحاسوب
-afar-settings = الاتصال
-afar-choosing = يجري اختيار لعبة…
-afar-billiards-is-on = اللعبة الآن بلياردو
+remote-who = من أنت؟
+remote-or-tap = أو المس صورتك:
+remote-side-by-side = معًا ضد الحاسوب
+remote-settings = الاتصال
+remote-choosing = يجري اختيار لعبة…
+remote-billiards-is-on = اللعبة الآن بلياردو
 
-afar-waiting-for = في انتظار { $name }…
-afar-is-picking = في انتظار اختيار { $name }…
-afar-has-picked = اختيار { $name } جاهز.
-afar-locked-in = ثُبّت الاختيار
-afar-own-pick = اختيارك: { $pick }
-afar-rolling = الجهازان يرميان النرد…
-afar-withheld = لم يكشف جهاز { $name } الاختيار الذي ثبّته. لن تُحتسب هذه المباراة حتى يكشفه.
-afar-spoilt = هذه المباراة لا تُحتسب
-afar-cheated = ما أظهره جهاز { $name } لا يطابق الاختيار الذي ثبّته.
+remote-waiting-for = في انتظار { $name }…
+remote-is-picking = في انتظار اختيار { $name }…
+remote-has-picked = اختيار { $name } جاهز.
+remote-locked-in = ثُبّت الاختيار
+remote-own-pick = اختيارك: { $pick }
+remote-rolling = الجهازان يرميان النرد…
+remote-withheld = لم يكشف جهاز { $name } الاختيار الذي ثبّته. لن تُحتسب هذه المباراة حتى يكشفه.
+remote-spoilt = هذه المباراة لا تُحتسب
+remote-cheated = ما أظهره جهاز { $name } لا يطابق الاختيار الذي ثبّته.
 
 ## Tic-tac-toe by link
 

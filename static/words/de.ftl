@@ -162,11 +162,11 @@ unfinished-forget = Verwerfen
 new-game-question = Ein neues Spiel beginnen?
 new-game-confirm = Ja, neues Spiel
 new-game-replaces = Ein neues Spiel ersetzt das angefangene ({ $game }).
-family-unsaved = Personen und Ergebnisse werden nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade sie unter „Spieldaten“ herunter, um sie zu behalten.
-family-unread = Personen und Ergebnisse lassen sich nicht lesen: Der Speicher dieses Browsers antwortet nicht. Es wurde nichts gelöscht. Du kannst weiterspielen, neue Ergebnisse warten so lange.
-family-obstructed = Personen und Ergebnisse werden nicht gespeichert, denn der bisherige Stand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert, und du kannst weiterspielen.
-family-log-full = Die Grenze von 100.000 Ergebnissen ist erreicht, neue kommen nicht mehr dazu. Lade unter „Spieldaten“ alles herunter und lösche dann die Ergebnisse.
-family-details = Spieldaten
+household-unsaved = Personen und Ergebnisse werden nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade sie unter „Spieldaten“ herunter, um sie zu behalten.
+household-unread = Personen und Ergebnisse lassen sich nicht lesen: Der Speicher dieses Browsers antwortet nicht. Es wurde nichts gelöscht. Du kannst weiterspielen, neue Ergebnisse warten so lange.
+household-obstructed = Personen und Ergebnisse werden nicht gespeichert, denn der bisherige Stand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert, und du kannst weiterspielen.
+household-log-full = Die Grenze von 100.000 Ergebnissen ist erreicht, neue kommen nicht mehr dazu. Lade unter „Spieldaten“ alles herunter und lösche dann die Ergebnisse.
+household-details = Spieldaten
 
 game-name =
     { $game ->
@@ -1478,22 +1478,22 @@ room-replaced = Es läuft jetzt in einer Kopie dieses Tabs weiter.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
-afar-who = Wer bist du?
-afar-or-tap = Oder tippe auf dein Bild:
-afar-side-by-side = Beide gegen den Computer
-afar-settings = Verbindung
-afar-choosing = Ein Spiel wird ausgesucht…
-afar-billiards-is-on = Es läuft Billard
+remote-who = Wer bist du?
+remote-or-tap = Oder tippe auf dein Bild:
+remote-side-by-side = Beide gegen den Computer
+remote-settings = Verbindung
+remote-choosing = Ein Spiel wird ausgesucht…
+remote-billiards-is-on = Es läuft Billard
 
-afar-waiting-for = Warten auf { $name }…
-afar-is-picking = { $name } wählt…
-afar-has-picked = { $name } hat gewählt.
-afar-locked-in = Festgelegt
-afar-own-pick = Deine Wahl: { $pick }
-afar-rolling = Beide Geräte würfeln…
-afar-withheld = Das Gerät von { $name } hat seine festgelegte Wahl nicht aufgedeckt. Nur wenn es das tut, zählt dieses Spiel.
-afar-spoilt = Dieses Spiel zählt nicht
-afar-cheated = Das Gerät von { $name } hat etwas anderes aufgedeckt, als es festgelegt hatte.
+remote-waiting-for = Warten auf { $name }…
+remote-is-picking = { $name } wählt…
+remote-has-picked = { $name } hat gewählt.
+remote-locked-in = Festgelegt
+remote-own-pick = Deine Wahl: { $pick }
+remote-rolling = Beide Geräte würfeln…
+remote-withheld = Das Gerät von { $name } hat seine festgelegte Wahl nicht aufgedeckt. Nur wenn es das tut, zählt dieses Spiel.
+remote-spoilt = Dieses Spiel zählt nicht
+remote-cheated = Das Gerät von { $name } hat etwas anderes aufgedeckt, als es festgelegt hatte.
 
 ## Tic-tac-toe by link
 

@@ -167,11 +167,11 @@ unfinished-forget = Forget it
 new-game-question = Start a new game?
 new-game-confirm = Yes, new game
 new-game-replaces = A new game takes the place of the unfinished one ({ $game }).
-family-unsaved = People and results are not being saved, because { storage-cause }. You can play on; download them from Saved data to keep them.
-family-unread = People and results cannot be read, because this browser's storage does not answer. Nothing has been deleted. You can play on, and new results wait until it does.
-family-obstructed = People and results are not being saved, because what is stored cannot be read ({ unreadable-cause }) and has been left untouched. You can play on.
-family-log-full = The log has its limit of 100,000 results, so new ones are not added. On Saved data, download everything and then delete the results.
-family-details = Saved data
+household-unsaved = People and results are not being saved, because { storage-cause }. You can play on; download them from Saved data to keep them.
+household-unread = People and results cannot be read, because this browser's storage does not answer. Nothing has been deleted. You can play on, and new results wait until it does.
+household-obstructed = People and results are not being saved, because what is stored cannot be read ({ unreadable-cause }) and has been left untouched. You can play on.
+household-log-full = The log has its limit of 100,000 results, so new ones are not added. On Saved data, download everything and then delete the results.
+household-details = Saved data
 
 game-name =
     { $game ->
@@ -1500,22 +1500,22 @@ room-replaced = It has moved to a copy of this tab.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices. (index.html)
 
-afar-who = Who are you?
-afar-or-tap = Or tap your picture:
-afar-side-by-side = Both against the computer
-afar-settings = Connection
-afar-choosing = They are choosing a game…
-afar-billiards-is-on = Billiards is on
+remote-who = Who are you?
+remote-or-tap = Or tap your picture:
+remote-side-by-side = Both against the computer
+remote-settings = Connection
+remote-choosing = They are choosing a game…
+remote-billiards-is-on = Billiards is on
 
-afar-waiting-for = Waiting for { $name }…
-afar-is-picking = { $name } is choosing…
-afar-has-picked = { $name } has chosen.
-afar-locked-in = Locked in
-afar-own-pick = Your pick: { $pick }
-afar-rolling = Both devices are rolling the dice…
-afar-withheld = { $name }’s device has not revealed what it locked in. This game does not count unless it does.
-afar-spoilt = This game does not count
-afar-cheated = What { $name }’s device showed does not match what it had locked in.
+remote-waiting-for = Waiting for { $name }…
+remote-is-picking = { $name } is choosing…
+remote-has-picked = { $name } has chosen.
+remote-locked-in = Locked in
+remote-own-pick = Your pick: { $pick }
+remote-rolling = Both devices are rolling the dice…
+remote-withheld = { $name }’s device has not revealed what it locked in. This game does not count unless it does.
+remote-spoilt = This game does not count
+remote-cheated = What { $name }’s device showed does not match what it had locked in.
 
 ## Tic-tac-toe by link
 

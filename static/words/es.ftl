@@ -163,11 +163,11 @@ unfinished-forget = Descartar
 new-game-question = ¿Empezar una partida nueva?
 new-game-confirm = Sí, nueva partida
 new-game-replaces = Una partida nueva reemplaza a la que quedó a medias ({ $game }).
-family-unsaved = Las personas y los resultados no se están guardando porque { storage-cause }. Puedes seguir jugando; para conservarlos, descárgalos desde «Datos guardados».
-family-unread = No se pueden leer las personas ni los resultados porque el almacenamiento de este navegador no responde. No se ha borrado nada. Puedes seguir jugando: los resultados nuevos quedan a la espera.
-family-obstructed = Las personas y los resultados no se están guardando porque lo almacenado no se puede leer ({ unreadable-cause }) y se ha dejado intacto. Puedes seguir jugando.
-family-log-full = El registro llegó a su límite de 100 000 resultados y no admite más. En «Datos guardados», descárgalo todo y luego borra los resultados.
-family-details = Datos guardados
+household-unsaved = Las personas y los resultados no se están guardando porque { storage-cause }. Puedes seguir jugando; para conservarlos, descárgalos desde «Datos guardados».
+household-unread = No se pueden leer las personas ni los resultados porque el almacenamiento de este navegador no responde. No se ha borrado nada. Puedes seguir jugando: los resultados nuevos quedan a la espera.
+household-obstructed = Las personas y los resultados no se están guardando porque lo almacenado no se puede leer ({ unreadable-cause }) y se ha dejado intacto. Puedes seguir jugando.
+household-log-full = El registro llegó a su límite de 100 000 resultados y no admite más. En «Datos guardados», descárgalo todo y luego borra los resultados.
+household-details = Datos guardados
 
 game-name =
     { $game ->
@@ -1542,22 +1542,22 @@ room-replaced = La sala pasó a una copia de esta pestaña.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
-afar-who = ¿Quién eres?
-afar-or-tap = O toca tu retrato:
-afar-side-by-side = Los dos contra la máquina
-afar-settings = Conexión
-afar-choosing = Están eligiendo un juego…
-afar-billiards-is-on = Hay billar en juego
+remote-who = ¿Quién eres?
+remote-or-tap = O toca tu retrato:
+remote-side-by-side = Los dos contra la máquina
+remote-settings = Conexión
+remote-choosing = Están eligiendo un juego…
+remote-billiards-is-on = Hay billar en juego
 
-afar-waiting-for = Esperando a { $name }…
-afar-is-picking = { $name } está eligiendo…
-afar-has-picked = { $name } ya eligió.
-afar-locked-in = Jugada sellada
-afar-own-pick = Tu jugada: { $pick }
-afar-rolling = Los dos dispositivos están tirando los dados…
-afar-withheld = El dispositivo de { $name } no ha revelado su jugada sellada. Si no lo hace, esta partida no cuenta.
-afar-spoilt = Esta partida no cuenta
-afar-cheated = Lo que mostró el dispositivo de { $name } no coincide con lo que había sellado.
+remote-waiting-for = Esperando a { $name }…
+remote-is-picking = { $name } está eligiendo…
+remote-has-picked = { $name } ya eligió.
+remote-locked-in = Jugada sellada
+remote-own-pick = Tu jugada: { $pick }
+remote-rolling = Los dos dispositivos están tirando los dados…
+remote-withheld = El dispositivo de { $name } no ha revelado su jugada sellada. Si no lo hace, esta partida no cuenta.
+remote-spoilt = Esta partida no cuenta
+remote-cheated = Lo que mostró el dispositivo de { $name } no coincide con lo que había sellado.
 
 ## Tic-tac-toe by link
 

@@ -162,11 +162,11 @@ unfinished-forget = L’oublier
 new-game-question = Commencer une autre partie ?
 new-game-confirm = Oui, une autre partie
 new-game-replaces = Une nouvelle partie remplace celle qui n’est pas terminée ({ $game }).
-family-unsaved = Les personnes et les résultats ne sont pas enregistrés, car { storage-cause }. Tu peux continuer à jouer ; pour les garder, télécharge-les dans Sauvegardes.
-family-unread = Impossible de lire les personnes et les résultats, car le stockage de ce navigateur ne répond pas. Rien n’a été supprimé. Tu peux continuer à jouer : les nouveaux résultats attendront.
-family-obstructed = Les personnes et les résultats ne sont pas enregistrés, car ce qui est stocké est illisible ({ unreadable-cause }) et a été laissé tel quel. Tu peux continuer à jouer.
-family-log-full = Le journal a atteint sa limite de 100 000 résultats : les nouveaux n’y sont plus ajoutés. Dans Sauvegardes, télécharge tout, puis supprime les résultats.
-family-details = Sauvegardes
+household-unsaved = Les personnes et les résultats ne sont pas enregistrés, car { storage-cause }. Tu peux continuer à jouer ; pour les garder, télécharge-les dans Sauvegardes.
+household-unread = Impossible de lire les personnes et les résultats, car le stockage de ce navigateur ne répond pas. Rien n’a été supprimé. Tu peux continuer à jouer : les nouveaux résultats attendront.
+household-obstructed = Les personnes et les résultats ne sont pas enregistrés, car ce qui est stocké est illisible ({ unreadable-cause }) et a été laissé tel quel. Tu peux continuer à jouer.
+household-log-full = Le journal a atteint sa limite de 100 000 résultats : les nouveaux n’y sont plus ajoutés. Dans Sauvegardes, télécharge tout, puis supprime les résultats.
+household-details = Sauvegardes
 
 game-name =
     { $game ->
@@ -1550,22 +1550,22 @@ room-replaced = Le jeu se poursuit dans une copie de cet onglet.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
-afar-who = Qui es-tu ?
-afar-or-tap = Ou touche ton portrait :
-afar-side-by-side = À deux contre l’ordinateur
-afar-settings = Connexion
-afar-choosing = Les joueurs choisissent un jeu…
-afar-billiards-is-on = Billard en cours
+remote-who = Qui es-tu ?
+remote-or-tap = Ou touche ton portrait :
+remote-side-by-side = À deux contre l’ordinateur
+remote-settings = Connexion
+remote-choosing = Les joueurs choisissent un jeu…
+remote-billiards-is-on = Billard en cours
 
-afar-waiting-for = On attend { $name }…
-afar-is-picking = { $name } choisit…
-afar-has-picked = { $name } a choisi.
-afar-locked-in = Choix validé
-afar-own-pick = Ton choix : { $pick }
-afar-rolling = Les deux appareils lancent les dés…
-afar-withheld = L’appareil utilisé par { $name } n’a pas dévoilé le choix qu’il a validé. Sans cela, cette partie ne comptera pas.
-afar-spoilt = Cette partie ne compte pas
-afar-cheated = Ce qu’a dévoilé l’appareil utilisé par { $name } ne correspond pas à ce qu’il avait validé.
+remote-waiting-for = On attend { $name }…
+remote-is-picking = { $name } choisit…
+remote-has-picked = { $name } a choisi.
+remote-locked-in = Choix validé
+remote-own-pick = Ton choix : { $pick }
+remote-rolling = Les deux appareils lancent les dés…
+remote-withheld = L’appareil utilisé par { $name } n’a pas dévoilé le choix qu’il a validé. Sans cela, cette partie ne comptera pas.
+remote-spoilt = Cette partie ne compte pas
+remote-cheated = Ce qu’a dévoilé l’appareil utilisé par { $name } ne correspond pas à ce qu’il avait validé.
 
 ## Tic-tac-toe by link
 

@@ -161,11 +161,11 @@ unfinished-forget = 不玩了
 new-game-question = 开始新比赛？
 new-game-confirm = 确定开始
 new-game-replaces = 新游戏会取代还没玩完的那一局（{ $game }）。
-family-unsaved = 成员和战绩目前无法保存，因为{ storage-cause }。可以继续玩；想留住它们，请到“存档”下载。
-family-unread = 无法读取成员和战绩，因为此浏览器的存储没有响应。没有任何内容被删除。可以继续玩，新战绩会等存储恢复后再保存。
-family-obstructed = 成员和战绩目前无法保存，因为原有存档无法读取（{ unreadable-cause }），已原样保留。可以继续玩。
-family-log-full = 战绩已达100,000条的上限，不再记录新战绩。请到“存档”点“全部下载”，再删除战绩。
-family-details = 存档
+household-unsaved = 成员和战绩目前无法保存，因为{ storage-cause }。可以继续玩；想留住它们，请到“存档”下载。
+household-unread = 无法读取成员和战绩，因为此浏览器的存储没有响应。没有任何内容被删除。可以继续玩，新战绩会等存储恢复后再保存。
+household-obstructed = 成员和战绩目前无法保存，因为原有存档无法读取（{ unreadable-cause }），已原样保留。可以继续玩。
+household-log-full = 战绩已达100,000条的上限，不再记录新战绩。请到“存档”点“全部下载”，再删除战绩。
+household-details = 存档
 
 game-name =
     { $game ->
@@ -1391,22 +1391,22 @@ room-replaced = 游戏已转到此标签页的副本中。
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
-afar-who = 你是谁？
-afar-or-tap = 或者点你的头像：
-afar-side-by-side = 一起挑战电脑
-afar-settings = 连接设置
-afar-choosing = 正在挑选游戏…
-afar-billiards-is-on = 台球比赛进行中
+remote-who = 你是谁？
+remote-or-tap = 或者点你的头像：
+remote-side-by-side = 一起挑战电脑
+remote-settings = 连接设置
+remote-choosing = 正在挑选游戏…
+remote-billiards-is-on = 台球比赛进行中
 
-afar-waiting-for = 正在等{ $name }…
-afar-is-picking = { $name }正在选…
-afar-has-picked = { $name }选好了。
-afar-locked-in = 已锁定
-afar-own-pick = 你选的是：{ $pick }
-afar-rolling = 两台设备正在掷骰子…
-afar-withheld = { $name }的设备还没有揭晓锁定的内容。不揭晓，这一局就不算。
-afar-spoilt = 这一局不算
-afar-cheated = { $name }的设备揭晓的内容与之前锁定的不符。
+remote-waiting-for = 正在等{ $name }…
+remote-is-picking = { $name }正在选…
+remote-has-picked = { $name }选好了。
+remote-locked-in = 已锁定
+remote-own-pick = 你选的是：{ $pick }
+remote-rolling = 两台设备正在掷骰子…
+remote-withheld = { $name }的设备还没有揭晓锁定的内容。不揭晓，这一局就不算。
+remote-spoilt = 这一局不算
+remote-cheated = { $name }的设备揭晓的内容与之前锁定的不符。
 
 ## Tic-tac-toe by link
 

@@ -1,12 +1,12 @@
 use parlour::model::backup::{Backup, BackupError, Fate, Restore, RestoreError};
+use parlour::model::games::spock::{MAX_PLAYERS, Roster};
 use parlour::model::saved::ReadError;
-use parlour::model::spock::{MAX_PLAYERS, Roster};
 use parlour::model::text_file::FileError;
-use parlour::model::vault::{Shelf, StorageError, Vault};
+use parlour::model::vault::{KeyValueStorage, StorageError, Vault};
 
 use crate::portable::test;
-use crate::shelves::SmallShelf;
 use crate::spock::{name, play, total};
+use crate::storages::SmallStorage;
 
 const VERSION_1: &str = include_str!("../samples/backup-v1.json");
 const VERSION_2: &str = include_str!("../samples/backup-v2.json");
@@ -25,11 +25,11 @@ fn fates(restore: &Restore) -> Vec<Fate> {
 
 #[test]
 fn version_1_restores_and_twice_changes_nothing() {
-    let shelf = SmallShelf::new();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    let mut vault = storage.vault();
     let restore = plan(VERSION_1, &vault);
     assert_eq!((fates(&restore), restore.left_out), (vec![Fate::Added; 2], 1));
-    assert_eq!(shelf.snapshot(), [], "planning changes nothing");
+    assert_eq!(storage.snapshot(), [], "planning changes nothing");
     restore.carry_out(&mut vault).unwrap();
     assert_eq!([total(&vault, "Ada"), total(&vault, "Zoë")], [[3, 1, 0], [0, 0, 1]]);
 
@@ -39,7 +39,7 @@ fn version_1_restores_and_twice_changes_nothing() {
 
 #[test]
 fn the_save_with_more_rounds_is_kept_unless_the_player_says_otherwise() {
-    let mut vault = SmallShelf::new().vault();
+    let mut vault = SmallStorage::new().vault();
     play(&mut vault, "ADA", "L");
     play(&mut vault, "Zoë", "WW");
     assert_eq!(fates(&plan(VERSION_1, &vault)), [Fate::Replaced, Fate::Kept]);
@@ -52,19 +52,19 @@ fn the_save_with_more_rounds_is_kept_unless_the_player_says_otherwise() {
 #[test]
 fn restoring_is_all_or_nothing() {
     for room in [0, 100, 200] {
-        let shelf = SmallShelf::new();
-        let mut vault = shelf.vault();
-        shelf.leave_room_for(room);
+        let storage = SmallStorage::new();
+        let mut vault = storage.vault();
+        storage.leave_room_for(room);
         let restored = plan(VERSION_1, &vault).carry_out(&mut vault);
-        assert_eq!((restored, shelf.snapshot()), (Err(StorageError::Full.into()), vec![]));
+        assert_eq!((restored, storage.snapshot()), (Err(StorageError::Full.into()), vec![]));
     }
 }
 
 #[test]
 fn an_unreadable_save_is_exported_and_not_restored_over() {
-    let shelf = SmallShelf::new();
-    shelf.set("spock.player.ada", Some("{mangled")).unwrap();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    storage.set("spock.player.ada", Some("{mangled")).unwrap();
+    let mut vault = storage.vault();
     let restore = plan(VERSION_1, &vault);
     assert_eq!(fates(&restore), [Fate::Obstructed, Fate::Added]);
     restore.carry_out(&mut vault).unwrap();
@@ -117,7 +117,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
 
 #[test]
 fn restoring_stops_at_the_limit_of_players() {
-    let mut vault = SmallShelf::new().vault();
+    let mut vault = SmallStorage::new().vault();
     for number in 1..MAX_PLAYERS {
         play(&mut vault, &number.to_string(), "W");
     }

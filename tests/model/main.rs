@@ -10,12 +10,12 @@ mod backup;
 mod billiards;
 mod choice;
 mod dice;
-mod household;
 mod learner;
 mod name;
 mod saw;
-mod shelves;
+mod settings;
 mod spock;
+mod storages;
 mod tictactoe;
 
 /// The `#[test]` that suits the target.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub use diagram::Diagram;
 
 use super::{Card, Heading, Token, weapon_symbol};
-use crate::model::saw::TABLE;
+use crate::model::games::saw::TABLE;
 use crate::store::{Section, use_store};
 use crate::words::{Message, use_words, verbatim};
 

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Backup, BackupError};
-use crate::model::family::Family;
-use crate::model::family::ledger::{Head, Page};
-use crate::model::household::Settings;
+use crate::model::games::spock::{MAX_PLAYERS, Profile, StoredProfile};
+use crate::model::games::tictactoe::{MAX_GAMES, StoredPage};
+use crate::model::household::Household;
+use crate::model::household::ledger::{Head, Page};
 use crate::model::results::MAX_RESULTS;
 use crate::model::saved::{self, ReadError};
-use crate::model::spock::{MAX_PLAYERS, Profile, StoredProfile};
-use crate::model::tictactoe::{MAX_GAMES, StoredPage};
+use crate::model::settings::Settings;
 use crate::model::{json, text_file};
 
 const FORMAT: &str = "parlour-backup";
@@ -34,7 +34,8 @@ struct File {
     tictactoe_pages: Option<Vec<StoredPage>>,
     unreadable: Option<Vec<RawEntry>>,
     /// Since version 3, as are the two below. A backup of one player has none of them.
-    family: Option<Head>,
+    #[serde(rename = "family")]
+    household: Option<Head>,
     result_pages: Option<Vec<Page>>,
     settings: Option<Settings>,
 }
@@ -55,8 +56,11 @@ impl Backup {
             spock_players: self.players.iter().map(Profile::to_stored).collect(),
             tictactoe_pages: Some(self.pages.iter().map(|games| StoredPage::of(games)).collect()),
             unreadable: Some(self.unreadable.iter().cloned().map(raw).collect()),
-            family: self.family.as_deref().map(Head::of),
-            result_pages: self.family.as_ref().map(|family| Page::all_of(&family.log).collect()),
+            household: self.household.as_deref().map(Head::of),
+            result_pages: self
+                .household
+                .as_ref()
+                .map(|household| Page::all_of(&household.log).collect()),
             settings: self.settings,
         };
         json::to_string(&file)
@@ -97,20 +101,21 @@ impl Backup {
         let unreadable = contents.unreadable.into_iter().flatten();
         backup.unreadable = unreadable.map(|RawEntry { key, text }| (key, text)).collect();
         let pages = contents.result_pages.unwrap_or_default();
-        backup.family = contents.family.map(|head| open_family(head, pages)).transpose()?;
+        backup.household =
+            contents.household.map(|head| open_household(head, pages)).transpose()?;
         backup.settings = contents.settings;
         Ok(backup)
     }
 }
 
-fn open_family(head: Head, pages: Vec<Page>) -> Result<Rc<Family>, BackupError> {
-    let mut family = head.open().map_err(BackupError::Family)?;
+fn open_household(head: Head, pages: Vec<Page>) -> Result<Rc<Household>, BackupError> {
+    let mut household = head.open().map_err(BackupError::Household)?;
     let pages: Result<Vec<_>, _> = pages.into_iter().map(Page::open).collect();
-    family.log = Rc::new(pages.map_err(BackupError::Family)?.concat());
-    if family.log.len() > MAX_RESULTS {
+    household.log = Rc::new(pages.map_err(BackupError::Household)?.concat());
+    if household.log.len() > MAX_RESULTS {
         Err(BackupError::TooManyResults)
     } else {
-        Ok(Rc::new(family))
+        Ok(Rc::new(household))
     }
 }
 

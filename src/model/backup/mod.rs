@@ -7,13 +7,13 @@ use std::rc::Rc;
 
 pub use restore::{Fate, PlayerPlan, Restore, RestoreError};
 
-use super::family::Family;
-use super::family::ledger::Reading;
-use super::household::Settings;
+use super::games::spock::{Profile, Roster};
+use super::games::tictactoe::{Entry, Record};
+use super::household::Household;
+use super::household::ledger::Reading;
 use super::saved::{ReadError, Unreadable};
-use super::spock::{Profile, Roster};
+use super::settings::Settings;
 use super::text_file::FileError;
-use super::tictactoe::{Entry, Record};
 use super::vault::{StorageError, Vault};
 
 /// The contents of a backup file.
@@ -25,7 +25,7 @@ pub struct Backup {
     /// Keys and texts that could not be read when the backup was made. Kept, never restored.
     unreadable: Vec<(String, String)>,
     /// With its whole log. A backup of the games' saves alone has none.
-    family: Option<Rc<Family>>,
+    household: Option<Rc<Household>>,
     settings: Option<Settings>,
 }
 
@@ -45,7 +45,7 @@ pub enum BackupError {
     Games(ReadError),
     TooManyGames,
     TooManyValues,
-    Family(ReadError),
+    Household(ReadError),
     TooManyResults,
 }
 
@@ -61,18 +61,22 @@ impl Backup {
     }
 
     /// The same with what is kept outside the vault.
-    pub(crate) fn with_family(mut self, reading: &Reading, settings: Settings) -> Self {
+    pub(crate) fn with_household(mut self, reading: &Reading, settings: Settings) -> Self {
         let unreadable = reading.unreadable.iter().map(|(it, text)| (it.key.clone(), text.clone()));
         self.unreadable.extend(unreadable);
-        Self { family: Some(Rc::new(reading.family.clone())), settings: Some(settings), ..self }
+        Self {
+            household: Some(Rc::new(reading.household.clone())),
+            settings: Some(settings),
+            ..self
+        }
     }
 
     /// Its people and results, which in an older backup are those of its saves.
-    pub(crate) fn family_for(&self, here: &Family) -> Rc<Family> {
+    pub(crate) fn household_for(&self, here: &Household) -> Rc<Household> {
         let of_saves = || {
-            Rc::new(Family::of_saves(&here.log, &[], &self.players, self.pages.iter().flatten()))
+            Rc::new(Household::of_saves(&here.log, &[], &self.players, self.pages.iter().flatten()))
         };
-        self.family.clone().unwrap_or_else(of_saves)
+        self.household.clone().unwrap_or_else(of_saves)
     }
 
     pub(crate) const fn settings(&self) -> Option<Settings> {

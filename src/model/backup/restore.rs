@@ -1,9 +1,9 @@
 //! What restoring a backup would change, worked out before anything is changed.
 
 use super::Backup;
+use crate::model::games::spock::{MAX_PLAYERS, Profile, Roster};
+use crate::model::games::tictactoe::{Choices, Merge, Record, RecordError};
 use crate::model::name::Name;
-use crate::model::spock::{MAX_PLAYERS, Profile, Roster};
-use crate::model::tictactoe::{Choices, Merge, Record, RecordError};
 use crate::model::vault::{Change, StorageError, Vault};
 
 /// What happens to one player of the backup.

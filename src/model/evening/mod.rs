@@ -14,7 +14,7 @@ pub use placing::{Placing, Podium};
 
 use super::dice::{Dice, SeededDice};
 use super::people::PersonId;
-use super::results::{Entry, Game, Party, ResultId};
+use super::results::{Entry, Party, ResultId, Variant};
 use super::{Model, calendar};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=8;
@@ -30,7 +30,7 @@ pub enum Format {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub players: Vec<PersonId>,
-    pub games: Vec<Game>,
+    pub games: Vec<Variant>,
     pub format: Format,
 }
 
@@ -38,7 +38,7 @@ pub struct Plan {
 pub struct Evening {
     pub id: ResultId,
     pub format: Format,
-    games: Vec<Game>,
+    games: Vec<Variant>,
     /// How often each pair meets in a round robin.
     legs: u8,
     /// In the order of the draw, and then of arrival.
@@ -59,7 +59,7 @@ struct Entrant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fixture {
-    pub game: Game,
+    pub game: Variant,
     /// The first of them starts.
     pub players: [PersonId; 2],
 }
@@ -83,7 +83,7 @@ pub enum Attention {
     /// Only this match's result is taken.
     Match(Fixture),
     /// The end of a match, from which the way leads back to the table.
-    Ending(Game),
+    Ending(Variant),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -230,7 +230,7 @@ impl Evening {
     pub fn is_plausible(&self) -> bool {
         self.entrants.len() <= super::people::MAX_PEOPLE
             && self.present().count() <= *PLAYERS.end()
-            && (1..=Game::ALL.len()).contains(&self.games.len())
+            && (1..=Variant::ALL.len()).contains(&self.games.len())
             && self.played.len() <= 1000
             && self.played.iter().filter_map(|it| it.at).all(|at| calendar::SECONDS.contains(&at))
     }

@@ -9,7 +9,7 @@ fn person(number: usize) -> PersonId {
 }
 
 fn plan(players: usize, games: usize, format: Format) -> Plan {
-    Plan { players: (0..players).map(person).collect(), games: Game::ALL[..games].into(), format }
+    Plan { players: (0..players).map(person).collect(), games: Variant::ALL[..games].into(), format }
 }
 
 /// Plays the next match, which the one that `winner` picks wins.
@@ -82,7 +82,7 @@ fn only_the_seated_match_is_taken() {
     };
     evening.hear(&entry);
     evening.apply(Action::Seat).unwrap();
-    evening.hear(&Entry { game: Game::NineBall, ..entry });
+    evening.hear(&Entry { game: Variant::NineBall, ..entry });
     evening.hear(&Entry { parties: [parties[0], Party::Guest], ..entry });
     assert_eq!(evening.played(), []);
     evening.hear(&entry);
@@ -172,7 +172,7 @@ proptest! {
         }
         prop_assert_eq!(evening.played().len(), plan.matches());
         prop_assert!(counts.iter().all(|&count| count == counts[0]));
-        let is_played = |game: &&Game| evening.played().iter().any(|it| it.fixture.game == **game);
+        let is_played = |game: &&Variant| evening.played().iter().any(|it| it.fixture.game == **game);
         prop_assert_eq!(plan.games.iter().filter(is_played).count(), games.min(plan.matches()));
     }
 

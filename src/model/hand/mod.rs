@@ -50,7 +50,8 @@ impl Ruleset {
     /// How `mine` fares against `theirs`.
     ///
     /// ```
-    /// use parlour::model::{hand::Weapon, saw::TABLE, tally::Outcome};
+    /// use parlour::model::games::{saw::TABLE};
+    /// use parlour::model::{hand::Weapon, tally::Outcome};
     ///
     /// assert_eq!(TABLE.judge(Weapon::Saw, Weapon::Rock), Outcome::Lost);
     /// ```

@@ -5,7 +5,8 @@
 //!
 //! ```
 //! use parlour::model::learner::{Memory, Read, choose};
-//! use parlour::model::{dice::SeededDice, hand::Weapon, saw::TABLE};
+//! use parlour::model::games::{saw::TABLE};
+//! use parlour::model::{dice::SeededDice, hand::Weapon};
 //!
 //! let mut memory = Memory::default();
 //! for _ in 0..10 {

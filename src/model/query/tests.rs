@@ -1,8 +1,8 @@
 //! Every kind of link, as chat apps pass it on.
 
-use crate::model::billiards::flow;
+use crate::model::games::billiards::flow;
+use crate::model::games::{arena, tictactoe};
 use crate::model::room::Invitation;
-use crate::model::{arena, tictactoe};
 
 const ENDINGS: [&str; 10] = [
     ".",

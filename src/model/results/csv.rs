@@ -1,4 +1,4 @@
-//! The log as a spreadsheet. See `docs/family.md`.
+//! The log as a spreadsheet. See `docs/household.md`.
 
 use fnv::FnvHashMap;
 

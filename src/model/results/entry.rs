@@ -1,12 +1,11 @@
 //! One result, as the log keeps it.
 
 use std::fmt;
-use std::hash::Hasher;
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finished, Game, Level, Side};
+use super::{Finished, Level, Side, Variant};
 use crate::model::people::{People, PersonId};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
@@ -49,7 +48,7 @@ pub struct Entry {
     pub id: ResultId,
     /// Seconds since 1970. A result from before the log may have no date.
     pub at: Option<i64>,
-    pub game: Game,
+    pub game: Variant,
     pub parties: [Party; 2],
     /// The first party's rounds.
     pub score: Tally,
@@ -63,7 +62,7 @@ pub struct Entry {
 struct Row(
     ResultId,
     Option<i64>,
-    Game,
+    Variant,
     Party,
     Party,
     u32,

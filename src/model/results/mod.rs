@@ -23,7 +23,7 @@ pub const MAX_RESULTS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Game {
+pub enum Variant {
     Saw,
     Spock,
     TicTacToe,
@@ -41,7 +41,7 @@ pub enum Game {
     StraightRail,
 }
 
-impl Game {
+impl Variant {
     pub const ALL: [Self; 14] = [
         Self::Saw,
         Self::Spock,
@@ -130,7 +130,7 @@ pub enum Side {
 /// A game that is about to start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
-    pub game: Game,
+    pub game: Variant,
     pub first: Name,
     pub second: Side,
     /// Whether two people each play the computer, as only Saw allows.
@@ -142,7 +142,7 @@ pub struct Seating {
 /// A game that has just ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
-    pub game: Game,
+    pub game: Variant,
     pub sides: [Side; 2],
     /// The first side's rounds. A game without rounds counts as one.
     pub score: Tally,
@@ -152,7 +152,7 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn won_by(winner: Option<Seat>, game: Game, sides: [Side; 2]) -> Self {
+    pub fn won_by(winner: Option<Seat>, game: Variant, sides: [Side; 2]) -> Self {
         let outcome = match winner {
             Some(Seat::First) => Outcome::Won,
             Some(Seat::Second) => Outcome::Lost,
@@ -161,7 +161,7 @@ impl Finished {
         Self::new(game, sides, Tally::from_iter([outcome]))
     }
 
-    pub const fn new(game: Game, sides: [Side; 2], score: Tally) -> Self {
+    pub const fn new(game: Variant, sides: [Side; 2], score: Tally) -> Self {
         Self { game, sides, score, has_hints: false }
     }
 }

@@ -4,7 +4,7 @@ use fnv::FnvHashMap;
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
-use super::{Entry, Game, Level, Party};
+use super::{Entry, Level, Party, Variant};
 use crate::model::people::PersonId;
 use crate::model::tally::{Outcome, Tally};
 
@@ -16,7 +16,7 @@ pub const FIRST_RATING: f64 = 1000.0;
 pub struct Scope {
     /// From its first second since 1970 to the first that is past it.
     pub period: Option<[i64; 2]>,
-    pub game: Option<Game>,
+    pub game: Option<Variant>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

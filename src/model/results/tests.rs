@@ -3,7 +3,7 @@ use crate::model::name::tests::name;
 use crate::model::people::{People, PersonId};
 
 /// Each line is a day, a game, the winner and the loser. `easy` and `medium` are the computer.
-fn logged(lines: &[(i64, Game, &str, &str)]) -> (Vec<Entry>, People, [PersonId; 3]) {
+fn logged(lines: &[(i64, Variant, &str, &str)]) -> (Vec<Entry>, People, [PersonId; 3]) {
     let mut people = People::default();
     let ids = ["Ada", "=Ben", "Cy"].map(|text| people.meet(&name(text)).unwrap());
     let side = |text| match text {
@@ -22,14 +22,14 @@ const fn tally(won: u32, lost: u32) -> Tally {
     Tally { won, lost, tied: 0 }
 }
 
-const WEEK: [(i64, Game, &str, &str); 7] = [
-    (1, Game::Arena, "Ada", "=Ben"),
-    (2, Game::TicTacToe, "Ada", "easy"),
-    (3, Game::TicTacToe, "medium", "Ada"),
-    (4, Game::Saw, "Ada", "Guest"),
-    (5, Game::Saw, "Cy", "Ada"),
-    (6, Game::Saw, "Ada", "=Ben"),
-    (7, Game::TicTacToe, "Cy", "easy"),
+const WEEK: [(i64, Variant, &str, &str); 7] = [
+    (1, Variant::Arena, "Ada", "=Ben"),
+    (2, Variant::TicTacToe, "Ada", "easy"),
+    (3, Variant::TicTacToe, "medium", "Ada"),
+    (4, Variant::Saw, "Ada", "Guest"),
+    (5, Variant::Saw, "Cy", "Ada"),
+    (6, Variant::Saw, "Ada", "=Ben"),
+    (7, Variant::TicTacToe, "Cy", "easy"),
 ];
 
 #[test]
@@ -50,8 +50,8 @@ fn a_scope_takes_a_period_and_a_game_and_leaves_undated_results_to_all_time() {
     let (mut log, ..) = logged(&WEEK);
     log[5].at = None;
     let count = |period, game| Scope { period, game }.of(&log).count();
-    assert_eq!([count(None, None), count(None, Some(Game::Saw))], [7, 3]);
-    assert_eq!(count(Some([5 * 86_400, 9 * 86_400]), Some(Game::Saw)), 1);
+    assert_eq!([count(None, None), count(None, Some(Variant::Saw))], [7, 3]);
+    assert_eq!(count(Some([5 * 86_400, 9 * 86_400]), Some(Variant::Saw)), 1);
     assert_eq!(count(Some([2 * 86_400, 3 * 86_400]), None), 1, "a later day is not today");
 }
 

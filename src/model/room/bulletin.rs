@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Programme;
+use super::Lineup;
 use crate::model::seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     /// Suggests another game, or agrees to the one that the other has suggested.
-    Propose(Programme),
+    Propose(Lineup),
     /// Turns a suggestion down, or takes it back.
     Decline,
     React(Reaction),
@@ -39,7 +39,7 @@ impl Reaction {
 /// What has come of the commands. The host keeps it, and sends it to everyone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bulletin {
-    pub proposal: Option<(Seat, Programme)>,
+    pub proposal: Option<(Seat, Lineup)>,
     pub reaction: Option<(Seat, Reaction)>,
     pub aside: [bool; 2],
     pub elsewhere: [bool; 2],

@@ -1,6 +1,6 @@
 //! What a game supplies in order to be played in a room.
 
-use super::{Millis, Programme, Role, View};
+use super::{Lineup, Millis, Role, View};
 use crate::model::dice::{Dice, SeededDice};
 
 /// One tab's copy of a game. The room carries its messages, and stores it through a reload.
@@ -10,10 +10,10 @@ pub trait Game: Sized {
     /// What this tab's screen may know.
     type View;
 
-    fn plays(programme: &Programme) -> bool;
+    fn plays(lineup: &Lineup) -> bool;
 
     /// Starts it at the host. It may keep the house rules of the `last` game.
-    fn begin(programme: &Programme, last: Option<&Self>, seed: u64) -> Option<Self>;
+    fn begin(lineup: &Lineup, last: Option<&Self>, seed: u64) -> Option<Self>;
 
     /// A visitor's copy, from the host's snapshot and what it knew before.
     fn welcomed(own: Option<&Self>, snapshot: &str, context: &mut Context) -> Result<Self, Fault>;
@@ -21,7 +21,7 @@ pub trait Game: Sized {
     /// A copy that this tab stored.
     fn resume(snapshot: &str, private: Option<&str>, context: &Context) -> Option<Self>;
 
-    fn programme(&self) -> Programme;
+    fn lineup(&self) -> Lineup;
 
     /// All that anyone in the room may know.
     fn snapshot(&self) -> String;
@@ -63,7 +63,7 @@ pub struct Context<'a> {
     pub is_playing: bool,
     pub now: Millis,
     /// A room that was stored in the first format has none, until its game is read.
-    pub programme: Option<&'a Programme>,
+    pub lineup: Option<&'a Lineup>,
     pub(super) dice: &'a mut SeededDice,
     pub(super) said: Vec<(Audience, String)>,
 }

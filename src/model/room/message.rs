@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::bulletin::Bulletin;
 use super::limits::{MESSAGE_BYTES, OBSERVERS, VERSION};
 use super::secrets::Token;
-use super::{Command, Ending, Failure, Programme, Role};
+use super::{Command, Ending, Failure, Lineup, Role};
 use crate::model::json;
 use crate::model::seat::Seat;
 use crate::model::vocabulary::{Words, meaning, word};
@@ -37,7 +37,7 @@ pub(super) enum Message {
     Foreign,
     Refused(Failure),
     Presence(Presence),
-    Programme(Programme),
+    Lineup(Lineup),
     /// The game as it stands, for a visitor who has just been let in or a game that has just begun.
     Welcome(String),
     Command(Command),
@@ -96,7 +96,7 @@ impl Message {
                 wants_rematch: meaning(WISHES, wishes)?,
             }),
             ("programme", _) => {
-                Self::Programme(serde_json::from_str(rest).ok().filter(Programme::is_sound)?)
+                Self::Lineup(serde_json::from_str(rest).ok().filter(Lineup::is_sound)?)
             }
             ("welcome", _) => Self::Welcome(rest.to_owned()),
             ("command", _) => Self::Command(serde_json::from_str(rest).ok()?),
@@ -120,7 +120,7 @@ impl Display for Message {
                 let (guest, wishes) = (word(GUESTS, guest), word(WISHES, wants_rematch));
                 write!(out, "company {guest} {observers} {wishes}")
             }
-            Self::Programme(programme) => write!(out, "programme {}", json::to_string(programme)),
+            Self::Lineup(lineup) => write!(out, "programme {}", json::to_string(lineup)),
             Self::Welcome(snapshot) => write!(out, "welcome {snapshot}"),
             Self::Command(command) => write!(out, "command {}", json::to_string(command)),
             Self::Bulletin(bulletin) => write!(out, "bulletin {}", json::to_string(bulletin)),

@@ -8,8 +8,8 @@ use super::state::{Room, Table, patience};
 use super::switchboard::{NetworkEvent, Switchboard};
 use super::visitor::Visitor;
 use super::{
-    Absence, Command, Effect, Ending, Event, Game, Millis, Phase, Programme, Role, RoomCode,
-    Server, View,
+    Absence, Command, Effect, Ending, Event, Game, Lineup, Millis, Phase, Role, RoomCode, Server,
+    View,
 };
 use crate::model::name::Name;
 use crate::model::seat::Seat;
@@ -33,7 +33,7 @@ pub(super) enum Side {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Milestone {
     phase: Phase,
-    programme: Option<u64>,
+    lineup: Option<u64>,
     progress: Option<(u32, usize)>,
     is_patient: bool,
 }
@@ -44,7 +44,7 @@ impl<G: Game> Session<G> {
     /// `entropy` makes its code, its token and the host's own chance.
     pub fn host(
         server: Server,
-        programme: Programme,
+        lineup: Lineup,
         game: Option<G>,
         allows_observers: bool,
         entropy: [u64; 3],
@@ -54,7 +54,7 @@ impl<G: Game> Session<G> {
         let (code, token) = (RoomCode::from_bits(code), Token(token));
         let mut room = Room::new(Switchboard::new(server, now), Role::Host, code, token, seed);
         room.board.listen(&code.broker_name(), token, false);
-        (room.programme, room.table) = (Some(programme), game.map_or(Table::Bare, Table::Here));
+        (room.lineup, room.table) = (Some(lineup), game.map_or(Table::Bare, Table::Here));
         Self::new(room, Side::Host(Host::new(allows_observers, None)))
     }
 
@@ -139,7 +139,7 @@ impl<G: Game> Session<G> {
             code: room.code,
             server: room.board.server.clone(),
             phase: room.phase,
-            programme: room.programme.clone(),
+            lineup: room.lineup.clone(),
             bulletin: room.bulletin.clone(),
             absence: absence.filter(|_| room.phase.is_open()),
             last_failure: visitor.and_then(|visitor| visitor.failure),
@@ -210,7 +210,7 @@ impl<G: Game> Session<G> {
         let room = &self.room;
         let milestone = Milestone {
             phase: room.phase,
-            programme: room.programme.as_ref().map(|programme| programme.id),
+            lineup: room.lineup.as_ref().map(|lineup| lineup.id),
             progress: room.table.game().map(G::progress),
             is_patient: room.is_patient,
         };

@@ -6,7 +6,7 @@ use super::limits::{PING, RETURN, RETURN_FROM_ASIDE};
 use super::message::Presence;
 use super::secrets::Token;
 use super::switchboard::Switchboard;
-use super::{Context, Ending, Game, Millis, Phase, Programme, Role, RoomCode};
+use super::{Context, Ending, Game, Lineup, Millis, Phase, Role, RoomCode};
 use crate::model::dice::SeededDice;
 use crate::model::seat::Seat;
 
@@ -18,7 +18,7 @@ pub(super) struct Room<G> {
     /// A visitor's proof to the host, or the host's to the broker.
     pub token: Token,
     pub phase: Phase,
-    pub programme: Option<Programme>,
+    pub lineup: Option<Lineup>,
     pub table: Table<G>,
     pub presence: Presence,
     pub bulletin: Bulletin,
@@ -82,7 +82,7 @@ impl<G: Game> Room<G> {
             code,
             token,
             phase: Phase::Connecting,
-            programme: None,
+            lineup: None,
             table: Table::Bare,
             presence: Presence::default(),
             bulletin: Bulletin::default(),
@@ -114,7 +114,7 @@ impl<G: Game> Room<G> {
 
     /// Whether the game is on the other page, where it may have ended without this tab knowing.
     pub fn is_out_of_touch(&self) -> bool {
-        let is_on = self.programme.as_ref().is_some_and(|programme| programme.game.is_some());
+        let is_on = self.lineup.as_ref().is_some_and(|lineup| lineup.game.is_some());
         is_on && self.table.game().is_none() && !self.table.is_over()
     }
 
@@ -122,11 +122,11 @@ impl<G: Game> Room<G> {
         game::draw(&mut self.dice)
     }
 
-    /// Lays the host's table for the programme, if this page has the game.
+    /// Lays the host's table for the lineup, if this page has the game.
     pub fn lay_table(&mut self) {
         let seed = self.draw();
-        let programme = self.programme.as_ref().filter(|programme| G::plays(programme));
-        let game = programme.and_then(|programme| G::begin(programme, self.table.game(), seed));
+        let lineup = self.lineup.as_ref().filter(|lineup| G::plays(lineup));
+        let game = lineup.and_then(|lineup| G::begin(lineup, self.table.game(), seed));
         self.table = game.map_or(Table::Bare, Table::Here);
     }
 
@@ -139,7 +139,7 @@ impl<G: Game> Room<G> {
             role: self.role,
             is_playing: self.phase == Phase::Playing,
             now: self.board.out.now,
-            programme: self.programme.as_ref(),
+            lineup: self.lineup.as_ref(),
             dice: &mut self.dice,
             said: Vec::new(),
         };

@@ -9,7 +9,7 @@ use super::session::Side;
 use super::state::{Room, Table, patience};
 use super::switchboard::Switchboard;
 use super::visitor::Visitor;
-use super::{Game, Millis, Phase, Programme, Role, RoomCode, Server, Session};
+use super::{Game, Lineup, Millis, Phase, Role, RoomCode, Server, Session};
 use crate::model::json;
 use crate::model::name::Name;
 use crate::model::saved::{self, ReadError};
@@ -35,7 +35,8 @@ struct Stored {
     /// Empty until the game has been laid out.
     table: String,
     /// The first release stored none, since it had only billiards.
-    programme: Option<Programme>,
+    #[serde(rename = "programme")]
+    lineup: Option<Lineup>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_patient: bool,
     /// For the page that cannot read the `table`.
@@ -55,8 +56,7 @@ pub struct KeptSeat {
 impl KeptSeat {
     pub fn read(text: String, now: Millis) -> Option<Self> {
         let stored = saved::read::<Stored>(&text, VERSION).ok()?;
-        let (code, name) =
-            (stored.room.parse().ok()?, stored.programme?.names[Seat::Second].clone());
+        let (code, name) = (stored.room.parse().ok()?, stored.lineup?.names[Seat::Second].clone());
         (now.abs_diff(stored.seen) < patience(stored.is_patient)).then_some(Self {
             code,
             name,
@@ -89,7 +89,7 @@ impl<G: Game> Session<G> {
             seen: room.seen,
             pending: room.table.private(),
             table: room.table.snapshot().unwrap_or_default(),
-            programme: room.programme.clone(),
+            lineup: room.lineup.clone(),
             is_patient: room.is_patient,
             is_over: room.table.is_over(),
         }))
@@ -118,21 +118,21 @@ impl Stored {
 
     fn open_table<G: Game>(&self, room: &mut Room<G>) -> Option<()> {
         let (snapshot, private) = (self.table.clone(), self.pending.clone());
-        room.programme.clone_from(&self.programme);
-        match &self.programme {
-            Some(programme) if !programme.is_sound() => return None,
+        room.lineup.clone_from(&self.lineup);
+        match &self.lineup {
+            Some(lineup) if !lineup.is_sound() => return None,
             Some(_) if snapshot.is_empty() && room.role == Role::Host && self.has_begun => {
                 room.lay_table();
             }
             Some(_) if snapshot.is_empty() => {}
-            Some(programme) if !G::plays(programme) => {
+            Some(lineup) if !G::plays(lineup) => {
                 room.table = Table::Parked { snapshot, private, is_over: self.is_over }
             }
             _ => {
                 let (game, _) =
                     room.at_table(|_, context| G::resume(&snapshot, private.as_deref(), context));
                 let game = game?;
-                room.programme.get_or_insert_with(|| game.programme());
+                room.lineup.get_or_insert_with(|| game.lineup());
                 room.table = Table::Here(game);
             }
         }

@@ -1,7 +1,7 @@
 //! What a screen may know about a [`Session`](super::Session). It has no field for a token.
 
 use super::bulletin::Bulletin;
-use super::{Programme, RoomCode, Server};
+use super::{Lineup, RoomCode, Server};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 
@@ -14,7 +14,7 @@ pub struct View {
     pub server: Server,
     pub phase: Phase,
     /// A visitor has none until it is let in.
-    pub programme: Option<Programme>,
+    pub lineup: Option<Lineup>,
     pub bulletin: Bulletin,
     pub absence: Option<Absence>,
     /// Why a visitor's last try to reach the host failed, while it tries again.
@@ -43,7 +43,7 @@ impl View {
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.programme.as_ref().map(|programme| &programme.names[seat])
+        self.lineup.as_ref().map(|lineup| &lineup.names[seat])
     }
 }
 

@@ -105,19 +105,18 @@ impl Visitor {
         match message {
             Message::Ping => {}
             Message::Presence(presence) => room.presence = presence,
-            Message::Programme(programme) => {
-                if room.programme.as_ref() != Some(&programme) {
-                    (room.programme, room.table) = (Some(programme), Table::Bare);
+            Message::Lineup(lineup) => {
+                if room.lineup.as_ref() != Some(&lineup) {
+                    (room.lineup, room.table) = (Some(lineup), Table::Bare);
                 }
                 self.enter(room, channel);
             }
-            Message::Welcome(_) if room.programme.as_ref().is_some_and(|it| !G::plays(it)) => {}
+            Message::Welcome(_) if room.lineup.as_ref().is_some_and(|it| !G::plays(it)) => {}
             Message::Welcome(snapshot) => {
                 let (game, said) =
                     room.at_table(|table, context| G::welcomed(table.game(), &snapshot, context));
                 let game = game?;
-                room.programme.get_or_insert_with(|| game.programme()).names =
-                    game.programme().names;
+                room.lineup.get_or_insert_with(|| game.lineup()).names = game.lineup().names;
                 room.table = Table::Here(game);
                 self.enter(room, channel);
                 self.pass_on(room, said);

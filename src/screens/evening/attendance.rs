@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Props;
 use crate::components::{Button, Card, Confirmation, Look, PersonButton};
 use crate::model::evening::{Action, PLAYERS};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::store::use_store;
 use crate::words::use_words;
@@ -17,7 +17,7 @@ pub fn Amendments(Props { evening }: &Props) -> Html {
     let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
     let act = |action| store.sender(Change::Evening(action));
     let last = evening.played().last().and_then(|played| {
-        let [first, second] = played.fixture.players.map(|id| store.family.people.get(id));
+        let [first, second] = played.fixture.players.map(|id| store.household.people.get(id));
         let loss =
             words.get("evening-take-back-loss").with("game", words.tell(&played.fixture.game));
         Some(loss.with("first", &first?.name).with("second", &second?.name))
@@ -67,7 +67,7 @@ fn Attendance(Props { evening }: &Props) -> Html {
     html! {
         <Card title={words.get("home-who-plays")}>
             <div class="faces">
-                for person in store.family.people.in_order(words.alphabet()) {
+                for person in store.household.people.in_order(words.alphabet()) {
                     { switch(person) }
                 }
             </div>

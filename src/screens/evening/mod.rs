@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::components::{Guard, HomeButton, InviteButton, Screen, Toolbar};
 use crate::model::evening::{Action, Attention, Evening};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::store::{Section, use_store};
 
 #[derive(PartialEq, Properties)]
@@ -21,9 +21,9 @@ pub struct Props {
 #[component]
 pub fn EveningScreen() -> Html {
     let store = use_store();
-    let evening = store.family.evening.clone();
+    let evening = store.household.evening.clone();
     // On arrival only: in another tab, the ending may still be on show.
-    use_effect_with(store.family.is_read, {
+    use_effect_with(store.household.is_read, {
         let (store, attention) = (store.clone(), evening.as_ref().map(|it| it.attention));
         move |_| {
             if let Some(Attention::Ending(_)) = attention {
@@ -37,10 +37,10 @@ pub fn EveningScreen() -> Html {
     let guard =
         if last.is_some_and(|it| it.result.is_none()) { Guard::UntilQuiet } else { Guard::Brief };
     let (step, content) = match evening {
-        None if !store.family.is_read => ("reading", Html::default()),
+        None if !store.household.is_read => ("reading", Html::default()),
         None => ("plan", html! { <plan::Planner /> }),
         Some(evening) if evening.next().is_some() => {
-            ("table", html! { <table::Table {evening} /> })
+            ("table", html! { <table::Ranking {evening} /> })
         }
         Some(evening) => ("podium", html! { <podium::Ending {evening} /> }),
     };

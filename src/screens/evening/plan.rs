@@ -6,8 +6,8 @@ use crate::components::{
     Button, Card, FaceButton, Heading, Look, PersonButton, Segments, Token, game_symbol,
 };
 use crate::model::evening::{Format, PLAYERS, Plan};
-use crate::model::family::Change;
-use crate::model::results::Game;
+use crate::model::household::Change;
+use crate::model::results::Variant;
 use crate::screens::people::PeopleButton;
 use crate::screens::standings::Ranked;
 use crate::store::use_store;
@@ -16,10 +16,10 @@ use crate::words::{use_words, verbatim};
 #[component]
 pub fn Planner() -> Html {
     let (store, words) = (use_store(), use_words());
-    let people = store.family.people.in_order(words.alphabet());
+    let people = store.household.people.in_order(words.alphabet());
     let plan = use_state(|| {
         let here = people.iter().filter(|person| person.is_here).map(|person| person.id);
-        let games = vec![Game::Saw, Game::TicTacToe, Game::FairFight];
+        let games = vec![Variant::Saw, Variant::TicTacToe, Variant::FairFight];
         Plan { players: here.take(*PLAYERS.end()).collect(), games, ..Plan::default() }
     });
     let amend = |amended: Plan| {
@@ -56,7 +56,7 @@ pub fn Planner() -> Html {
                 </Card>
                 <Card title={words.get("evening-which-games")}>
                     <div class="faces">
-                        for game in Game::ALL {
+                        for game in Variant::ALL {
                             <FaceButton
                                 picture={html! { <Token symbol={game_symbol(game)} /> }}
                                 is_on={plan.games.contains(&game)}
@@ -91,10 +91,10 @@ fn flipped<T: Copy + PartialEq>(items: &[T], item: T) -> Vec<T> {
 fn EarlierWinners() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
-        if !store.family.podiums.is_empty() {
+        if !store.household.podiums.is_empty() {
             <Card title={words.get("evening-earlier")}>
                 <ul class="list">
-                    for podium in store.family.podiums.iter().rev().take(10) {
+                    for podium in store.household.podiums.iter().rev().take(10) {
                         <li>
                             <span class="hint">{ verbatim(words.day(podium.at)) }</span>
                             for placing in podium.placings.iter().filter(|placing| placing.place == 1) {

@@ -10,7 +10,7 @@ use super::{Props, picture};
 use crate::browser::clock;
 use crate::components::{Button, Celebration, DownloadButton, Heading, Look, PlayerName, Portrait};
 use crate::model::evening::Placing;
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::Side;
 use crate::store::use_store;
@@ -25,7 +25,7 @@ pub fn Ending(Props { evening }: &Props) -> Html {
     let placings = evening.placings();
     let step = |place| {
         let placed = placings.iter().filter(|it: &&Placing| it.place == place);
-        (place, placed.filter_map(|it| store.family.people.get(it.person)).cloned().collect())
+        (place, placed.filter_map(|it| store.household.people.get(it.person)).cloned().collect())
     };
     let steps: Vec<Step> =
         [2, 1, 3].map(step).into_iter().filter(|(_, it): &Step| !it.is_empty()).collect();

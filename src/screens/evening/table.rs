@@ -8,7 +8,7 @@ use crate::components::{
     Button, Card, Heading, Look, PlayerName, Portrait, Row, StatsTable, Token, game_symbol,
 };
 use crate::model::evening::{Action, Attention, Fixture, Format, Placing};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::{Seating, Side};
 use crate::screens::standings::{Ranked, columns, figures};
@@ -16,7 +16,7 @@ use crate::store::{self, NewGame, Section, use_store};
 use crate::words::{use_words, verbatim};
 
 #[component]
-pub fn Table(Props { evening }: &Props) -> Html {
+pub fn Ranking(Props { evening }: &Props) -> Html {
     let is_on = matches!(evening.attention, Attention::Match(_));
     html! {
         <div class="page ranking evening">
@@ -44,7 +44,7 @@ fn NextMatch(
     &MatchProps { fixture: Fixture { game, players }, is_on, number }: &MatchProps,
 ) -> Html {
     let (store, words) = (use_store(), use_words());
-    let [Some(first), Some(second)] = players.map(|id| store.family.people.get(id)) else {
+    let [Some(first), Some(second)] = players.map(|id| store.household.people.get(id)) else {
         return Html::default();
     };
     let friend = [first, second].into_iter().find(|person| store.is_friend(&person.name));

@@ -6,7 +6,7 @@ mod seating;
 use yew::prelude::*;
 
 use crate::components::{Button, Heading, Icon, Look, PersonButton, Screen, Tile, Toolbar};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::room::Role;
 use crate::screens::people::PeopleButton;
@@ -64,7 +64,7 @@ fn short_title(words: &Words, section: Section) -> Message {
 fn Unfinished() -> Html {
     let (store, words) = (use_store(), use_words());
     let evening =
-        store.family.evening.as_ref().map(|_| Journey::To(Route::home(Section::Evening)).into());
+        store.household.evening.as_ref().map(|_| Journey::To(Route::home(Section::Evening)).into());
     let games = Section::GAMES.map(|game| (game, store.way_back_into(game)));
     let ways = [(Section::Evening, evening)].into_iter().chain(games);
     html! {
@@ -82,7 +82,7 @@ fn Unfinished() -> Html {
 #[component]
 fn WhoIsHere() -> Html {
     let (store, words) = (use_store(), use_words());
-    let people = &store.family.people;
+    let people = &store.household.people;
     // Nobody changes place under the finger that marks them.
     let shown = use_memo(people.all().len(), |_| {
         let is_shown = |&(place, person): &(usize, &Person)| person.is_here || place < FEWEST_SHOWN;

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::browser::speech;
 use crate::components::Icon;
-use crate::model::household::Settings;
-use crate::store::{HouseholdAction, use_store};
+use crate::model::settings::Settings;
+use crate::store::{SettingsAction, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -13,7 +13,7 @@ pub fn ReadAloud() -> Html {
     let (store, words) = (use_store(), use_words());
     let redraw = use_force_update();
     use_memo((), |()| speech::on_new_voices(move || redraw.force_update()));
-    let settings @ Settings { reads_aloud, muted, .. } = store.household.settings();
+    let settings @ Settings { reads_aloud, muted, .. } = store.settings.portable();
     // Asking for speech is asking for sound.
     let flipped = Settings { reads_aloud: !reads_aloud, muted: muted && reads_aloud, ..settings };
     html! {
@@ -25,7 +25,7 @@ pub fn ReadAloud() -> Html {
                 type="button"
                 class="button quiet toggle wordy"
                 aria-pressed={reads_aloud.to_string()}
-                onclick={store.callback(move |_| HouseholdAction::Set(flipped))}
+                onclick={store.callback(move |_| SettingsAction::Set(flipped))}
             >
                 <Icon symbol="speech" />{ words.get("read-aloud") }
             </button>

@@ -7,11 +7,11 @@ use crate::components::{
     Button, ErrorNote, Face, FaceButton, Heading, HomeButton, InviteButton, Look, PeoplePicker,
     Screen, Select, Token, Toolbar, Warning,
 };
-use crate::model::arena::Format;
+use crate::model::games::arena::Format;
+use crate::model::games::spock::Roster;
 use crate::model::name::Name;
-use crate::model::results::{Game, Level, Seating, Side};
-use crate::model::spock::Roster;
-use crate::screens::arena::KindChooser;
+use crate::model::results::{Level, Seating, Side, Variant};
+use crate::screens::games::arena::KindChooser;
 use crate::screens::people::PeopleButton;
 use crate::store::{Section, use_store};
 use crate::words::{Words, use_words, verbatim};
@@ -27,15 +27,15 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
     let first = use_state(|| None::<Name>);
     let format = use_state(|| Format::Fair);
     let on_format = use_callback(format.setter(), |format, set| set.set(format));
-    let cue_game = use_state(|| Game::EightBall);
+    let cue_game = use_state(|| Variant::EightBall);
     let on_cue_game = use_callback(cue_game.setter(), |game, set| set.set(game));
     let on_first = use_callback(first.setter(), |name, set| set.set(name));
     let game = match section {
         Section::Arena => Some(format.game()),
         Section::Billiards => Some(*cue_game),
-        _ => {
-            Game::ALL.into_iter().find(|&game| section.plays(game) || section.key() == game.token())
-        }
+        _ => Variant::ALL
+            .into_iter()
+            .find(|&game| section.plays(game) || section.key() == game.token()),
     };
     let Some(game) = game else { return Html::default() };
     let title = match &*first {
@@ -65,7 +65,7 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                 if section == Section::Arena {
                     <KindChooser chosen={*format} on_choose={on_format} />
                 } else if section == Section::Billiards {
-                    <Select<Game> label={words.get("home-which-game")} options={cue_games(&words)} chosen={*cue_game} on_choose={on_cue_game} />
+                    <Select<Variant> label={words.get("home-which-game")} options={cue_games(&words)} chosen={*cue_game} on_choose={on_cue_game} />
                 } else {
                     <p class="lead">{ words.get("home-about").with("game", section.key()) }</p>
                 }
@@ -93,14 +93,14 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
 struct OpponentsProps {
     section: Section,
     first: Name,
-    game: Game,
+    game: Variant,
 }
 
 #[component]
 fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let no_room =
-        Roster::check_room(store.saves.vault(), first).err().filter(|_| game == Game::Spock);
+        Roster::check_room(store.saves.vault(), first).err().filter(|_| game == Variant::Spock);
     let levels = if section == Section::Duel || no_room.is_some() { &[] } else { game.levels() };
     let on_second = store.try_callback({
         let first = first.clone();
@@ -132,8 +132,8 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
     }
 }
 
-fn cue_games(words: &Words) -> Vec<(Game, String)> {
-    let games = Game::ALL.into_iter().filter(|&game| Section::Billiards.plays(game));
+fn cue_games(words: &Words) -> Vec<(Variant, String)> {
+    let games = Variant::ALL.into_iter().filter(|&game| Section::Billiards.plays(game));
     games.map(|game| (game, words.tell(&game).text())).collect()
 }
 

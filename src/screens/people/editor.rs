@@ -8,10 +8,10 @@ use crate::components::{
     Button, FaceButton, Heading, Look, PlayerName, Portrait, Screen, Switch, TextPrompt, Toolbar,
     portrait_symbol,
 };
-use crate::model::family::Change;
+use crate::model::games::spock::Roster;
+use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::{self, Colour, Edit, Person};
-use crate::model::spock::Roster;
 use crate::store::{Journey, Route, SaveRequest, Section, Store, use_store};
 use crate::words::use_words;
 

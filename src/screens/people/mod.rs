@@ -10,7 +10,7 @@ pub use editor::PersonTitle;
 use crate::components::{
     FaceButton, Heading, HomeButton, PersonButton, Screen, TextPrompt, Token, Toolbar,
 };
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::{MAX_PEOPLE, NAME_RULE, Person};
 use crate::store::{Journey, Route, Section, State, Store, use_store};
@@ -22,7 +22,7 @@ pub fn PeopleScreen() -> Html {
     if let Some(person) = routed_person(&store) {
         return html! { <editor::Editor key={person.id.to_string()} person={person.clone()} /> };
     }
-    let people = store.family.people.by_name(words.alphabet());
+    let people = store.household.people.by_name(words.alphabet());
     let on_answer = {
         let (store, words) = (store.clone(), words.clone());
         move |typed: String| ask_with_name(&store, &words, &typed, Change::Add).map(drop)
@@ -69,7 +69,7 @@ pub fn route_to(section: Section, person: &Person) -> Route {
 }
 
 pub fn routed_person(state: &State) -> Option<&Person> {
-    state.family.people.get(state.route().path.parse().ok()?)
+    state.household.people.get(state.route().path.parse().ok()?)
 }
 
 fn name_rule(words: &Words) -> Message {
@@ -84,7 +84,7 @@ fn ask_with_name(
     make: impl Fn(Name) -> Change,
 ) -> Result<Name, Message> {
     let name = NAME_RULE.parse(typed).map_err(|error| words.tell(&error))?;
-    store.family.check(&make(name.clone())).map_err(|refusal| words.tell(&refusal))?;
+    store.household.check(&make(name.clone())).map_err(|refusal| words.tell(&refusal))?;
     store.dispatch(make(name.clone()));
     Ok(name)
 }

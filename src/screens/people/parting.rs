@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::editor::{Props, move_spock_save};
 use crate::components::{Button, Confirmation, Select};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::people::PersonId;
-use crate::store::{HouseholdAction, Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, Section, SettingsAction, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -14,8 +14,8 @@ pub fn Parting(Props { person }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let (partner, asked) = (use_state(|| None), use_state(|| None::<Change>));
     let ask = use_callback(asked.setter(), |change, set| set.set(change));
-    let (id, people) = (person.id, &store.family.people);
-    if let Err(refusal) = store.family.check(&Change::Remove(id)) {
+    let (id, people) = (person.id, &store.household.people);
+    if let Err(refusal) = store.household.check(&Change::Remove(id)) {
         return html! { <p class="hint">{ words.tell(&refusal) }</p> };
     }
 
@@ -34,7 +34,7 @@ pub fn Parting(Props { person }: &Props) -> Html {
         let (store, change, name) = (store.clone(), change.clone(), person.name.clone());
         let on_confirm = move |()| {
             store.dispatch(change.clone());
-            store.dispatch(HouseholdAction::Forget(name.clone()));
+            store.dispatch(SettingsAction::Forget(name.clone()));
             if let Some(into) = &into {
  move_spock_save(&store, &name, into);
 }

@@ -85,14 +85,14 @@ pub fn OtherRole(RoleProps { role }: &RoleProps) -> Html {
 }
 
 /// A callback that changes one field of a form.
-pub fn edit<Draft: Clone + 'static, T>(
-    draft: &UseStateHandle<Draft>,
-    change: impl Fn(&mut Draft, T) + 'static,
+pub fn edit<Answers: Clone + 'static, T>(
+    answers: &UseStateHandle<Answers>,
+    change: impl Fn(&mut Answers, T) + 'static,
 ) -> Callback<T> {
-    let draft = draft.clone();
+    let answers = answers.clone();
     Callback::from(move |input| {
-        let mut changed = (*draft).clone();
+        let mut changed = (*answers).clone();
         change(&mut changed, input);
-        draft.set(changed);
+        answers.set(changed);
     })
 }

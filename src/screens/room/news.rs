@@ -1,6 +1,6 @@
 //! The state of a room, in words.
 
-use crate::model::room::{Absence, Ending, Failure, Programme, View};
+use crate::model::room::{Absence, Ending, Failure, Lineup, View};
 use crate::model::seat::Seat;
 use crate::store::State;
 use crate::words::{Message, Words};
@@ -16,14 +16,14 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
     let reaction = view.bulletin.reaction.map(|(seat, reaction)| {
         about(seat, words.get("room-says").with("reaction", words.tell(&reaction)))
     });
-    let proposal = view.bulletin.proposal.as_ref().map(|(seat, programme)| {
+    let proposal = view.bulletin.proposal.as_ref().map(|(seat, lineup)| {
         let (seat, message) = if is_other(seat) {
             (*seat, words.get("room-proposed"))
         } else {
             (seat.other(), words.get("room-proposal-awaited"))
         };
         // The next game may have other players than the one that is on.
-        message.with("game", title(words, programme)).with("name", &programme.names[seat])
+        message.with("game", title(words, lineup)).with("name", &lineup.names[seat])
     });
     absence
         .map(|absence| about(absence.seat, lost_link(words, view, absence)))
@@ -52,7 +52,7 @@ fn rematch(words: &Words, state: &State, view: &View) -> Option<Message> {
         .room
         .billiards()
         .map(|it| it.wants_rematch)
-        .or(state.room.afar().map(|it| it.wants_again))?;
+        .or(state.room.remote().map(|it| it.wants_again))?;
     let seat = Seat::BOTH.into_iter().find(|&seat| wishes[seat])?;
     Some(if view.role.seat() == Some(seat) {
         about(words, view, seat.other(), words.get("room-rematch-awaited"))
@@ -61,11 +61,11 @@ fn rematch(words: &Words, state: &State, view: &View) -> Option<Message> {
     })
 }
 
-pub fn title(words: &Words, programme: &Programme) -> Message {
-    match programme.game {
+pub fn title(words: &Words, lineup: &Lineup) -> Message {
+    match lineup.game {
         Some(game) => words
             .get("room-game-title")
-            .with("game", if programme.is_side_by_side { "together" } else { game.token() }),
+            .with("game", if lineup.is_side_by_side { "together" } else { game.token() }),
         None => words.get("room-title"),
     }
 }

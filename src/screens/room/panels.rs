@@ -8,8 +8,8 @@ use crate::browser::entropy;
 use crate::components::{
     Button, Dialog, FaceButton, LinkField, Sheet, Token, game_symbol, use_copier,
 };
-use crate::model::results::Game;
-use crate::model::room::{Command, Programme, Reaction, Role};
+use crate::model::results::Variant;
+use crate::model::room::{Command, Lineup, Reaction, Role};
 use crate::store::room::{Panel, RoomAction, RoomRequest};
 use crate::store::{Section, use_store};
 use crate::words::use_words;
@@ -81,26 +81,26 @@ fn RoomSheet(SheetProps { on_close }: &SheetProps) -> Html {
 #[component]
 pub fn GameTiles() -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(now) = store.room.view().and_then(|view| view.programme.as_ref()) else {
+    let Some(now) = store.room.view().and_then(|view| view.lineup.as_ref()) else {
         return Html::default();
     };
-    let shared = Game::ALL.into_iter().filter(|&game| Section::between_two(game).has_rooms());
-    let games = [(Game::Saw, true)].into_iter().chain(shared.map(|game| (game, false)));
+    let shared = Variant::ALL.into_iter().filter(|&game| Section::between_two(game).has_rooms());
+    let games = [(Variant::Saw, true)].into_iter().chain(shared.map(|game| (game, false)));
     let tile = |(game, is_side_by_side)| {
-        let next = Programme {
+        let next = Lineup {
             game: Some(game),
             is_side_by_side,
             starter: now.starter.other(),
             ..now.clone()
         };
-        let symbol = if game == Game::Saw && !is_side_by_side {
+        let symbol = if game == Variant::Saw && !is_side_by_side {
             Section::Duel.symbol()
         } else {
             game_symbol(game)
         };
         let title = news::title(&words, &next);
         let onpress = store.try_callback(move |()| {
-            Some(Command::Propose(Programme { id: entropy::seed()?, ..next.clone() }))
+            Some(Command::Propose(Lineup { id: entropy::seed()?, ..next.clone() }))
         });
         html! { <FaceButton picture={html! { <Token {symbol} /> }} {onpress}>{ title }</FaceButton> }
     };

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::news;
 use crate::components::{Button, Look, Warning, WaysOn};
-use crate::model::afar::Move;
+use crate::model::remote::Move;
 use crate::model::room::{Command, Phase};
 use crate::store::room::{Panel, RoomAction};
 use crate::store::use_store;
@@ -39,9 +39,9 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
                     { news.unwrap_or(calm) }
                 </p>
                 <div>
-                    if let Some((seat, programme)) = proposal {
+                    if let Some((seat, lineup)) = proposal {
                         if view.voice() != Some(seat) && view.can_propose() {
-                            <Button look={Look::Primary} is_idle={view.absence.is_some()} onpress={store.sender(Command::Propose(programme))}>
+                            <Button look={Look::Primary} is_idle={view.absence.is_some()} onpress={store.sender(Command::Propose(lineup))}>
                                 { words.get("room-agree") }
                             </Button>
                         }
@@ -95,7 +95,7 @@ pub fn AnotherGameButton() -> Html {
 #[component]
 pub fn AgainButtons() -> Html {
     let (store, words) = (use_store(), use_words());
-    let has_asked = store.room.afar().and_then(|view| Some(view.wants_again[view.seat?]));
+    let has_asked = store.room.remote().and_then(|view| Some(view.wants_again[view.seat?]));
     html! {
         if let Some(is_idle) = has_asked {
             <WaysOn>

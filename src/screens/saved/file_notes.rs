@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::components::ShowMore;
-use crate::model::tictactoe::csv::{CsvError, NotedSheet, Notes, Problem, UnusedColumn};
+use crate::model::games::tictactoe::csv::{CsvError, NotedSheet, Notes, Problem, UnusedColumn};
 use crate::store::Part;
 use crate::words::{Message, Words, use_words, verbatim};
 

@@ -10,7 +10,7 @@ use crate::browser::files::Chosen;
 use crate::browser::install;
 use crate::browser::storage::ask_to_persist;
 use crate::components::{Button, Card, DownloadButton, FileButton, Look};
-use crate::store::{HouseholdAction, use_store};
+use crate::store::{SettingsAction, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -40,7 +40,7 @@ pub fn Keeping(Props { on_file }: &Props) -> Html {
 #[component]
 fn LastBackup() -> Html {
     let (store, words, today) = (use_store(), use_words(), clock::use_today());
-    let age = match store.household.backed_up_at {
+    let age = match store.settings.backed_up_at {
         None => words.get("saved-no-backup"),
         Some(time) => {
             let age = words.days_ago(today.days_since(Day::of(time)));
@@ -57,7 +57,7 @@ fn BackupButtons(Props { on_file }: &Props) -> Html {
         move |files: Vec<Chosen>| files.into_iter().for_each(|(_, bytes)| on_file.emit(bytes));
     let file = all_that_is_read(&store);
     html! {
-        if let Some(why) = store.family.unread {
+        if let Some(why) = store.household.unread {
             <p class="error">{ words.get("saved-partial").with("storage", why) }</p>
             <div class="actions"><DownloadButton {file}>{ words.get("saved-download-part") }</DownloadButton></div>
         } else {
@@ -65,9 +65,9 @@ fn BackupButtons(Props { on_file }: &Props) -> Html {
                 <DownloadButton
                     look={Look::Primary}
                     {file}
-                    is_idle={store.family.whole_log().is_none()}
+                    is_idle={store.household.whole_log().is_none()}
                     share={words.get("saved-share-everything")}
-                    on_taken={store.sender(HouseholdAction::BackedUp)}
+                    on_taken={store.sender(SettingsAction::BackedUp)}
                 >
                     { words.get("saved-download-everything") }
                 </DownloadButton>

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::notices::backup_file;
 use crate::components::{Button, Card, Confirmation, DownloadButton, PlayerName, ShowMore};
 use crate::model::backup::Backup;
-use crate::model::family::Change;
+use crate::model::games::spock::Profile;
+use crate::model::household::Change;
 use crate::model::saved::Unreadable;
-use crate::model::spock::Profile;
-use crate::store::{HouseholdAction, SaveRequest, use_store};
+use crate::store::{SaveRequest, SettingsAction, use_store};
 use crate::words::{use_words, verbatim};
 
 #[component]
@@ -61,16 +61,17 @@ pub fn UnreadableList() -> Html {
             </li>
         }
     };
-    let of_family = store.family.reading().unreadable.iter().map(|(unreadable, _)| unreadable);
+    let of_household =
+        store.household.reading().unreadable.iter().map(|(unreadable, _)| unreadable);
     let lines: Vec<_> = roster
         .unreadable
         .iter()
         .chain(&record.unreadable)
-        .chain(of_family.clone())
+        .chain(of_household.clone())
         .map(line)
         .collect();
     let discard = |key: String| {
-        if of_family.clone().any(|it| it.key == key) {
+        if of_household.clone().any(|it| it.key == key) {
             store.sender(Change::Discard(key))
         } else {
             store.sender(SaveRequest::Discard(key))
@@ -100,13 +101,13 @@ pub fn UnreadableList() -> Html {
 #[component]
 pub fn RecentNames() -> Html {
     let (store, words) = (use_store(), use_words());
-    let names = store.household.names();
+    let names = store.settings.names();
     html! {
         <Card title={words.get("recent-names")}>
-            if let Some(error) = store.household.unreadable {
+            if let Some(error) = store.settings.unreadable {
                 <p>{ words.get("saved-household-unreadable").with("unreadable", error) }</p>
                 <div class="chips">
-                    <Button onpress={store.sender(HouseholdAction::Reset)}>
+                    <Button onpress={store.sender(SettingsAction::Reset)}>
                         { words.get("saved-reset-household") }
                     </Button>
                 </div>
@@ -121,7 +122,7 @@ pub fn RecentNames() -> Html {
                     }
                 </p>
                 <div class="chips">
-                    <Button onpress={store.sender(HouseholdAction::ForgetNames(None))}>
+                    <Button onpress={store.sender(SettingsAction::ForgetNames(None))}>
                         { words.get("saved-forget-names") }
                     </Button>
                 </div>

@@ -1,7 +1,7 @@
 //! The `Saved data` screen, and the notices that games show about saving.
 
-mod family;
 mod file_notes;
+mod household;
 mod keeping;
 mod lists;
 mod notices;

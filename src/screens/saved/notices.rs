@@ -6,8 +6,8 @@ use yew::prelude::*;
 use crate::browser::files;
 use crate::components::{DownloadButton, Warning};
 use crate::model::backup::Backup;
+use crate::model::games::tictactoe::{Entry, csv};
 use crate::model::saved::Unreadable;
-use crate::model::tictactoe::{Entry, csv};
 use crate::store::{Route, Section, Store, use_store};
 use crate::words::use_words;
 
@@ -23,11 +23,15 @@ pub fn games_file(stem: &str, games: &[Entry]) -> File {
 pub fn all_that_is_read(store: &Store) -> Callback<(), File> {
     let store = store.clone();
     Callback::from(move |()| {
-        let (family, mut backup) = (&store.family, Backup::of_everything(store.saves.vault()));
-        if family.whole_log().is_some() || family.unread.is_some() {
-            backup = backup.with_family(family.reading(), store.household.settings());
+        let (household, mut backup) =
+            (&store.household, Backup::of_everything(store.saves.vault()));
+        if household.whole_log().is_some() || household.unread.is_some() {
+            backup = backup.with_household(household.reading(), store.settings.portable());
         }
-        backup_file(if family.whole_log().is_some() { "backup" } else { "partial-copy" }, &backup)
+        backup_file(
+            if household.whole_log().is_some() { "backup" } else { "partial-copy" },
+            &backup,
+        )
     })
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::family::FamilyCard;
+use super::household::HouseholdCard;
 use super::keeping::Keeping;
 use super::lists::{PlayerList, RecentNames, UnreadableList};
 use super::offline::OfflineUse;
@@ -25,8 +25,8 @@ pub fn Overview(Props { on_file }: &Props) -> Html {
             <Keeping {on_file} />
             <OfflineUse />
             <UnreadableList />
-            if store.family.unread.is_none() {
-                <FamilyCard />
+            if store.household.unread.is_none() {
+                <HouseholdCard />
             }
             <Card title={words.get("tictactoe-title")}>
                 <p>{ words.get("saved-games").with("games", store.saves.record().games.len()) }</p>

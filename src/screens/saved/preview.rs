@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::family::Outlook;
+use super::household::Outlook;
 use crate::components::{Button, Card, ErrorNote, Heading, Look, PlayerName, ShowMore, Switch};
 use crate::model::backup::{Backup, Fate, PlayerPlan, Restore};
+use crate::model::games::tictactoe::Choice;
 use crate::model::name::Name;
-use crate::model::tictactoe::Choice;
-use crate::screens::tictactoe::{Differences, use_choices};
+use crate::screens::games::tictactoe::{Differences, use_choices};
 use crate::store::{Part, SaveRequest, use_store};
 use crate::words::{Message, Words, use_words};
 
@@ -27,10 +27,10 @@ pub fn Preview(Props { backup, on_close }: &Props) -> Html {
     // A backup is more often older than a correction than newer.
     let (choices, on_choose) = use_choices(&differences, Choice::Keep);
     let plan = Restore::plan_choosing(backup, vault, &flipped, &choices);
-    let outlook = use_memo((store.family.reading().clone(), words.clone()), |_| {
+    let outlook = use_memo((store.household.reading().clone(), words.clone()), |_| {
         Outlook::new(&store, &words, backup)
     });
-    let is_idle = outlook.obstacle.is_some() || store.family.whole_log().is_none();
+    let is_idle = outlook.obstacle.is_some() || store.household.whole_log().is_none();
     let restore =
         store.sender(SaveRequest::Restore(backup.clone(), (*flipped).clone(), choices.clone()));
     let on_flip = move |name: Name| {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::file_notes::{FileTable, ProblemList, unused_parts};
 use crate::components::{ErrorNote, SuccessNote};
-use crate::model::tictactoe::Counts;
-use crate::model::tictactoe::csv::NotedSheet;
+use crate::model::games::tictactoe::Counts;
+use crate::model::games::tictactoe::csv::NotedSheet;
 use crate::store::{Report, use_store};
 use crate::words::{Message, Words, use_words, verbatim};
 

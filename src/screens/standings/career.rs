@@ -21,8 +21,8 @@ pub fn CareerCards(&Props { person, scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let shown = use_state(|| 10);
     let career =
-        use_memo((store.family.reading().clone(), scope, person), |(reading, scope, person)| {
-            Career::new(&reading.family.log, *scope, *person)
+        use_memo((store.household.reading().clone(), scope, person), |(reading, scope, person)| {
+            Career::new(&reading.household.log, *scope, *person)
         });
     if career.head_to_head.is_empty() {
         return html! { <p class="card">{ words.get("standings-none") }</p> };

@@ -13,7 +13,7 @@ use crate::browser::{clock, files};
 use crate::components::{
     Button, DownloadButton, Heading, HomeButton, Look, Screen, Segments, Select, Toolbar,
 };
-use crate::model::results::{Game, Scope, csv};
+use crate::model::results::{Scope, Variant, csv};
 use crate::store::{Journey, Route, Section, use_store};
 use crate::words::use_words;
 
@@ -41,7 +41,7 @@ pub fn StandingsScreen() -> Html {
         (Period::AllTime, words.get("standings-all-time").text()),
     ];
     let mut games = vec![(None, words.get("standings-all-games").text())];
-    games.extend(Game::ALL.map(|game| (Some(game), words.tell(&game).text())));
+    games.extend(Variant::ALL.map(|game| (Some(game), words.tell(&game).text())));
 
     let person = routed_person(&store).cloned();
     let toolbar = html! {
@@ -64,9 +64,9 @@ pub fn StandingsScreen() -> Html {
                 }
                 <div class="card scope">
                     <Segments<Period> label={words.get("standings-period")} options={periods} chosen={*period} on_choose={move |it| period.set(it)} />
-                    <Select<Option<Game>> label={words.get("standings-game")} options={games} chosen={*game} on_choose={move |it| game.set(it)} />
+                    <Select<Option<Variant>> label={words.get("standings-game")} options={games} chosen={*game} on_choose={move |it| game.set(it)} />
                 </div>
-                if store.family.whole_log().is_none() && store.family.unread.is_none() {
+                if store.household.whole_log().is_none() && store.household.unread.is_none() {
                     <p class="lead">{ words.get("standings-reading") }</p>
                 } else if let Some(person) = person {
                     <career::CareerCards person={person.id} {scope} />
@@ -82,13 +82,13 @@ pub fn StandingsScreen() -> Html {
 #[component]
 fn Export() -> Html {
     let (store, words) = (use_store(), use_words());
-    let reading = store.family.reading().clone();
+    let reading = store.household.reading().clone();
     let file = move |()| {
-        let text = csv::write(&reading.family.log, &reading.family.people);
+        let text = csv::write(&reading.household.log, &reading.household.people);
         files::named("results", "csv", "text/csv", text.as_str())
     };
     html! {
-        if store.family.whole_log().is_some_and(|log| !log.is_empty()) {
+        if store.household.whole_log().is_some_and(|log| !log.is_empty()) {
             <div class="actions">
                 <DownloadButton {file} share={words.get("standings-share")}>{ words.get("standings-download") }</DownloadButton>
             </div>

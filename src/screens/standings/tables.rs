@@ -20,8 +20,8 @@ pub struct Props {
 #[component]
 pub fn Tables(&Props { scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let standings = use_memo((store.family.reading().clone(), scope), |(reading, scope)| {
-        Standings::new(&reading.family.log, *scope)
+    let standings = use_memo((store.household.reading().clone(), scope), |(reading, scope)| {
+        Standings::new(&reading.household.log, *scope)
     });
     let levels = standings.against_computer.chunk_by(|one, other| one.0 == other.0);
     html! {
@@ -66,7 +66,7 @@ fn BetweenPeople(PeopleProps { standings }: &PeopleProps) -> Html {
         let known = standings
             .between_people
             .iter()
-            .filter(|it| store.family.people.get(it.person).is_some());
+            .filter(|it| store.household.people.get(it.person).is_some());
         known.take(count).map(row).collect()
     };
     let mut columns = columns(&words, words.get("standings-person"));
@@ -132,7 +132,7 @@ pub struct RankedProps {
 #[component]
 pub fn Ranked(&RankedProps { place, person, with_hints }: &RankedProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(person) = store.family.people.get(person) else { return words.get("guest").into() };
+    let Some(person) = store.household.people.get(person) else { return words.get("guest").into() };
     html! {
         <a class="ranked" href={route_to(Section::Standings, person).hash()}>
             if let Some(place) = place {

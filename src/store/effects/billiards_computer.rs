@@ -8,9 +8,9 @@ use yew::platform::{spawn_local, time::sleep};
 use yew::prelude::*;
 
 use crate::browser::{entropy, slices};
-use crate::model::billiards::flow::{Aim, Move, Series};
-use crate::model::billiards::player::{Level, Thinker};
-use crate::model::billiards::rules::{Action, Verdict};
+use crate::model::games::billiards::flow::{Aim, Move, Series};
+use crate::model::games::billiards::player::{Level, Thinker};
+use crate::model::games::billiards::rules::{Action, Verdict};
 use crate::store::Store;
 use crate::store::games::billiards::{AtTable, ViewingAction};
 

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::browser::events::use_window_event;
 use crate::browser::language::{self, Language};
 use crate::browser::storage::{self, Storage};
-use crate::model::vault::Shelf;
+use crate::model::vault::KeyValueStorage;
 use crate::store::{Action, LanguageChange, Store};
 use crate::words::Words;
 

@@ -1,7 +1,6 @@
 //! The store's edge. Each effect watches the state, works the browser, and answers with actions.
 
 mod billiards_computer;
-mod family;
 mod history;
 mod household;
 mod language;
@@ -11,6 +10,7 @@ mod post;
 mod room;
 mod saves;
 mod sessions;
+mod settings;
 mod sound;
 mod wake_lock;
 
@@ -19,19 +19,19 @@ use yew::prelude::*;
 
 pub use language::use_language;
 
-use super::family::FamilyState;
 use super::games::billiards::BilliardsState;
-use super::games::{BILLIARDS_PAGE, FIRST_PAGE, FRONT_DOOR, Hosted};
+use super::games::{BILLIARDS_PAGE, FIRST_PAGE, FRONT_DOOR, Lobby};
+use super::household::HouseholdState;
 use super::{Action, Part, Route, Section, State, Store, use_new_store};
 use crate::browser::{address, clock, entropy};
 use crate::games::with_games;
-use crate::model::afar;
-use crate::model::billiards::protocol;
+use crate::model::games::billiards::protocol;
+use crate::model::remote;
 
 macro_rules! sessions {
     ($($section:ident in $key:ident { $($rest:tt)* })*) => {
         fn resume_sessions(state: &mut State) {
-            $(state.games.$key = Hosted::resumed(sessions::resume(state, Section::$section));)*
+            $(state.games.$key = Lobby::resumed(sessions::resume(state, Section::$section));)*
         }
 
         #[hook]
@@ -53,11 +53,11 @@ pub fn use_first_page_store() -> Store {
     });
     use_common_effects(&store, Route::on_first_page);
     saves::use_saving(&store, vault);
-    family::use_carrying_over(&store);
+    household::use_carrying_over(&store);
     use_sessions(&store);
     sessions::use_reopening(&store, open_first_page);
     post::use_post(&store);
-    room::use_room::<afar::Table>(&store);
+    room::use_room::<remote::Table>(&store);
     store
 }
 
@@ -65,7 +65,7 @@ fn open_first_page() -> State {
     let mut state = State::new(&FIRST_PAGE);
     resume_sessions(&mut state);
     state.games.post.read(post::read());
-    state.room = room::as_left::<afar::Table>();
+    state.room = room::as_left::<remote::Table>();
     open_common_parts(&mut state, Route::on_first_page);
     state
 }
@@ -120,21 +120,21 @@ fn open_billiards_page() -> State {
 fn open_common_parts(state: &mut State, read_route: fn(&str) -> Route) {
     state.now = clock::now();
     state.ids = Pcg64Mcg::new(entropy::id_seed().into());
-    state.family = Part::new(FamilyState::open(outbox::read()));
+    state.household = Part::new(HouseholdState::open(outbox::read()));
     state.navigation.places = sessions::resume_places();
     state.offers.edit().is_new_start =
         Section::GAMES.iter().all(|game| sessions::read(game.key()).is_none());
-    state.apply(household::read().into());
+    state.apply(settings::read().into());
     state.apply(Action::Arrive(read_route(&address::hash())));
 }
 
 #[hook]
 fn use_common_effects(store: &Store, read_route: fn(&str) -> Route) {
     // First, so that a result is safe before its game is stored as over, or the page is left.
-    family::use_family(store);
+    household::use_household(store);
     history::use_history(store, read_route);
     sessions::use_places(store);
-    household::use_household(store);
+    settings::use_settings(store);
     offers::use_offers(store);
     sound::use_sound(store);
     sound::use_reading_aloud(store);

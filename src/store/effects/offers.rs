@@ -8,7 +8,7 @@ use super::sessions;
 use crate::browser::events::use_window_event;
 use crate::browser::storage::Storage;
 use crate::browser::{address, unfinished};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::store::{Action, Answer, OfferAction, Route, Section, SessionProblem, Store};
 
 #[hook]
@@ -45,7 +45,7 @@ async fn find(store: Store) {
         };
         if sessions::read(&key).is_some() {
             apart.extend(game.is_apart_from(store.route().section).then_some(game));
-        } else if store.family.waiting.iter().any(|it| ends(&it.change, game)) {
+        } else if store.household.waiting.iter().any(|it| ends(&it.change, game)) {
             // The page closed as that game ended, and to carry on would count it twice.
             unfinished::keep(game.key(), None);
         } else {

@@ -1,4 +1,4 @@
-//! The family's changes that are on their way to IndexedDB.
+//! The household's changes that are on their way to IndexedDB.
 //!
 //! A write there takes a moment, and is dropped if the page closes first. One to localStorage is
 //! done at once, so each change waits there too, and the next page to open sends what it finds.
@@ -6,11 +6,11 @@
 use yew::prelude::*;
 
 use crate::browser::storage::Storage;
-use crate::model::family::Stamped;
+use crate::model::household::Stamped;
 use crate::model::saved::Resumable;
-use crate::model::vault::Shelf;
+use crate::model::vault::KeyValueStorage;
 use crate::store::Store;
-use crate::store::family::OUTBOX_SIZE;
+use crate::store::household::OUTBOX_SIZE;
 
 const PREFIX: &str = "outbox.";
 
@@ -31,9 +31,9 @@ pub fn read() -> Vec<Stamped> {
 
 #[hook]
 pub fn use_outbox(store: &Store) {
-    let known = use_mut_ref(|| store.family.waiting.clone());
-    let count = use_mut_ref(|| store.family.waiting.len());
-    use_effect_with(store.family.waiting.clone(), move |waiting| {
+    let known = use_mut_ref(|| store.household.waiting.clone());
+    let count = use_mut_ref(|| store.household.waiting.len());
+    use_effect_with(store.household.waiting.clone(), move |waiting| {
         let known = known.replace(waiting.clone());
         let lacks = |list: &[Stamped], change: &Stamped| list.iter().all(|it| it.id != change.id);
         known.iter().filter(|change| lacks(waiting, change)).for_each(remove);

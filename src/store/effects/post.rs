@@ -4,27 +4,28 @@ use yew::prelude::*;
 
 use crate::browser::events::use_window_event;
 use crate::browser::storage::{self, Storage};
+use crate::model::games::tictactoe::post::LinkGames;
 use crate::model::saved::{ReadError, Resumable};
-use crate::model::tictactoe::post::Postbox;
-use crate::model::vault::Shelf;
+use crate::model::vault::KeyValueStorage;
 use crate::store::games::post::{PostAction, PostState};
 use crate::store::{SessionProblem, Store};
 
 const KEY: &str = "post";
 
-pub fn read() -> Result<Postbox, ReadError> {
+pub fn read() -> Result<LinkGames, ReadError> {
     let text = Storage::local().and_then(|storage| storage.get(KEY)).ok().flatten();
-    text.map_or_else(|| Ok(Postbox::default()), |text| Postbox::resume(&text))
+    text.map_or_else(|| Ok(LinkGames::default()), |text| LinkGames::resume(&text))
 }
 
 #[hook]
 pub fn use_post(store: &Store) {
-    let PostState { postbox, edits, problem, .. } = store.games.post.clone();
+    let PostState { link_games, edits, problem, .. } = store.games.post.clone();
     let on_written = store.callback(PostAction::Written);
     use_effect_with(edits, move |&edits| {
         if edits > 0 && !matches!(problem, Some(SessionProblem::Unreadable(_))) {
-            on_written
-                .emit(Storage::local().and_then(|it| it.set(KEY, postbox.save().as_deref())).err());
+            on_written.emit(
+                Storage::local().and_then(|it| it.set(KEY, link_games.save().as_deref())).err(),
+            );
         }
     });
     let on_storage = store

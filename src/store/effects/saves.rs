@@ -9,9 +9,9 @@ use yew::prelude::*;
 use crate::browser::events::use_window_event;
 use crate::browser::storage::{self, Storage};
 use crate::model::backup::{Restore, discard_unreadable};
-use crate::model::spock::Roster;
-use crate::model::tictactoe::{Record, Waiting};
-use crate::model::vault::{Shelf, Vault};
+use crate::model::games::spock::Roster;
+use crate::model::games::tictactoe::{Record, Waiting};
+use crate::model::vault::{KeyValueStorage, Vault};
 use crate::store::saves::Snapshot;
 use crate::store::{Part, Report, SaveRequest, SavesAction, Store};
 
@@ -48,9 +48,10 @@ pub fn use_saving(store: &Store, vault: Rc<StoredVault>) {
 
 impl StoredVault {
     pub fn open() -> Self {
-        let shelf = Storage::local().ok().map(|storage| Box::new(storage) as Box<dyn Shelf>);
+        let storage =
+            Storage::local().ok().map(|storage| Box::new(storage) as Box<dyn KeyValueStorage>);
         Self {
-            vault: RefCell::new(Vault::new(shelf)),
+            vault: RefCell::new(Vault::new(storage)),
             waiting: RefCell::default(),
             changed_at: Cell::new(None),
         }

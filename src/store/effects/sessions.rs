@@ -6,7 +6,7 @@ use crate::browser::events::use_window_event;
 use crate::browser::storage::Storage;
 use crate::browser::unfinished;
 use crate::model::saved::Resumable;
-use crate::model::vault::{Shelf, StorageError};
+use crate::model::vault::{KeyValueStorage, StorageError};
 use crate::store::navigation::Places;
 use crate::store::{Action, OfferAction, Part, Section, SessionProblem, State, Store};
 

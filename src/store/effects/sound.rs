@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::sound::{self, Sound};
 use crate::browser::speech::Reader;
-use crate::model::household::Settings;
+use crate::model::settings::Settings;
 use crate::store::Store;
 
 /// When the verdicts land, in `board.css`.
@@ -12,7 +12,7 @@ const DRAMA_MS: u16 = 480;
 
 #[hook]
 pub fn use_sound(store: &Store) {
-    let is_muted = store.household.is_muted;
+    let is_muted = store.settings.is_muted;
     use_effect_with(is_muted, |&is_muted| {
         let listeners = (!is_muted).then(sound::wake_on_input);
         || drop(listeners)
@@ -34,7 +34,7 @@ pub fn use_sound(store: &Store) {
 
 #[hook]
 pub fn use_reading_aloud(store: &Store) {
-    let Settings { muted, reads_aloud, .. } = store.household.settings();
+    let Settings { muted, reads_aloud, .. } = store.settings.portable();
     use_effect_with(reads_aloud && !muted, |&is_on| {
         let reader = is_on.then(Reader::start);
         || drop(reader)

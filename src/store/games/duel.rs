@@ -1,9 +1,9 @@
 //! A duel in the store.
 
-use super::{GameAction, Hosted};
+use super::{GameAction, Lobby};
 use crate::browser::sound::Sound;
 use crate::model::Model;
-use crate::model::duel::{self, Duel, Step};
+use crate::model::games::duel::{self, Duel, Step};
 use crate::model::results::{Seating, Side};
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
@@ -17,7 +17,7 @@ impl From<duel::Action> for Action {
 
 pub type DuelState = Part<Option<Duel>>;
 
-impl Hosted for DuelState {
+impl Lobby for DuelState {
     type Action = duel::Action;
     type Session = Option<Duel>;
 

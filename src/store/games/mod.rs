@@ -1,11 +1,11 @@
 //! Each game's part of the store: its model, and what its actions mean for the other parts.
 
-mod afar;
 pub mod arena;
 pub mod billiards;
 mod duel;
 mod pages;
 pub mod post;
+mod remote;
 mod saw;
 pub mod spock;
 pub mod tictactoe;
@@ -18,7 +18,7 @@ use crate::model::results::Seating;
 use crate::model::saved::Resumable;
 
 /// A game's part of the store.
-pub trait Hosted: Clone + Default {
+pub trait Lobby: Clone + Default {
     type Action;
     /// What a reload brings back.
     type Session: Resumable + Default;
@@ -61,7 +61,7 @@ macro_rules! parts {
 
         #[derive(Clone, PartialEq)]
         pub enum GameAction {
-            $($section(<$key::$part as Hosted>::Action),)*
+            $($section(<$key::$part as Lobby>::Action),)*
             Post(post::PostAction),
             Billiards(billiards::BilliardsAction),
         }

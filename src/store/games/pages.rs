@@ -1,10 +1,10 @@
 //! Which games each bundle plays.
 
-use super::{GameAction, Games, Hosted, afar, arena, billiards, duel, post, saw, spock};
-use crate::model::family::Change;
+use super::{GameAction, Games, Lobby, arena, billiards, duel, post, remote, saw, spock};
+use crate::model::household::Change;
 use crate::model::results::Seating;
 use crate::store::room::RoomAction;
-use crate::store::{HouseholdAction, Journey, Report, Route, SaveRequest, Section, State};
+use crate::store::{Journey, Report, Route, SaveRequest, Section, SettingsAction, State};
 
 /// The games of one page. Each page names its own, so that neither downloads the other's rules.
 pub struct Reducers {
@@ -39,12 +39,12 @@ pub static FIRST_PAGE: Reducers = Reducers {
         action => Games::reduce(state, action),
     },
     seat,
-    room: afar::reduce,
+    room: remote::reduce,
     follow_link: |state| {
         state.answer_door();
         arena::follow_room(state);
         match state.route().section {
-            Section::Room => afar::follow_link(state),
+            Section::Room => remote::follow_link(state),
             Section::TicTacToe if state.route().path == post::PATH => post::follow_link(state),
             _ => Games::follow_link(state),
         }
@@ -87,13 +87,13 @@ fn seat(state: &mut State, seating: Seating) {
 /// The games' saves go first, since it is they that may not fit.
 fn restore_the_rest(state: &mut State, request: &SaveRequest, mut has_changed: bool) {
     let SaveRequest::Restore(backup, ..) = request else { return };
-    let family = backup.family_for(&state.family);
-    if state.family.preview(&family).is_ok_and(|additions| !additions.is_nothing()) {
-        state.change_family(Change::Restore(family));
+    let household = backup.household_for(&state.household);
+    if state.household.preview(&household).is_ok_and(|additions| !additions.is_nothing()) {
+        state.change_household(Change::Restore(household));
         has_changed = true;
     }
-    if let Some(settings) = backup.settings().filter(|&it| it != state.household.settings()) {
-        state.apply(HouseholdAction::Set(settings).into());
+    if let Some(settings) = backup.settings().filter(|&it| it != state.settings.portable()) {
+        state.apply(SettingsAction::Set(settings).into());
         has_changed = true;
     }
     state.report = Some(Report::Restored { has_changed });

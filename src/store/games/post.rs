@@ -3,11 +3,11 @@
 use super::{GameAction, tictactoe};
 use crate::browser::sound::Sound;
 use crate::model::Model;
-use crate::model::family::Change;
+use crate::model::games::tictactoe::Side;
+use crate::model::games::tictactoe::post::{self, Delivery, Letter, LetterError, LinkGames};
+use crate::model::household::Change;
 use crate::model::people::People;
 use crate::model::saved::ReadError;
-use crate::model::tictactoe::Side;
-use crate::model::tictactoe::post::{self, Delivery, Letter, LetterError, Postbox};
 use crate::model::vault::StorageError;
 use crate::store::{Action, Journey, Part, Route, Section, SessionProblem, State};
 
@@ -15,7 +15,7 @@ pub const PATH: &str = "post";
 
 #[derive(Clone, Default)]
 pub struct PostState {
-    pub postbox: Part<Postbox>,
+    pub link_games: Part<LinkGames>,
     /// Counts this page's own changes, which are the only ones to be written.
     pub(in crate::store) edits: u32,
     /// The last link and what it was, until a move is made or its game is left.
@@ -26,7 +26,7 @@ pub struct PostState {
 #[derive(Clone, PartialEq)]
 pub enum PostAction {
     Play(post::Action),
-    Read(Result<Postbox, ReadError>),
+    Read(Result<LinkGames, ReadError>),
     Written(Option<StorageError>),
 }
 
@@ -54,11 +54,11 @@ pub fn link_error(route: &Route) -> Option<LetterError> {
 }
 
 impl PostState {
-    pub(in crate::store) fn read(&mut self, stored: Result<Postbox, ReadError>) {
+    pub(in crate::store) fn read(&mut self, stored: Result<LinkGames, ReadError>) {
         match stored {
             // What could not be written must not give way to what is older.
             _ if matches!(self.problem, Some(SessionProblem::Unsaved(_))) => {}
-            Ok(postbox) => (self.postbox, self.problem) = (Part::new(postbox), None),
+            Ok(link_games) => (self.link_games, self.problem) = (Part::new(link_games), None),
             Err(why) => self.problem = Some(SessionProblem::Unreadable(why)),
         }
     }
@@ -75,8 +75,8 @@ pub(super) fn reduce(state: &mut State, action: PostAction) {
 fn play(state: &mut State, action: post::Action) {
     let (id, is_move) = (action.game(), matches!(action, post::Action::Place(..)));
     let was_over =
-        state.games.post.postbox.game(id).is_some_and(|it| it.letter.game.ending().is_some());
-    if state.games.post.postbox.edit().apply(action).is_err() {
+        state.games.post.link_games.game(id).is_some_and(|it| it.letter.game.ending().is_some());
+    if state.games.post.link_games.edit().apply(action).is_err() {
         return;
     }
     state.games.post.delivery = None;
@@ -100,12 +100,12 @@ pub(super) fn follow_link(state: &mut State) {
         return;
     };
     let id = letter.id;
-    let delivery = state.games.post.postbox.edit().deliver(letter.clone());
+    let delivery = state.games.post.link_games.edit().deliver(letter.clone());
     state.games.post.delivery = Some((letter, delivery));
     state.navigation.correct(route(Some(id)));
     if delivery == Delivery::Unchecked {
         // Only the whole log can say whether a game that has been forgotten here was counted.
-        state.family.edit().want_log(true);
+        state.household.edit().want_log(true);
     }
     if matches!(delivery, Delivery::Next | Delivery::Unchecked) {
         state.games.post.edits += 1;
@@ -114,13 +114,13 @@ pub(super) fn follow_link(state: &mut State) {
 }
 
 fn log_if_over(state: &mut State, id: u64) {
-    let Some(current) = state.games.post.postbox.game(id).map(post::PostGame::as_match) else {
+    let Some(current) = state.games.post.link_games.game(id).map(post::PostGame::as_match) else {
         return;
     };
     if current.game.ending().is_some() {
         for name in current.sides.iter().map(Side::name).filter(|it| !People::is_stand_in(it)) {
-            if state.family.people.find(&name).is_none() {
-                state.change_family(Change::Meet(name));
+            if state.household.people.find(&name).is_none() {
+                state.change_household(Change::Meet(name));
             }
         }
         tictactoe::record_shared(state, &current, id);

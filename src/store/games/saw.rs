@@ -1,13 +1,13 @@
 //! Rock, Paper, Scissors, Saw in the store.
 
-use super::{GameAction, Hosted};
+use super::{GameAction, Lobby};
 use crate::browser::sound::Sound;
 use crate::model::Model;
+use crate::model::games::saw::{self, GameView, MenuItem, Step, View};
 use crate::model::results::{Seating, Side};
-use crate::model::saw::{self, GameView, MenuItem, Step, View};
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
-use crate::store::{Action, HouseholdAction, Part, Section, State};
+use crate::store::{Action, Part, Section, SettingsAction, State};
 
 impl From<saw::Action> for Action {
     fn from(action: saw::Action) -> Self {
@@ -17,7 +17,7 @@ impl From<saw::Action> for Action {
 
 pub type SawState = Part<saw::GameDriver>;
 
-impl Hosted for SawState {
+impl Lobby for SawState {
     type Action = saw::Action;
     type Session = saw::GameDriver;
 
@@ -36,7 +36,7 @@ impl Hosted for SawState {
         match action {
             // These clear this game's names, and so the other games stop offering them.
             saw::Action::StartOver | saw::Action::Choose(MenuItem::Exit) => {
-                state.apply(HouseholdAction::ForgetNames(Some(Section::Saw)).into());
+                state.apply(SettingsAction::ForgetNames(Some(Section::Saw)).into());
             }
             saw::Action::FirstPick(_) => state.sound(Sound::Tap),
             saw::Action::SecondPick { .. } => {

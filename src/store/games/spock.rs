@@ -1,15 +1,15 @@
 //! Lizard Spock in the store. A round changes the visit and the player's save in one action.
 
-use super::{GameAction, Hosted};
+use super::{GameAction, Lobby};
 use crate::browser::sound::Sound;
 use crate::model::Model;
-use crate::model::family::Change;
+use crate::model::games::spock::{self, Roster};
+use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::Edit;
-use crate::model::results::{Finished, Game, Seating, Side};
-use crate::model::spock::{self, Roster};
+use crate::model::results::{Finished, Seating, Side, Variant};
 use crate::model::tally::Tally;
-use crate::store::{Action, HouseholdAction, Part, PlayerEdit, SaveRequest, State};
+use crate::store::{Action, Part, PlayerEdit, SaveRequest, SettingsAction, State};
 
 #[derive(Clone, PartialEq)]
 pub enum SpockAction {
@@ -31,7 +31,7 @@ impl From<PlayerEdit> for Action {
 
 pub type SpockState = Part<spock::Visit>;
 
-impl Hosted for SpockState {
+impl Lobby for SpockState {
     type Action = SpockAction;
     type Session = spock::Visit;
 
@@ -74,7 +74,7 @@ fn play(state: &mut State, action: &spock::Action) {
     };
     match *action {
         spock::Action::Enter(_) => {
-            state.change_family(Change::Meet(name.clone()));
+            state.change_household(Change::Meet(name.clone()));
             state.saves.edit_player(PlayerEdit::Enrol(name));
         }
         spock::Action::Throw(round) => {
@@ -82,7 +82,7 @@ fn play(state: &mut State, action: &spock::Action) {
             let sides = [Side::Named(name.clone()), Side::Computer(opponent.into())];
             state.finish(Finished {
                 has_hints: false,
-                game: Game::Spock,
+                game: Variant::Spock,
                 sides,
                 score: Tally::from_iter([round.outcome()]),
             });
@@ -96,10 +96,11 @@ fn play(state: &mut State, action: &spock::Action) {
 
 /// Keeps up with a save that was renamed or deleted on the leaderboard.
 pub(super) fn follow_save(state: &mut State, from: Name, to: Option<Name>) {
-    state.apply(HouseholdAction::Forget(from.clone()).into());
-    let person = state.family.people.find(&from).filter(|person| person.name.key() == from.key());
+    state.apply(SettingsAction::Forget(from.clone()).into());
+    let person =
+        state.household.people.find(&from).filter(|person| person.name.key() == from.key());
     if let Some((person, name)) = person.map(|person| person.id).zip(to.clone()) {
-        state.change_family(Change::Edit(person, Edit::Rename(name)));
+        state.change_household(Change::Edit(person, Edit::Rename(name)));
     }
     play(state, &spock::Action::Follow { from, to });
 }

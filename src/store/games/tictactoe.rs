@@ -1,15 +1,15 @@
 //! Tic-tac-toe in the store. A game goes to the record in the action that ends it.
 
-use super::{GameAction, Hosted};
+use super::{GameAction, Lobby};
 use crate::browser::sound::Sound;
 use crate::model::Model;
-use crate::model::family::Change;
-use crate::model::results::{self, ResultId, Seating};
-use crate::model::seat::Seat;
-use crate::model::tictactoe::{
-    self, Ending, Entry, Level, Match, MenuItem, Mode, Phase, Preferences, RecordError, Refusal,
+use crate::model::games::tictactoe::{
+    self, Ending, Entry, Level, Matchup, MenuItem, Mode, Phase, Preferences, RecordError, Refusal,
     Session, Side,
 };
+use crate::model::household::Change;
+use crate::model::results::{self, ResultId, Seating};
+use crate::model::seat::Seat;
 use crate::store::{Action, Part, Route, SaveRequest, Section, State};
 
 #[derive(Clone, Default)]
@@ -39,7 +39,7 @@ impl From<Preferences> for Action {
     }
 }
 
-impl Hosted for TicTacToeState {
+impl Lobby for TicTacToeState {
     type Action = TicTacToeAction;
     type Session = Session;
 
@@ -123,12 +123,12 @@ fn play(state: &mut State, action: &tictactoe::Action) {
     }
 }
 
-fn record(state: &mut State, games: &[Match]) {
+fn record(state: &mut State, games: &[Matchup]) {
     let mut entries = Vec::new();
     for game in games {
         let entry = Entry::new(game, state.new_id(), state.now);
         if let Some(finished) = game.finished().filter(|_| game.mode() != Mode::Computers) {
-            state.change_family_as(entry.result_id(), Change::Finish(finished));
+            state.change_household_as(entry.result_id(), Change::Finish(finished));
         }
         entries.push(entry);
     }
@@ -136,14 +136,14 @@ fn record(state: &mut State, games: &[Match]) {
 }
 
 /// Records a game that another device has too, if it is over. Both know it by the same `id`.
-pub(super) fn record_shared(state: &mut State, game: &Match, id: u64) {
+pub(super) fn record_shared(state: &mut State, game: &Matchup, id: u64) {
     if let Some(finished) = game.finished() {
-        state.change_family_as(ResultId::new(id), Change::Finish(finished));
+        state.change_household_as(ResultId::new(id), Change::Finish(finished));
         state.saves.request(SaveRequest::RecordGames(vec![Entry::new(game, id, state.now)]));
     }
 }
 
-fn sound(current: &Match) -> Option<Sound> {
+fn sound(current: &Matchup) -> Option<Sound> {
     match current.game.ending() {
         Some(Ending::Win(seat, _)) => match (&current.sides[seat], current.mode()) {
             (Side::Computer(_), Mode::Single) => Some(Sound::Loss),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::with_games;
-use crate::model::results::{Game, Seating, Side};
+use crate::model::results::{Seating, Side, Variant};
 use crate::words::{Fact, Message, Words};
 
 macro_rules! sections {
@@ -30,9 +30,9 @@ macro_rules! sections {
             pub const GAMES: [Self; [$($symbol),*].len() + 1] = [$(Self::$section,)* Self::Billiards];
 
             /// Where two people play `game` against each other.
-            pub const fn between_two(game: Game) -> Self {
+            pub const fn between_two(game: Variant) -> Self {
                 match game {
-                    $($(Game::$game => Self::$section,)*)*
+                    $($(Variant::$game => Self::$section,)*)*
                     _ => Self::Billiards,
                 }
             }
@@ -78,14 +78,14 @@ impl Section {
     /// Where these players play.
     pub const fn of(seating: &Seating) -> Self {
         match (seating.game, &seating.second) {
-            (Game::Saw, _) if seating.is_side_by_side => Self::Saw,
-            (Game::Spock, Side::Computer(_)) => Self::Spock,
+            (Variant::Saw, _) if seating.is_side_by_side => Self::Saw,
+            (Variant::Spock, Side::Computer(_)) => Self::Spock,
             (game, _) => Self::between_two(game),
         }
     }
 
-    pub fn plays(self, game: Game) -> bool {
-        self == Self::between_two(game) || (self, game) == (Self::Saw, Game::Saw)
+    pub fn plays(self, game: Variant) -> bool {
+        self == Self::between_two(game) || (self, game) == (Self::Saw, Variant::Saw)
     }
 
     pub fn is_about_people(self) -> bool {

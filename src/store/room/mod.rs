@@ -11,10 +11,10 @@ pub use request::{Opening, RoomMove, RoomRequest};
 pub use routes::{asked_role, form_route};
 
 use super::{Action, Part, Section};
-use crate::model::afar;
-use crate::model::billiards::protocol;
+use crate::model::games::billiards::protocol;
 use crate::model::name::Name;
 use crate::model::people::People;
+use crate::model::remote;
 use crate::model::room::{Command, KeptSeat, Phase, View};
 use crate::model::saved::ReadError;
 use crate::model::vault::StorageError;
@@ -48,7 +48,7 @@ pub enum Connection {
 
 #[derive(Clone, PartialEq)]
 pub enum TableView {
-    Afar(Part<afar::View>),
+    Remote(Part<remote::View>),
     Billiards(Part<protocol::View>),
 }
 
@@ -110,8 +110,8 @@ impl RoomState {
         self.view().is_some_and(|view| view.phase == Phase::Connecting)
     }
 
-    pub fn afar(&self) -> Option<&Part<afar::View>> {
-        if let Connection::Open(_, Some(TableView::Afar(view))) = &self.connection {
+    pub fn remote(&self) -> Option<&Part<remote::View>> {
+        if let Connection::Open(_, Some(TableView::Remote(view))) = &self.connection {
             Some(view)
         } else {
             None
@@ -130,7 +130,7 @@ impl RoomState {
     pub fn venue(&self) -> Option<Section> {
         let has_entered =
             |view: &&Part<View>| !matches!(view.phase, Phase::Connecting | Phase::Failed(_));
-        self.view().filter(has_entered)?.programme.as_ref().map(routes::venue)
+        self.view().filter(has_entered)?.lineup.as_ref().map(routes::venue)
     }
 
     /// The player at the other device, if this one has a seat.
@@ -141,7 +141,7 @@ impl RoomState {
 
     /// Whether this page has a game that is not over.
     fn is_mid_game(&self) -> bool {
-        self.afar().is_some_and(|it| it.results.is_empty() && it.cheat.is_none())
+        self.remote().is_some_and(|it| it.results.is_empty() && it.cheat.is_none())
             || self
                 .billiards()
                 .and_then(|it| it.series.as_ref())
@@ -173,7 +173,7 @@ impl RoomState {
         self.request(RoomRequest::Close);
     }
 
-    fn programme_id(&self) -> Option<u64> {
-        Some(self.playing()?.programme.as_ref()?.id)
+    fn lineup_id(&self) -> Option<u64> {
+        Some(self.playing()?.lineup.as_ref()?.id)
     }
 }

@@ -1,11 +1,11 @@
 //! What a room's news means for the address, and for the household's people.
 
 use super::{Connection, RoomAction, RoomRequest, asked_role};
-use crate::model::family::Change;
+use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::People;
 use crate::model::results::{Seating, Side};
-use crate::model::room::{Command, Invitation, Programme};
+use crate::model::room::{Command, Invitation, Lineup};
 use crate::model::seat::Seat;
 use crate::store::{Journey, Part, Route, Section, State};
 
@@ -28,7 +28,7 @@ impl State {
     /// The friend who would be left waiting, if this screen were left.
     pub fn waiting_friend(&self) -> Option<&Name> {
         let arena = &self.games.arena;
-        let is_unwatched = arena.is_afar && arena.fight().is_some_and(|it| it.ending().is_none());
+        let is_unwatched = arena.is_remote && arena.fight().is_some_and(|it| it.ending().is_none());
         self.room
             .friend()
             .filter(|_| self.is_at_room() && (self.room.is_mid_game() || is_unwatched))
@@ -36,7 +36,7 @@ impl State {
 
     /// Whether `name` is the person at the room's other device.
     pub fn is_friend(&self, name: &Name) -> bool {
-        let person = |name| self.family.people.find(name).map(|person| person.id);
+        let person = |name| self.household.people.find(name).map(|person| person.id);
         let friend =
             self.room.friend().filter(|_| self.room.view().is_some_and(|it| it.voice().is_some()));
         person(name).is_some_and(|id| friend.and_then(person) == Some(id))
@@ -96,18 +96,18 @@ impl State {
         let mut names = [own, friend.clone()];
         names.rotate_left(seat as usize);
         let Seating { game, is_side_by_side, seed: id, .. } = *seating;
-        let programme = Programme { id, game: Some(game), is_side_by_side, names, starter };
-        self.room.request(RoomRequest::Command(Command::Propose(programme)));
+        let lineup = Lineup { id, game: Some(game), is_side_by_side, names, starter };
+        self.room.request(RoomRequest::Command(Command::Propose(lineup)));
         true
     }
 
     fn change_room(&mut self, connection: Connection) {
         let (before, was_resuming) =
-            (self.room.programme_id(), self.room.connection == Connection::Resuming);
+            (self.room.lineup_id(), self.room.connection == Connection::Resuming);
         self.room.connection = connection;
         if self.room.playing().is_none() {
             self.room.panel = None;
-        } else if self.room.programme_id() != before && !was_resuming {
+        } else if self.room.lineup_id() != before && !was_resuming {
             self.meet_players();
             self.room.panel = None;
             self.go_to_room();
@@ -120,7 +120,7 @@ impl State {
         let view = self.room.playing().filter(|view| view.role.seat().is_some()).cloned();
         for name in Seat::BOTH.into_iter().filter_map(|seat| view.as_ref()?.name(seat)) {
             if !People::is_stand_in(name) {
-                self.change_family(Change::Meet(name.clone()));
+                self.change_household(Change::Meet(name.clone()));
             }
         }
     }

@@ -1,9 +1,9 @@
 //! What the store asks of the room's real session.
 
-use crate::model::afar;
-use crate::model::billiards::flow::{self, Terms};
+use crate::model::games::billiards::flow::{self, Terms};
 use crate::model::name::Name;
-use crate::model::room::{Command, Programme, RoomCode, Server};
+use crate::model::remote;
+use crate::model::room::{Command, Lineup, RoomCode, Server};
 
 /// Each try at one form has the same `token`, so that a seat granted as a try failed is not lost.
 #[derive(Clone, PartialEq)]
@@ -34,12 +34,12 @@ pub enum RoomRequest {
 /// What a new room starts with.
 #[derive(Clone, PartialEq)]
 pub enum Opening {
-    Programme(Programme),
+    Lineup(Lineup),
     Billiards(Terms),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RoomMove {
-    Afar(afar::Move),
+    Remote(remote::Move),
     Billiards(flow::Move),
 }

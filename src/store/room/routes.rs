@@ -1,6 +1,6 @@
 //! The addresses of a room. Each page has its own forms.
 
-use crate::model::room::{Programme, Role};
+use crate::model::room::{Lineup, Role};
 use crate::store::{Route, Section};
 
 /// The form on `page` that leads to this part in a room.
@@ -20,8 +20,8 @@ pub fn asked_role(route: &Route) -> Option<Role> {
 }
 
 /// Where it is played.
-pub fn venue(programme: &Programme) -> Section {
-    match programme.game {
+pub fn venue(lineup: &Lineup) -> Section {
+    match lineup.game {
         Some(game) if Section::Billiards.plays(game) => Section::Billiards,
         _ => Section::Room,
     }

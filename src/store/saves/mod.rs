@@ -11,9 +11,9 @@ use std::collections::VecDeque;
 pub use request::{PlayerEdit, Report, SaveRequest};
 
 use super::Part;
-use crate::model::spock::Roster;
-use crate::model::tictactoe::{Entry, Record, Waiting};
-use crate::model::vault::{MemoryShelf, Vault};
+use crate::model::games::spock::Roster;
+use crate::model::games::tictactoe::{Entry, Record, Waiting};
+use crate::model::vault::{MemoryStorage, Vault};
 
 #[derive(Clone, Default)]
 pub struct Saves {
@@ -93,6 +93,6 @@ impl Snapshot {
 
 impl Default for Snapshot {
     fn default() -> Self {
-        Self::new(Vault::new(Some(Box::new(MemoryShelf::default()))), Waiting::default())
+        Self::new(Vault::new(Some(Box::new(MemoryStorage::default()))), Waiting::default())
     }
 }

@@ -1,11 +1,11 @@
 //! The changes that can be asked of the saves, and how they can turn out.
 
 use crate::model::backup::{Backup, BackupError, RestoreError};
+use crate::model::games::spock::{Roster, RosterError, Round};
+use crate::model::games::tictactoe::csv::{CsvError, NotedSheet};
+use crate::model::games::tictactoe::{Choices, Counts, Entry, RecordError};
 use crate::model::learner::Opponent;
 use crate::model::name::Name;
-use crate::model::spock::{Roster, RosterError, Round};
-use crate::model::tictactoe::csv::{CsvError, NotedSheet};
-use crate::model::tictactoe::{Choices, Counts, Entry, RecordError};
 use crate::model::vault::{StorageError, Vault};
 use crate::store::Part;
 

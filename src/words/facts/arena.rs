@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::arena::{Ability, Format, Item, Kind, LinkError, Make, Size, Weapon};
+use crate::model::games::arena::{Ability, Format, Item, Kind, LinkError, Make, Size, Weapon};
 
 impl Fact for Ability {
     fn told(&self, words: &Words) -> Message {

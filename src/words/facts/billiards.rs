@@ -3,10 +3,10 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::billiards::flow::{self, Dial, LinkError, SetUp, TypingError};
-use crate::model::billiards::physics::{Ball, Pocket, ShotError, StrokeError};
-use crate::model::billiards::player::Level;
-use crate::model::billiards::rules::{Choice, Kind, Refusal, Ruleset};
+use crate::model::games::billiards::flow::{self, Dial, LinkError, SetUp, TypingError};
+use crate::model::games::billiards::physics::{Ball, Pocket, ShotError, StrokeError};
+use crate::model::games::billiards::player::Level;
+use crate::model::games::billiards::rules::{Choice, Kind, Refusal, Ruleset};
 
 impl From<Ball> for FluentValue<'_> {
     fn from(ball: Ball) -> Self {

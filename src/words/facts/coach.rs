@@ -3,8 +3,8 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::billiards::coach::{Fault, Goal};
-use crate::model::billiards::player::{Manner, Purpose, Sequel};
+use crate::model::games::billiards::coach::{Fault, Goal};
+use crate::model::games::billiards::player::{Manner, Purpose, Sequel};
 
 impl From<Manner> for FluentValue<'_> {
     fn from(manner: Manner) -> Self {

@@ -6,8 +6,8 @@
 mod arena;
 mod billiards;
 mod coach;
-mod family;
 mod hands;
+mod household;
 mod referee;
 mod room;
 mod saved;

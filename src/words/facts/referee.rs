@@ -3,9 +3,9 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::billiards::flow::Played;
-use crate::model::billiards::physics::Ball;
-use crate::model::billiards::rules::{
+use crate::model::games::billiards::flow::Played;
+use crate::model::games::billiards::physics::Ball;
+use crate::model::games::billiards::rules::{
     Foul, Group, Loss, Next, Offer, Penalty, Play, Question, Verdict,
 };
 

@@ -39,7 +39,7 @@ impl Fact for BackupError {
             }
             Self::Repeated(number) => words.get("backup-repeated-player").with("number", number),
             Self::TooManyPlayers => words.get("backup-too-many-players"),
-            Self::Family(error) => words.get("backup-bad-family").with("unreadable", error),
+            Self::Household(error) => words.get("backup-bad-family").with("unreadable", error),
             Self::TooManyResults => words.get("backup-too-many-results"),
             Self::TooManyValues => words.get("backup-too-many-values"),
             Self::Games(error) => words.get("backup-bad-games").with("unreadable", error),

@@ -3,9 +3,9 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::tictactoe::csv::{Cause, CsvError, Problem};
-use crate::model::tictactoe::post::{Delivery, LetterError};
-use crate::model::tictactoe::{EmailError, Ending, Level, MoveError, RecordError, Refusal};
+use crate::model::games::tictactoe::csv::{Cause, CsvError, Problem};
+use crate::model::games::tictactoe::post::{Delivery, LetterError};
+use crate::model::games::tictactoe::{EmailError, Ending, Level, MoveError, RecordError, Refusal};
 
 impl From<RecordError> for FluentValue<'_> {
     fn from(error: RecordError) -> Self {

@@ -1,5 +1,5 @@
 // How long a move of tic-tac-toe takes from one device's finger to the other's screen.
-import { invite, join, place } from "../afar/helpers.js";
+import { invite, join, place } from "../remote/helpers.js";
 import { startBroker } from "../network/broker.js";
 import { tap } from "../support/app.js";
 import { summarise, withPage } from "./support.js";

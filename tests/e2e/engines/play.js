@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "@playwright/test";
-import { invite } from "../afar/helpers.js";
+import { invite } from "../remote/helpers.js";
 import { SMALL } from "../billiards/helpers.js";
 import { startBroker } from "../network/broker.js";
 import { hash, host } from "../network/helpers.js";

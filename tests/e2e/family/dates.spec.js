@@ -1,5 +1,5 @@
 // The right day, in the device's own zone.
-import { letter } from "../afar/helpers.js";
+import { letter } from "../remote/helpers.js";
 import { check, open, settled, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { play } from "../tictactoe/helpers.js";

@@ -1,5 +1,5 @@
 // Choosing a language, and playing in it. support/layout.js checks every screen's words and layout.
-import { expectHeadings, invite, join, place, test, together } from "../afar/helpers.js";
+import { expectHeadings, invite, join, place, test, together } from "../remote/helpers.js";
 import { alert, answer, button, download, heading, open, reload, rigEntropy, settled, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
 import { LANGUAGES, say, speak, untranslated } from "../support/languages.js";

@@ -2,7 +2,7 @@
 // Usage: node released/capture.js COMMIT
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
-import * as afar from "../afar/helpers.js";
+import * as remote from "../remote/helpers.js";
 import * as arena from "../arena/helpers.js";
 import * as billiards from "../billiards/helpers.js";
 import * as family from "../family/helpers.js";
@@ -172,7 +172,7 @@ async function playSnooker(page) {
 /** The home device is X, and has opened the friend's answer. */
 async function playByLink(page) {
   const move = async (player, square, file) => {
-    await afar.place([player], square);
+    await remote.place([player], square);
     await tap(player, "Send your move");
     const link = await sharedLink(player);
     await keepSharedLink(file, player);
@@ -205,10 +205,10 @@ async function loseAWrite(page) {
 /** A room in the middle of a duel, in which the guest alone has picked. */
 async function playRoom() {
   const [host, guest] = [await tab(await device(), 3), await tab(await device(), 4)];
-  const link = await afar.invite(host, broker, "duel");
+  const link = await remote.invite(host, broker, "duel");
   keepLink("room-link.txt", link);
-  await afar.join(guest, link, "Søren");
-  await afar.throwRounds([host, guest], ["Rock", "Paper"], [1]);
+  await remote.join(guest, link, "Søren");
+  await remote.throwRounds([host, guest], ["Rock", "Paper"], [1]);
   await tap(guest, "Next round", "Saw");
   await tap(host, "Next round");
   await host.getByText("Søren has chosen.").waitFor();

@@ -1,5 +1,5 @@
 // Everything that release cb24209 stored, downloaded and linked to, opened through the screens.
-import { roomLine, test } from "../afar/helpers.js";
+import { roomLine, test } from "../remote/helpers.js";
 import { draft, turns } from "../arena/helpers.js";
 import { PAGE } from "../billiards/helpers.js";
 import { rowsOf } from "../family/helpers.js";

@@ -1,8 +1,8 @@
 #![expect(clippy::float_cmp, reason = "certainty must be exact")]
 
-use parlour::model::arena::Weapon::{Axe, Fists, Flail, Katanas};
-use parlour::model::arena::{Ending, Fight};
 use parlour::model::dice::{ScriptedDice, SeededDice};
+use parlour::model::games::arena::Weapon::{Axe, Fists, Flail, Katanas};
+use parlour::model::games::arena::{Ending, Fight};
 use parlour::model::seat::Seat;
 
 use super::fight;
@@ -60,12 +60,12 @@ fn a_slim_chance_is_never_rounded_to_none() {
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn wins_agree_with_the_chances_over_many_matches() {
-    use parlour::model::arena::{Abilities, Match};
+    use parlour::model::games::arena::{Abilities, Bout};
 
     let mut dice = SeededDice::new(1);
     let (mut surplus, mut variance) = (0.0, 0.0);
     for seed in 0..500 {
-        let mut bout = Match::new(Seat::BOTH.map(|_| Abilities::roll(&mut dice)), seed);
+        let mut bout = Bout::new(Seat::BOTH.map(|_| Abilities::roll(&mut dice)), seed);
         let (opener, chances) = (bout.fight().opener(), bout.fight().chances());
         bout.play(u32::MAX);
         surplus += f64::from(bout.fight().ending() == Some(Ending::Won(opener))) - chances[opener];

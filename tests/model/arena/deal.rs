@@ -1,6 +1,6 @@
-use parlour::model::arena::Ability::{Constitution, Dexterity, Strength};
-use parlour::model::arena::{Abilities, Ability, Fight, Fighter, Item, Kind, Size, Weapon};
 use parlour::model::dice::{ScriptedDice, SeededDice};
+use parlour::model::games::arena::Ability::{Constitution, Dexterity, Strength};
+use parlour::model::games::arena::{Abilities, Ability, Fight, Fighter, Item, Kind, Size, Weapon};
 use parlour::model::seat::Seat;
 
 use super::{average, fighter};

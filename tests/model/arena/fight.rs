@@ -1,6 +1,6 @@
-use parlour::model::arena::Weapon::{Axe, Fists, Katanas};
-use parlour::model::arena::{Blow, Ending, Fight, Obstacle, Turn};
 use parlour::model::dice::{ScriptedDice, SeededDice};
+use parlour::model::games::arena::Weapon::{Axe, Fists, Katanas};
+use parlour::model::games::arena::{Blow, Ending, Fight, Obstacle, Turn};
 use parlour::model::seat::Seat::{self, First, Second};
 
 use super::fight;

@@ -1,5 +1,5 @@
 use parlour::model::Model;
-use parlour::model::arena::{Action, Arena, Ending, Refusal, Stage, default_name};
+use parlour::model::games::arena::{Action, Arena, Ending, Refusal, Stage, default_name};
 use parlour::model::name::NameError;
 use parlour::model::seat::Seat;
 use parlour::model::tally::Tally;

@@ -1,4 +1,4 @@
-use parlour::model::arena::{Action, Arena, Link, LinkError};
+use parlour::model::games::arena::{Action, Arena, Link, LinkError};
 use parlour::model::name::NameError;
 use parlour::model::seat::Seat;
 

@@ -8,7 +8,7 @@ mod properties;
 mod session;
 
 use parlour::model::Model;
-use parlour::model::arena::{
+use parlour::model::games::arena::{
     Abilities, Action, Arena, Fight, Fighter, Item, Kind, NAME_RULE, Series, Stage, Weapon,
 };
 

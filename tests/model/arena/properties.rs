@@ -1,8 +1,8 @@
 use parlour::model::Model;
-use parlour::model::arena::{
-    Abilities, Action, Arena, Ending, Fight, Item, Kind, Match, Weapon, fill_bag,
-};
 use parlour::model::dice::{ScriptedDice, SeededDice};
+use parlour::model::games::arena::{
+    Abilities, Action, Arena, Bout, Ending, Fight, Item, Kind, Weapon, fill_bag,
+};
 use parlour::model::saved::Resumable;
 use parlour::model::seat::Seat;
 use proptest::prelude::*;
@@ -103,7 +103,7 @@ proptest! {
     #[test]
     fn every_fight_ends_in_a_way_that_had_a_chance(seed: u64) {
         let mut dice = SeededDice::new(!seed);
-        let mut bout = Match::new(Seat::BOTH.map(|_| Abilities::roll(&mut dice)), seed);
+        let mut bout = Bout::new(Seat::BOTH.map(|_| Abilities::roll(&mut dice)), seed);
         let chances = bout.fight().chances();
         bout.play(1_000_000);
         let holds = match bout.fight().ending() {

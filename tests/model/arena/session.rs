@@ -1,4 +1,4 @@
-use parlour::model::arena::{Action, Arena};
+use parlour::model::games::arena::{Action, Arena};
 use parlour::model::saved::{ReadError, Resumable};
 
 use super::{rolled, run};

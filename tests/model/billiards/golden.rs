@@ -1,8 +1,8 @@
 //! Peers replay each other's strokes, so every platform and release must give these very bits.
 
 use parlour::model::Model;
-use parlour::model::billiards::physics::TableSize;
-use parlour::model::billiards::rules::{Game, Ruleset, Stage};
+use parlour::model::games::billiards::physics::TableSize;
+use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage};
 use parlour::model::seat::Seat;
 
 use super::Chance;
@@ -18,7 +18,7 @@ fn mix(hash: u64, next: u64) -> u64 {
 
 /// Plays a rack to its end, hashing every event and position on the way.
 fn rack(game: Ruleset, table: TableSize, seed: u64) -> u64 {
-    let mut game = Game::new(on(table, game), Seat::First, seed);
+    let mut game = Rack::new(on(table, game), Seat::First, seed);
     let (mut chance, mut hash) = (Chance::new(seed), 0);
     while !matches!(game.position().stage, Stage::Won(_)) {
         game.apply(next_action(&game, &mut chance)).unwrap();

@@ -6,10 +6,10 @@ mod player;
 mod protocol;
 pub mod rules;
 
-use parlour::model::billiards::physics::{
+use parlour::model::dice::{Dice, SeededDice};
+use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, Equipment, Layout, RADIUS, Table, TableSize,
 };
-use parlour::model::dice::{Dice, SeededDice};
 
 const DIAMETER: f64 = 2.0 * RADIUS;
 const WIDTH: f64 = 0.9906;

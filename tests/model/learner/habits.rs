@@ -1,7 +1,7 @@
 use parlour::model::dice::SeededDice;
+use parlour::model::games::saw::TABLE;
 use parlour::model::hand::Weapon::{Paper, Rock, Saw};
 use parlour::model::learner::{Memory, Move, Situation};
-use parlour::model::saw::TABLE;
 use parlour::model::tally::Outcome;
 
 use super::{TABLES, any, repeating};

@@ -1,7 +1,7 @@
+use parlour::model::games::{saw, spock};
 use parlour::model::hand::Weapon::Rock;
 use parlour::model::learner::{Memory, Read};
 use parlour::model::saved::ReadError;
-use parlour::model::{saw, spock};
 
 use super::{TABLES, repeating};
 use crate::english;

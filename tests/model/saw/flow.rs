@@ -1,7 +1,7 @@
 use parlour::model::Model;
+use parlour::model::games::saw::{Action, GameDriver, MenuItem, Refusal, Step, TABLE, View};
 use parlour::model::hand::Weapon::{Lizard, Rock};
 use parlour::model::name::{NameError, NameRule};
-use parlour::model::saw::{Action, GameDriver, MenuItem, Refusal, Step, TABLE, View};
 use parlour::model::seat::Seat;
 use parlour::model::tally::Outcome::{Lost, Tied, Won};
 use parlour::model::tally::Tally;

@@ -6,8 +6,10 @@ mod rules;
 mod session;
 
 use parlour::model::Model;
+use parlour::model::games::saw::{
+    Action, GameDriver, GameView, MenuItem, NAME_RULE, Statistics, View,
+};
 use parlour::model::hand::Weapon::{Paper, Rock, Saw};
-use parlour::model::saw::{Action, GameDriver, GameView, MenuItem, NAME_RULE, Statistics, View};
 use parlour::model::tally::Outcome;
 
 fn join(name: &str) -> Action {

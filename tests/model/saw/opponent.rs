@@ -1,7 +1,7 @@
 use parlour::model::Model;
+use parlour::model::games::saw::{Action, GameDriver, MenuItem};
 use parlour::model::hand::Weapon::Rock;
 use parlour::model::learner::Opponent::{MindReader, Random};
-use parlour::model::saw::{Action, GameDriver, MenuItem};
 use parlour::model::seat::Seat;
 use parlour::model::tally::Outcome::{Lost, Won};
 

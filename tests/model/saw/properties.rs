@@ -1,6 +1,6 @@
 use parlour::model::Model;
+use parlour::model::games::saw::{Action, GameDriver, MenuItem, Step, TABLE, View};
 use parlour::model::saved::Resumable;
-use parlour::model::saw::{Action, GameDriver, MenuItem, Step, TABLE, View};
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -1,5 +1,5 @@
+use parlour::model::games::saw::{Action, Step, TABLE, View};
 use parlour::model::hand::Weapon::{Paper, Rock, Saw, Scissors};
-use parlour::model::saw::{Action, Step, TABLE, View};
 use parlour::model::seat::Seat;
 use parlour::model::tally::Outcome::{self, Lost, Tied, Won};
 use parlour::model::tally::Tally;

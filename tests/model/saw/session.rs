@@ -1,7 +1,7 @@
+use parlour::model::games::saw::{Action, GameDriver, MenuItem, TABLE};
 use parlour::model::hand::Weapon::Scissors;
 use parlour::model::learner::Opponent;
 use parlour::model::saved::{ReadError, Resumable};
-use parlour::model::saw::{Action, GameDriver, MenuItem, TABLE};
 use parlour::model::tally::Outcome::{Lost, Won};
 
 use super::{game, in_a_new_game, reveal, run, statistics};

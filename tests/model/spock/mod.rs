@@ -1,9 +1,9 @@
 mod roster;
 mod rules;
 
+use parlour::model::games::spock::{NAME_RULE, Roster, Round};
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock};
 use parlour::model::name::Name;
-use parlour::model::spock::{NAME_RULE, Roster, Round};
 use parlour::model::vault::Vault;
 
 pub fn name(typed: &str) -> Name {

@@ -1,13 +1,13 @@
+use parlour::model::games::spock::{MAX_PLAYERS, Roster, RosterError, TABLE};
 use parlour::model::hand::Weapon::{Lizard, Paper};
 use parlour::model::learner::Opponent;
 use parlour::model::saved::ReadError;
-use parlour::model::spock::{MAX_PLAYERS, Roster, RosterError, TABLE};
-use parlour::model::vault::{Shelf, StorageError, Trouble, Vault};
+use parlour::model::vault::{KeyValueStorage, StorageError, Trouble, Vault};
 
 use super::{name, play, total};
 use crate::english;
 use crate::portable::test;
-use crate::shelves::SmallShelf;
+use crate::storages::SmallStorage;
 
 const ADA: &str = "spock.player.ada";
 
@@ -17,9 +17,9 @@ fn names(vault: &Vault) -> Vec<String> {
 
 #[test]
 fn version_1_opens() {
-    let shelf = SmallShelf::new();
-    shelf.set(ADA, Some(include_str!("../../samples/spock-player-v1.json"))).unwrap();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    storage.set(ADA, Some(include_str!("../../samples/spock-player-v1.json"))).unwrap();
+    let mut vault = storage.vault();
     let ada = Roster::profile(&vault, &name("ADA"));
     assert_eq!((ada.name(), ada.best_streak(), ada.confirms()), (&name("Ada"), 2, false));
     assert_eq!((total(&vault, "Ada"), ada.favourites()), ([3, 1, 0], vec![Paper]));
@@ -29,21 +29,21 @@ fn version_1_opens() {
 
 #[test]
 fn version_2_opens_and_forgetting_keeps_the_totals() {
-    let shelf = SmallShelf::new();
-    shelf.set(ADA, Some(include_str!("../../samples/spock-player-v2.json"))).unwrap();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    storage.set(ADA, Some(include_str!("../../samples/spock-player-v2.json"))).unwrap();
+    let mut vault = storage.vault();
     let ada = Roster::profile(&vault, &name("Ada"));
     assert_eq!(ada.opponent(), Opponent::MindReader);
     assert!(english(&ada.memory().habits(&TABLE)[0]).contains("you switch to lizard"));
 
     Roster::forget(&mut vault, &name("Ada"));
-    assert!(Roster::profile(&shelf.vault(), &name("Ada")).memory().is_empty());
+    assert!(Roster::profile(&storage.vault(), &name("Ada")).memory().is_empty());
     assert_eq!(total(&vault, "Ada"), [3, 1, 0]);
 }
 
 #[test]
 fn the_leaderboard_ranks_and_describes() {
-    let mut vault = SmallShelf::new().vault();
+    let mut vault = SmallStorage::new().vault();
     for (player, rounds) in [("Cy", "WL"), ("Ada", "WWTWWWLW"), ("Bo", "TW"), (" ADA ", "L")] {
         play(&mut vault, player, rounds);
     }
@@ -57,8 +57,8 @@ fn the_leaderboard_ranks_and_describes() {
 
 #[test]
 fn two_tabs_both_count() {
-    let shelf = SmallShelf::new();
-    let (mut left, mut right) = (shelf.vault(), shelf.vault());
+    let storage = SmallStorage::new();
+    let (mut left, mut right) = (storage.vault(), storage.vault());
     for _ in 0..10 {
         play(&mut left, "Ada", "W");
         right.retry();
@@ -70,24 +70,24 @@ fn two_tabs_both_count() {
 
 #[test]
 fn a_round_overwritten_in_the_same_instant_is_put_back() {
-    let shelf = SmallShelf::new();
-    let (mut left, mut right) = (shelf.vault(), shelf.vault());
+    let storage = SmallStorage::new();
+    let (mut left, mut right) = (storage.vault(), storage.vault());
     play(&mut left, "Ada", "T");
-    let stale = shelf.get(ADA).unwrap();
+    let stale = storage.get(ADA).unwrap();
     play(&mut left, "Ada", "W");
-    shelf.set(ADA, stale.as_deref()).unwrap();
+    storage.set(ADA, stale.as_deref()).unwrap();
     play(&mut right, "Ada", "L");
     for _ in 0..2 {
         left.retry();
         right.retry();
     }
-    assert_eq!(total(&shelf.vault(), "Ada"), [1, 1, 1]);
+    assert_eq!(total(&storage.vault(), "Ada"), [1, 1, 1]);
 }
 
 #[test]
 fn a_round_is_not_counted_again_after_many_in_another_tab() {
-    let shelf = SmallShelf::new();
-    let (mut left, mut right) = (shelf.vault(), shelf.vault());
+    let storage = SmallStorage::new();
+    let (mut left, mut right) = (storage.vault(), storage.vault());
     play(&mut left, "Ada", "W");
     for _ in 0..20 {
         play(&mut right, "Ada", "L");
@@ -98,32 +98,32 @@ fn a_round_is_not_counted_again_after_many_in_another_tab() {
 
 #[test]
 fn a_player_deleted_in_another_tab_stays_deleted() {
-    let shelf = SmallShelf::new();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    let mut vault = storage.vault();
     play(&mut vault, "Ada", "W");
-    Roster::delete(&mut shelf.vault(), &name("Ada")).unwrap();
+    Roster::delete(&mut storage.vault(), &name("Ada")).unwrap();
     vault.retry();
-    assert_eq!(shelf.snapshot(), []);
+    assert_eq!(storage.snapshot(), []);
 }
 
 #[test]
-fn play_on_a_full_shelf_is_held_and_later_merged() {
-    let shelf = SmallShelf::new();
-    let mut vault = shelf.vault();
-    shelf.leave_room_for(0);
+fn play_on_a_full_storage_is_held_and_later_merged() {
+    let storage = SmallStorage::new();
+    let mut vault = storage.vault();
+    storage.leave_room_for(0);
     play(&mut vault, "Ada", "WWWWWWWWL");
     assert_eq!((total(&vault, "Ada"), names(&vault)), ([8, 1, 0], vec!["Ada".to_owned()]));
     assert_eq!(vault.trouble(), Some(StorageError::Full.into()));
 
-    shelf.leave_room_for(9999);
-    play(&mut shelf.vault(), "Ada", "T");
+    storage.leave_room_for(9999);
+    play(&mut storage.vault(), "Ada", "T");
     vault.retry();
     vault.retry();
-    assert_eq!((total(&shelf.vault(), "Ada"), vault.trouble()), ([8, 1, 1], None));
+    assert_eq!((total(&storage.vault(), "Ada"), vault.trouble()), ([8, 1, 1], None));
 }
 
 #[test]
-fn play_goes_on_without_a_shelf() {
+fn play_goes_on_without_a_storage() {
     let mut vault = Vault::new(None);
     play(&mut vault, "Ada", "WL");
     assert_eq!(
@@ -135,9 +135,9 @@ fn play_goes_on_without_a_shelf() {
 #[test]
 fn an_unreadable_save_is_reported_and_never_overwritten() {
     for (text, error) in [("{oops", ReadError::Damaged), (r#"{"version":99}"#, ReadError::Newer)] {
-        let shelf = SmallShelf::new();
-        shelf.set(ADA, Some(text)).unwrap();
-        let mut vault = shelf.vault();
+        let storage = SmallStorage::new();
+        storage.set(ADA, Some(text)).unwrap();
+        let mut vault = storage.vault();
         play(&mut vault, "Bo", "W");
         assert_eq!(names(&vault), ["Bo"]);
         assert_eq!(Roster::rename(&mut vault, &name("Bo"), name("Ada")), Err(RosterError::Taken));
@@ -149,14 +149,14 @@ fn an_unreadable_save_is_reported_and_never_overwritten() {
         assert_eq!(Roster::read(&vault).unreadable[0].error, error);
         assert!(Roster::rename(&mut vault, &name("Ada"), name("Cy")).is_err());
         Roster::delete(&mut vault, &name("Ada")).unwrap();
-        assert_eq!((shelf.get(ADA).unwrap().as_deref(), vault.trouble()), (Some(text), None));
+        assert_eq!((storage.get(ADA).unwrap().as_deref(), vault.trouble()), (Some(text), None));
     }
 }
 
 #[test]
 fn renaming_keeps_the_total_or_changes_nothing() {
-    let shelf = SmallShelf::new();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    let mut vault = storage.vault();
     play(&mut vault, "ada", "WL");
     Roster::rename(&mut vault, &name("ada"), name("Ada")).unwrap();
     Roster::rename(&mut vault, &name("Ada"), name("Countess")).unwrap();
@@ -165,19 +165,19 @@ fn renaming_keeps_the_total_or_changes_nothing() {
         (vec!["Countess".to_owned()], [1, 1, 0])
     );
 
-    let before = shelf.snapshot();
-    shelf.leave_room_for(0);
+    let before = storage.snapshot();
+    storage.leave_room_for(0);
     assert_eq!(
         Roster::rename(&mut vault, &name("Countess"), name("Bo")),
         Err(StorageError::Full.into())
     );
-    assert_eq!(shelf.snapshot(), before);
+    assert_eq!(storage.snapshot(), before);
 }
 
 #[test]
 fn a_full_roster_refuses_only_new_names() {
-    let shelf = SmallShelf::new();
-    let mut vault = shelf.vault();
+    let storage = SmallStorage::new();
+    let mut vault = storage.vault();
     for number in 0..MAX_PLAYERS {
         play(&mut vault, &number.to_string(), "W");
     }

@@ -1,6 +1,8 @@
 use parlour::model::Model;
+use parlour::model::games::spock::{
+    Action, Command, CommandError, Refusal, Round, TABLE, Turn, Visit,
+};
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
-use parlour::model::spock::{Action, Command, CommandError, Refusal, Round, TABLE, Turn, Visit};
 use parlour::model::tally::Outcome::{Lost, Tied, Won};
 
 use super::name;

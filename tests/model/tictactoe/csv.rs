@@ -1,7 +1,7 @@
+use parlour::model::games::tictactoe::csv::{CsvError, read, write};
+use parlour::model::games::tictactoe::{Entry, PlayedAt};
 use parlour::model::name::NameRule;
 use parlour::model::text_file::FileError;
-use parlour::model::tictactoe::csv::{CsvError, read, write};
-use parlour::model::tictactoe::{Entry, PlayedAt};
 
 use super::{SAMPLE, game, games};
 use crate::english;

@@ -4,13 +4,13 @@ mod record;
 mod rules;
 mod visit;
 
-use parlour::model::tictactoe::csv::read;
-use parlour::model::tictactoe::{Entry, Game};
+use parlour::model::games::tictactoe::csv::read;
+use parlour::model::games::tictactoe::{Board, Entry};
 
 pub const SAMPLE: &str = include_str!("../../samples/games.csv");
 
-fn game(digits: &str) -> Game {
-    Game::from_digits(digits).unwrap()
+fn game(digits: &str) -> Board {
+    Board::from_digits(digits).unwrap()
 }
 
 /// The games of a file that has no problems.

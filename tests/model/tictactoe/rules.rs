@@ -1,13 +1,13 @@
+use parlour::model::games::tictactoe::{Board, Ending, Level, Square, prospect};
 use parlour::model::seat::Seat;
 use parlour::model::tally::Outcome::{Lost, Tied, Won};
 use parlour::model::tally::Tally;
-use parlour::model::tictactoe::{Ending, Game, Level, Square, prospect};
 
 use super::game;
 use crate::portable::test;
 
 /// Plays out every game in which each side may make any of its `options`, and counts them for X.
-fn explore(game: Game, options: &dyn Fn(&Game) -> Vec<Square>, tally: &mut Tally) {
+fn explore(game: Board, options: &dyn Fn(&Board) -> Vec<Square>, tally: &mut Tally) {
     match game.ending() {
         Some(ending) => tally.record(ending.outcome(Seat::First)),
         None => {
@@ -20,9 +20,9 @@ fn explore(game: Game, options: &dyn Fn(&Game) -> Vec<Square>, tally: &mut Tally
 
 fn against_everything(level: Level, seat: Seat) -> Tally {
     let options =
-        |game: &Game| if game.turn() == Some(seat) { level } else { Level::Easy }.candidates(game);
+        |game: &Board| if game.turn() == Some(seat) { level } else { Level::Easy }.candidates(game);
     let mut tally = Tally::default();
-    explore(Game::default(), &options, &mut tally);
+    explore(Board::default(), &options, &mut tally);
     tally
 }
 

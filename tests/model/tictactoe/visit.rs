@@ -1,9 +1,9 @@
 use parlour::model::Model;
-use parlour::model::seat::Seat;
-use parlour::model::tictactoe::{
-    Action, Email, EmailError, Game, Level, Link, Match, MenuItem, Mode, NAME_RULE, Phase, Refusal,
-    Visit,
+use parlour::model::games::tictactoe::{
+    Action, Board, Email, EmailError, Level, Link, Matchup, MenuItem, Mode, NAME_RULE, Phase,
+    Refusal, Visit,
 };
+use parlour::model::seat::Seat;
 
 use super::game;
 use crate::english;
@@ -27,7 +27,7 @@ fn set_up(mode: Mode, then: impl IntoIterator<Item = Action>) -> Visit {
     visit
 }
 
-fn current(visit: &Visit) -> &Match {
+fn current(visit: &Visit) -> &Matchup {
     let Phase::Playing(current) = visit.phase() else { panic!("{visit:?}") };
     current
 }
@@ -75,7 +75,7 @@ fn a_finished_game_is_counted_once_and_cannot_be_undone() {
          Games%20played%3A%201%0D%0ABabbage%20%28X%29%20beat%20Ada%20%26%20Co%3F%20%28O%29%0D%0A"
     );
     visit.apply(Action::PlayAgain).unwrap();
-    assert_eq!((visit.played(), current(&visit).game), (1, Game::default()));
+    assert_eq!((visit.played(), current(&visit).game), (1, Board::default()));
 }
 
 #[test]

@@ -47,19 +47,19 @@ impl Host {
     }
 
     fn seat(&mut self, room: &mut Room<impl Game>, hello: &Hello) -> Result<(), Option<Failure>> {
-        let mut programme = room.programme.clone().ok_or(None)?;
-        let [host, guest] = &mut programme.names;
+        let mut lineup = room.lineup.clone().ok_or(None)?;
+        let [host, guest] = &mut lineup.names;
         *guest = NAME_RULE.parse(&hello.name).map_err(|_| None)?;
         if People::is_guest(guest) {
             *guest = People::guest_name(Some(host));
         }
-        if !programme.is_sound() {
+        if !lineup.is_sound() {
             return Err(Some(Failure::NameTaken));
         }
-        programme.id = programme.id.wrapping_add(1);
+        lineup.id = lineup.id.wrapping_add(1);
         (self.guest, room.phase) = (Some(hello.token), Phase::Playing);
         room.board.listen(&hello.token.broker_name(), room.token, false);
-        self.begin(room, programme);
+        self.begin(room, lineup);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::Host;
 use crate::model::room::message::{GuestStatus, Message};
 use crate::model::room::state::Room;
-use crate::model::room::{Command, Game, Phase, Programme};
+use crate::model::room::{Command, Game, Lineup, Phase};
 use crate::model::seat::Seat;
 
 impl Host {
@@ -12,7 +12,7 @@ impl Host {
             Command::Aside(is_aside) => room.bulletin.aside[seat] = is_aside,
             Command::Elsewhere(is_elsewhere) => room.bulletin.elsewhere[seat] = is_elsewhere,
             _ if room.phase != Phase::Playing => {}
-            Command::Propose(programme) => self.propose(room, seat, programme),
+            Command::Propose(lineup) => self.propose(room, seat, lineup),
             Command::Decline => room.bulletin.proposal = None,
             Command::React(reaction) => {
                 room.bulletin.reaction = Some((seat, reaction));
@@ -28,8 +28,8 @@ impl Host {
         }
     }
 
-    pub(super) fn begin(&mut self, room: &mut Room<impl Game>, programme: Programme) {
-        (room.programme, room.bulletin.proposal) = (Some(programme), None);
+    pub(super) fn begin(&mut self, room: &mut Room<impl Game>, lineup: Lineup) {
+        (room.lineup, room.bulletin.proposal) = (Some(lineup), None);
         room.lay_table();
         self.post_bulletin(room);
         for member in &self.members {
@@ -38,13 +38,12 @@ impl Host {
     }
 
     /// It takes both, so that nobody can escape from a game that is going badly.
-    fn propose(&mut self, room: &mut Room<impl Game>, seat: Seat, wanted: Programme) {
+    fn propose(&mut self, room: &mut Room<impl Game>, seat: Seat, wanted: Lineup) {
         let other = seat.other();
         let is_agreed =
             room.bulletin.proposal.as_ref().is_some_and(|(by, it)| *by == other && *it == wanted);
-        let follows =
-            |now: &Programme| now.id != wanted.id && now.names[other] == wanted.names[other];
-        if !is_agreed && wanted.is_sound() && room.programme.as_ref().is_some_and(follows) {
+        let follows = |now: &Lineup| now.id != wanted.id && now.names[other] == wanted.names[other];
+        if !is_agreed && wanted.is_sound() && room.lineup.as_ref().is_some_and(follows) {
             room.bulletin.proposal = Some((seat, wanted));
         // A guest who is away may not have seen how this game ended.
         } else if is_agreed && self.presence(room).guest == GuestStatus::Here {

@@ -139,8 +139,8 @@ impl Member {
     }
 
     fn show_game(&self, room: &mut Room<impl Game>) {
-        let programme = room.programme.clone().map(Message::Programme);
-        for message in programme.into_iter().chain(room.table.snapshot().map(Message::Welcome)) {
+        let lineup = room.lineup.clone().map(Message::Lineup);
+        for message in lineup.into_iter().chain(room.table.snapshot().map(Message::Welcome)) {
             self.tell(room, &message);
         }
     }

@@ -155,9 +155,9 @@ fn start<G: PageGame>(
     Some(match request {
         RoomRequest::Host { server, opening, allows_observers, token } => {
             let entropy = [entropy::seed()?, token, entropy::seed()?];
-            let (mut programme, game) = G::open(opening)?;
-            programme.id = entropy::seed()?;
-            Ok(Session::host(server, programme, game, allows_observers, entropy, peer::now()))
+            let (mut lineup, game) = G::open(opening)?;
+            lineup.id = entropy::seed()?;
+            Ok(Session::host(server, lineup, game, allows_observers, entropy, peer::now()))
         }
         RoomRequest::Visit { server, code, name, token } => {
             Ok(Session::visit(server, code, name.as_ref(), [token, entropy::seed()?], peer::now()))

@@ -1,9 +1,9 @@
 //! What each page plays in a room. Neither downloads the other's rules.
 
 use super::stored::{FIRST_KEY, KEY};
-use crate::model::afar;
-use crate::model::billiards::protocol;
-use crate::model::room::{Game, Programme};
+use crate::model::games::billiards::protocol;
+use crate::model::remote;
+use crate::model::room::{Game, Lineup};
 use crate::store::Part;
 use crate::store::room::{Opening, RoomMove, TableView};
 
@@ -11,34 +11,34 @@ pub trait PageGame: Game<View: Clone + PartialEq> + 'static {
     /// Where its room may be stored.
     const KEYS: &[&str];
 
-    fn open(opening: Opening) -> Option<(Programme, Option<Self>)>;
+    fn open(opening: Opening) -> Option<(Lineup, Option<Self>)>;
     fn own_move(next: RoomMove) -> Option<Self::Move>;
     fn wrap(view: Self::View) -> TableView;
 }
 
-impl PageGame for afar::Table {
+impl PageGame for remote::Table {
     const KEYS: &[&str] = &[KEY];
 
-    fn open(opening: Opening) -> Option<(Programme, Option<Self>)> {
-        if let Opening::Programme(programme) = opening { Some((programme, None)) } else { None }
+    fn open(opening: Opening) -> Option<(Lineup, Option<Self>)> {
+        if let Opening::Lineup(lineup) = opening { Some((lineup, None)) } else { None }
     }
 
     fn own_move(next: RoomMove) -> Option<Self::Move> {
-        if let RoomMove::Afar(next) = next { Some(next) } else { None }
+        if let RoomMove::Remote(next) = next { Some(next) } else { None }
     }
 
     fn wrap(view: Self::View) -> TableView {
-        TableView::Afar(Part::new(view))
+        TableView::Remote(Part::new(view))
     }
 }
 
 impl PageGame for protocol::Table {
     const KEYS: &[&str] = &[FIRST_KEY, KEY];
 
-    fn open(opening: Opening) -> Option<(Programme, Option<Self>)> {
+    fn open(opening: Opening) -> Option<(Lineup, Option<Self>)> {
         let Opening::Billiards(terms) = opening else { return None };
         let table = Self::awaiting_guest(terms).ok()?;
-        Some((table.programme(), Some(table)))
+        Some((table.lineup(), Some(table)))
     }
 
     fn own_move(next: RoomMove) -> Option<Self::Move> {

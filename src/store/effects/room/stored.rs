@@ -3,7 +3,7 @@
 use crate::browser::peer;
 use crate::browser::storage::Storage;
 use crate::model::room::{Ending, KeptSeat, Phase, Role, View};
-use crate::model::vault::{Shelf, StorageError};
+use crate::model::vault::{KeyValueStorage, StorageError};
 use crate::store::effects::sessions;
 
 /// Present exactly while this tab has a room to come back to.

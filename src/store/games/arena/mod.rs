@@ -5,13 +5,15 @@ mod state;
 pub use state::{ArenaState, Playback};
 use state::{FarMatch, Replay};
 
-use super::{GameAction, Hosted};
+use super::{GameAction, Lobby};
 use crate::browser::sound::Sound;
 use crate::model::Model;
-use crate::model::afar::Board;
-use crate::model::arena::{self, Arena, Blow, Choice, Drafter, Fight, Format, Link, Look, Series};
 use crate::model::dice::SeededDice;
-use crate::model::family::Change;
+use crate::model::games::arena::{
+    self, Arena, Blow, Choice, Drafter, Fight, Format, Link, Look, Series,
+};
+use crate::model::household::Change;
+use crate::model::remote::Board;
 use crate::model::results::{ResultId, Seating, Side};
 use crate::model::seat::Seat;
 use crate::store::{Action, Journey, Part, Route, Section, State};
@@ -54,7 +56,7 @@ impl From<Playback> for Action {
     }
 }
 
-impl Hosted for ArenaState {
+impl Lobby for ArenaState {
     type Action = ArenaAction;
     type Session = Arena;
 
@@ -101,7 +103,7 @@ impl Hosted for ArenaState {
             (Side::Computer(_), None) => return,
         };
         let arena = &mut state.games.arena;
-        (arena.own, arena.replay, arena.is_afar) = Default::default();
+        (arena.own, arena.replay, arena.is_remote) = Default::default();
         for action in [AskNames, Join(first), Join(second), Roll(seed)] {
             play(state, action);
         }
@@ -170,17 +172,17 @@ fn choose(state: &mut State, choice: Choice) {
 
 fn log_match(state: &mut State) {
     let arena = &state.games.arena;
-    let series = arena.series().filter(|_| !arena.is_replay() && !arena.is_afar);
+    let series = arena.series().filter(|_| !arena.is_replay() && !arena.is_remote);
     if let Some((finished, link)) = series.and_then(|it| it.finished().zip(it.link())) {
         // The seed decides the match, so two tabs that carry it on have played it once.
-        state.change_family_as(ResultId::of(&link.identity()), Change::Finish(finished));
+        state.change_household_as(ResultId::of(&link.identity()), Change::Finish(finished));
     }
 }
 
 fn dress_as_portraits(state: &mut State) {
     for seat in Seat::BOTH {
         let name = state.games.arena.series().map(|series| &series.names()[seat]);
-        if let Some(person) = name.and_then(|name| state.family.people.find(name)) {
+        if let Some(person) = name.and_then(|name| state.household.people.find(name)) {
             choose(state, Choice::Look(seat, Look::Animal(person.portrait)));
         }
     }
@@ -188,22 +190,22 @@ fn dress_as_portraits(state: &mut State) {
 
 /// Keeps up with the room's draft or match, and with whether the room is on show.
 pub(super) fn follow_room(state: &mut State) {
-    let dealt = state.room.afar().and_then(|view| match &view.board {
+    let dealt = state.room.remote().and_then(|view| match &view.board {
         Board::Arena(arena) => arena.clone(),
         _ => None,
     });
-    let is_afar = dealt.is_some() && state.navigation.route.section == Section::Room;
+    let is_remote = dealt.is_some() && state.navigation.route.section == Section::Room;
     let arena = &mut state.games.arena;
-    let looks = arena.afar.as_ref().and_then(|afar| Some(afar.watched.series()?.looks));
-    let is_new = arena.afar.as_ref().map(|afar| &*afar.dealt) != dealt.as_ref();
+    let looks = arena.remote.as_ref().and_then(|remote| Some(remote.watched.series()?.looks));
+    let is_new = arena.remote.as_ref().map(|remote| &*remote.dealt) != dealt.as_ref();
     if is_new {
-        arena.afar = dealt.map(Part::new).map(|dealt| FarMatch { watched: dealt.clone(), dealt });
+        arena.remote = dealt.map(Part::new).map(|dealt| FarMatch { watched: dealt.clone(), dealt });
     }
-    if is_afar != arena.is_afar || (is_afar && is_new) {
-        arena.is_afar = is_afar;
+    if is_remote != arena.is_remote || (is_remote && is_new) {
+        arena.is_remote = is_remote;
         arena.rewind_playback();
     }
-    if is_afar && is_new {
+    if is_remote && is_new {
         dress_as_portraits(state);
         for (seat, look) in Seat::BOTH.into_iter().zip(looks.into_iter().flatten()) {
             choose(state, Choice::Look(seat, look));

@@ -1,6 +1,6 @@
 //! The tab's own series, a linked match beside it, and how they are watched.
 
-use crate::model::arena::{Arena, Draft, Fight, LinkError, Series};
+use crate::model::games::arena::{Arena, Draft, Fight, LinkError, Series};
 use crate::model::name::Name;
 use crate::store::Part;
 
@@ -9,9 +9,9 @@ pub struct ArenaState {
     pub own: Part<Arena>,
     /// While the address holds a link. It plays apart, so that it never costs the tab its series.
     pub(super) replay: Option<Replay>,
-    pub(super) afar: Option<FarMatch>,
+    pub(super) remote: Option<FarMatch>,
     /// Whether that is the one on show.
-    pub is_afar: bool,
+    pub is_remote: bool,
     pub playback: Playback,
 }
 
@@ -49,23 +49,23 @@ pub enum Speed {
 impl ArenaState {
     /// The arena on show, or why the link to it cannot be played.
     pub fn shown(&self) -> Result<&Part<Arena>, &LinkError> {
-        match (&self.afar, &self.replay) {
-            (Some(afar), _) if self.is_afar => Ok(&afar.watched),
+        match (&self.remote, &self.replay) {
+            (Some(remote), _) if self.is_remote => Ok(&remote.watched),
             (_, Some(replay)) => replay.arena.as_ref(),
             (_, None) => Ok(&self.own),
         }
     }
 
     pub(super) fn shown_mut(&mut self) -> Option<&mut Part<Arena>> {
-        match (&mut self.afar, &mut self.replay) {
-            (Some(afar), _) if self.is_afar => Some(&mut afar.watched),
+        match (&mut self.remote, &mut self.replay) {
+            (Some(remote), _) if self.is_remote => Some(&mut remote.watched),
             (_, Some(replay)) => replay.arena.as_mut().ok(),
             (_, None) => Some(&mut self.own),
         }
     }
 
     pub fn is_replay(&self) -> bool {
-        self.replay.is_some() && !self.is_afar
+        self.replay.is_some() && !self.is_remote
     }
 
     pub fn series(&self) -> Option<&Series> {

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::html::ImplicitClone;
 
 use super::{Aside, Pull, Sheet, Viewing};
-use crate::model::billiards::coach::{Drill, Exercise};
-use crate::model::billiards::flow::{Aim, Played, Refusal, Series};
-use crate::model::billiards::physics::{Ball, Pocket, Stroke};
-use crate::model::billiards::rules::{Call, Choice, Ledger, Position};
+use crate::model::games::billiards::coach::{Drill, Exercise};
+use crate::model::games::billiards::flow::{Aim, Played, Refusal, Series};
+use crate::model::games::billiards::physics::{Ball, Pocket, Stroke};
+use crate::model::games::billiards::rules::{Call, Choice, Ledger, Position};
 use crate::model::room::Role;
 use crate::model::seat::Seat;
 use crate::store::room::asked_role;

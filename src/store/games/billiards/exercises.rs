@@ -1,8 +1,8 @@
 //! The addresses of drills and of other tables that stand beside the game. None of them is stored.
 
-use crate::model::billiards::coach::{Drill, Exercise};
-use crate::model::billiards::flow::Link;
-use crate::model::family::Change;
+use crate::model::games::billiards::coach::{Drill, Exercise};
+use crate::model::games::billiards::flow::Link;
+use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::query;
 use crate::store::{Route, Section, State};
@@ -57,7 +57,7 @@ impl State {
         let (Aside::Drills(who) | Aside::Drill(_, who)) = Aside::at(self.route())? else {
             return None;
         };
-        self.family.people.get(who?)
+        self.household.people.get(who?)
     }
 
     pub(super) fn keep_best(&mut self) {
@@ -69,7 +69,7 @@ impl State {
         };
         let is_best = |person: &&Person| person.bests.get(drill.id).is_none_or(|best| best < score);
         if let Some(person) = self.pupil().filter(is_best) {
-            self.change_family(Change::Edit(person.id, Edit::Best(drill.id.to_owned(), *score)));
+            self.change_household(Change::Edit(person.id, Edit::Best(drill.id.to_owned(), *score)));
         }
     }
 }

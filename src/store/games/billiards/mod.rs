@@ -12,10 +12,10 @@ pub use viewing::{Leaving, Pull, Sheet, Viewing, ViewingAction};
 use std::rc::Rc;
 
 use super::GameAction;
-use crate::model::billiards::coach::Exercise;
-use crate::model::billiards::flow::{self, Move, Refusal, Series, Visit};
-use crate::model::billiards::{protocol, rules};
-use crate::model::family::Change;
+use crate::model::games::billiards::coach::Exercise;
+use crate::model::games::billiards::flow::{self, Move, Refusal, Series, Visit};
+use crate::model::games::billiards::{protocol, rules};
+use crate::model::household::Change;
 use crate::model::results::Seating;
 use crate::model::room::Phase;
 use crate::model::{Model, json, query};
@@ -96,11 +96,11 @@ impl State {
         self.room_table().filter(|_| !self.room.is_set_aside)
     }
 
-    /// The room's series once its rack is over, if this device played in it, with its programme's id.
+    /// The room's series once its rack is over, if this device played in it, with its lineup's id.
     fn ended_in_room(&self) -> Option<(u64, &Series)> {
         let table = self.room_table().filter(|table| table.role.seat().is_some())?;
         let series = table.series.as_ref().filter(|series| series.winner().is_some())?;
-        Some((self.room.view()?.programme.as_ref()?.id, series))
+        Some((self.room.view()?.lineup.as_ref()?.id, series))
     }
 
     /// The room's series while there is a room, and otherwise the tab's own.
@@ -116,8 +116,8 @@ impl State {
 
 pub(super) fn reduce(state: &mut State, action: BilliardsAction) {
     let which_table = |it: &State| {
-        let programme = it.shared_table().and(it.room.view()).and_then(|it| it.programme.as_ref());
-        it.billiards_series().map(|_| programme.map(|programme| programme.id))
+        let lineup = it.shared_table().and(it.room.view()).and_then(|it| it.lineup.as_ref());
+        it.billiards_series().map(|_| lineup.map(|lineup| lineup.id))
     };
     let turn = |it: &State| it.billiards_series().map(Series::turn);
     let (table_before, turn_before) = (which_table(state), turn(state));
@@ -162,7 +162,7 @@ pub(super) fn reduce(state: &mut State, action: BilliardsAction) {
     if let Some((_, series)) = state.ended_in_room().filter(|&(id, _)| Some(id) != ended_before)
         && let Some(finished) = series.finished()
     {
-        state.change_family_as(series.result_id(), Change::Finish(finished));
+        state.change_household_as(series.result_id(), Change::Finish(finished));
     }
     if leads_home && *state.route() != Route::home(Section::Billiards) {
         state.navigation.correct(Route::home(Section::Billiards));

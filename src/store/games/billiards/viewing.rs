@@ -1,9 +1,9 @@
 //! What is open and held on this device. None of it is part of the game, and none is stored.
 
 use super::BilliardsAction;
-use crate::model::billiards::coach::Hint;
-use crate::model::billiards::flow::Series;
-use crate::model::billiards::scene::View;
+use crate::model::games::billiards::coach::Hint;
+use crate::model::games::billiards::flow::Series;
+use crate::model::games::billiards::scene::View;
 use crate::store::Action;
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -1,9 +1,9 @@
 use parlour::model::Model;
-use parlour::model::billiards::flow::{
+use parlour::model::games::billiards::flow::{
     Aim, Declaration, Dial, Move, TypingError, decimal, pull_of_speed, speed_of_pull, typed_place,
 };
-use parlour::model::billiards::physics::{Ball, DVec2, Pocket, Stroke, StrokeError};
-use parlour::model::billiards::rules::{self, Call, Game, Ledger, Position, Stage};
+use parlour::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke, StrokeError};
+use parlour::model::games::billiards::rules::{self, Call, Ledger, Position, Rack, Stage};
 use parlour::model::seat::Seat;
 
 use super::{racked, refusal};
@@ -40,7 +40,7 @@ fn a_call_is_read_from_the_aim_unless_it_is_declared() {
         solids: Some(Seat::First),
         fouls: [0, 0],
     };
-    let game = Game::resume(EIGHT_BALL, position, Ledger::default()).unwrap();
+    let game = Rack::resume(EIGHT_BALL, position, Ledger::default()).unwrap();
     let mut aim = Aim::announcing(Stroke::level(225_f64.to_radians(), 1.0), Call::Nothing);
     assert_eq!(aim.call(&game), Call::Pot(Ball::EIGHT, Pocket::HeadLeft));
     aim.declared.pocket = Some(Pocket::SideRight);

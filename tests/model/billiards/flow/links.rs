@@ -1,6 +1,6 @@
 use parlour::model::Model;
-use parlour::model::billiards::flow::{Link, LinkError, Move};
-use parlour::model::billiards::physics::{Pocket, ShotError};
+use parlour::model::games::billiards::flow::{Link, LinkError, Move};
+use parlour::model::games::billiards::physics::{Pocket, ShotError};
 
 use super::racked;
 use crate::billiards::rules::EIGHT_BALL;

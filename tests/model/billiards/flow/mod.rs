@@ -7,9 +7,9 @@ mod series;
 mod stored;
 
 use parlour::model::Model;
-use parlour::model::billiards::flow::{Move, Refusal, Series, Terms};
-use parlour::model::billiards::physics::Stroke;
-use parlour::model::billiards::rules::Ruleset;
+use parlour::model::games::billiards::flow::{Move, Refusal, Series, Terms};
+use parlour::model::games::billiards::physics::Stroke;
+use parlour::model::games::billiards::rules::Ruleset;
 
 fn terms(game: Ruleset) -> Terms {
     Terms { options: game, ..Terms::default() }

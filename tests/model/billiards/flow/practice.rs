@@ -1,7 +1,7 @@
 use parlour::model::Model;
-use parlour::model::billiards::flow::{Move, Refusal, Series, SetUp};
-use parlour::model::billiards::physics::{Ball, DVec2, Equipment, RADIUS, Shot, TableSize};
-use parlour::model::billiards::rules::Action;
+use parlour::model::games::billiards::flow::{Move, Refusal, Series, SetUp};
+use parlour::model::games::billiards::physics::{Ball, DVec2, Equipment, RADIUS, Shot, TableSize};
+use parlour::model::games::billiards::rules::Action;
 
 use super::{miss, racked, refusal, terms};
 use crate::billiards::ball;

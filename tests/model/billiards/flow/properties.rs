@@ -1,7 +1,7 @@
 use parlour::model::Model;
-use parlour::model::billiards::flow::{Declaration, Move, Series, SetUp};
-use parlour::model::billiards::physics::{Ball, DVec2, Pocket, Stroke};
-use parlour::model::billiards::rules::{Action, Choice};
+use parlour::model::games::billiards::flow::{Declaration, Move, Series, SetUp};
+use parlour::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke};
+use parlour::model::games::billiards::rules::{Action, Choice};
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -1,10 +1,10 @@
 use parlour::model::Model;
-use parlour::model::billiards::flow::{
+use parlour::model::games::billiards::flow::{
     Action, Aim, Breaks, Move, Refusal, Score, Series, Step, Terms, Visit,
 };
-use parlour::model::billiards::physics::Stroke;
-use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::{self, Call, Choice, Stage};
+use parlour::model::games::billiards::physics::Stroke;
+use parlour::model::games::billiards::player::Level;
+use parlour::model::games::billiards::rules::{self, Call, Choice, Stage};
 use parlour::model::name::NameError;
 use parlour::model::saved::Resumable;
 use parlour::model::seat::Seat;

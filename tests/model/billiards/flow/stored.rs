@@ -1,6 +1,6 @@
-use parlour::model::billiards::flow::{Series, Visit};
-use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::Stage;
+use parlour::model::games::billiards::flow::{Series, Visit};
+use parlour::model::games::billiards::player::Level;
+use parlour::model::games::billiards::rules::Stage;
 use parlour::model::saved::{ReadError, Resumable};
 use parlour::model::seat::Seat;
 

@@ -1,6 +1,6 @@
 //! What must be true of every shot, checked by sampling it and not by the engine's own solver.
 
-use parlour::model::billiards::physics::{
+use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, GRAVITY, Hole, Pocket, RADIUS, Shot, Table,
 };
 

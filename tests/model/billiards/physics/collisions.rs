@@ -1,4 +1,6 @@
-use parlour::model::billiards::physics::{Ball, BallState, DVec2, EventKind, Materials, Shot};
+use parlour::model::games::billiards::physics::{
+    Ball, BallState, DVec2, EventKind, Materials, Shot,
+};
 
 use super::{MIDDLE, after_first, degrees, events, is_collision, rolling, stunned, wide_table};
 use crate::billiards::{DIAMETER, assert_near, at_rest, heading};

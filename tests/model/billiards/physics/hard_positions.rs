@@ -2,11 +2,11 @@
 
 use std::f64::consts::{PI, TAU};
 
-use parlour::model::billiards::physics::{
+use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, DVec3, Equipment, Layout, Pocket, Shot, ShotError, Stroke, Table,
     TableSize,
 };
-use parlour::model::billiards::rules::{Game, Kind, Ruleset};
+use parlour::model::games::billiards::rules::{Kind, Rack, Ruleset};
 use parlour::model::seat::Seat;
 
 use crate::billiards::{Chance, UP, ball, heading};
@@ -201,7 +201,7 @@ impl Scene {
             _ => [Kind::EightBall, Kind::NineBall],
         }));
         ruleset.equipment = self.table.equipment();
-        let game = Game::new(ruleset, Seat::First, self.seed);
+        let game = Rack::new(ruleset, Seat::First, self.seed);
         let direction = UP + self.wobble(0.03);
         let stroke = Stroke { speed: *Stroke::SPEEDS.end(), ..self.any_stroke(direction) };
         self.table.strike(&game.position().layout, stroke)

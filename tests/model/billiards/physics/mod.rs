@@ -9,7 +9,7 @@ pub mod random_shots;
 mod refusals;
 mod strokes;
 
-use parlour::model::billiards::physics::{
+use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, DVec3, Event, EventKind, Materials, RADIUS, Shot, Table,
 };
 

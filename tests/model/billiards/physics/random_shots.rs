@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use parlour::model::billiards::physics::{Equipment, TableSize};
+use parlour::model::games::billiards::physics::{Equipment, TableSize};
 
 use super::audit::audit;
 use super::hard_positions::{FAMILIES, Scene};
@@ -20,11 +20,11 @@ fn audit_scenes(seeds: Range<u64>, scene: impl Fn(u64) -> Scene) {
     let mut faults = Vec::new();
     let mut most_events = [0; FAMILIES.len()];
     for seed in seeds {
-        let family = usize::try_from(seed).unwrap() % FAMILIES.len();
-        let (name, make) = FAMILIES[family];
+        let household = usize::try_from(seed).unwrap() % FAMILIES.len();
+        let (name, make) = FAMILIES[household];
         let mut scene = scene(seed);
         let result = make(&mut scene).map_err(|error| english(&error)).and_then(|shot| {
-            most_events[family] = most_events[family].max(shot.events().len());
+            most_events[household] = most_events[household].max(shot.events().len());
             audit(&scene.table, &shot)
         });
         faults.extend(result.err().map(|fault| format!("seed {seed}, {name}: {fault}")));

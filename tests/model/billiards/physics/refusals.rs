@@ -1,4 +1,4 @@
-use parlour::model::billiards::physics::{
+use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, DVec3, Materials, RADIUS, ShotError, Stroke, StrokeError,
 };
 

@@ -1,9 +1,9 @@
 //! Each thing that the rules leave to a player.
 
-use parlour::model::billiards::physics::{Ball, Pocket};
-use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::{
-    Action, Area, Call, Choice, Game, Next, Play, Position, Question, Stage, Verdict,
+use parlour::model::games::billiards::physics::{Ball, Pocket};
+use parlour::model::games::billiards::player::Level;
+use parlour::model::games::billiards::rules::{
+    Action, Area, Call, Choice, Next, Play, Position, Question, Rack, Stage, Verdict,
 };
 use parlour::model::seat::Seat;
 
@@ -12,14 +12,14 @@ use super::{after, calling, decide, game, played, position, resumed, verdict};
 use crate::billiards::ball;
 use crate::portable::test;
 
-fn answer(game: &Game) -> Choice {
+fn answer(game: &Rack) -> Choice {
     let actions = decide(game, Level::Easy, 0);
     after(game, &actions);
     let [Action::Choose { choice, .. }] = actions[..] else { panic!("{actions:?}") };
     choice
 }
 
-fn call(game: &Game) -> Call {
+fn call(game: &Rack) -> Call {
     let actions = decide(game, Level::Medium, 0);
     after(game, &actions);
     let [.., Action::Shoot { call, .. }] = actions[..] else { panic!("{actions:?}") };
@@ -89,7 +89,7 @@ fn after_a_push_out_it_takes_a_pot_and_hands_back_a_snooker() {
 #[test]
 fn after_a_faulty_break_it_plays_on_only_from_a_good_place() {
     let good = position(&[(0, 0.4, 0.4), (1, 0.15, 0.15), (8, 0.5, 1.5), (9, 0.8, 1.7)]);
-    let racked = Game::new(EIGHT_BALL, Seat::First, 0).position().layout.clone();
+    let racked = Rack::new(EIGHT_BALL, Seat::First, 0).position().layout.clone();
     let bad = Position { layout: racked, ..good.clone() };
     for (question, otherwise) in [
         (Question::IllegalBreak, Choice::Rerack),

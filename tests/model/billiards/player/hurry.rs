@@ -1,7 +1,7 @@
 //! The caller may stop the thinking at any step.
 
-use parlour::model::billiards::player::{Level, Thinker};
-use parlour::model::billiards::rules::{Next, Verdict};
+use parlour::model::games::billiards::player::{Level, Thinker};
+use parlour::model::games::billiards::rules::{Next, Verdict};
 
 use super::{EASY_POT, NINE_BALL, SNOOKER, after, decide, decide_within, game, verdict};
 use crate::portable::test;

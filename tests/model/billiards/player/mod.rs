@@ -8,8 +8,8 @@ mod racks;
 mod skill;
 
 use parlour::model::Model;
-use parlour::model::billiards::player::{Level, Thinker};
-use parlour::model::billiards::rules::{Action, Game, Ledger, Position, Ruleset, Verdict};
+use parlour::model::games::billiards::player::{Level, Thinker};
+use parlour::model::games::billiards::rules::{Action, Ledger, Position, Rack, Ruleset, Verdict};
 
 use super::rules::{EIGHT_BALL, NINE_BALL, PRACTICE, Placed, calling, game, position};
 
@@ -19,23 +19,23 @@ const EASY_POT: [Placed; 3] = [(0, 0.4, 0.4), (1, 0.15, 0.15), (9, 0.8, 1.7)];
 const SNOOKER: [Placed; 5] =
     [(0, 0.5, 0.6), (1, 0.5, 1.4), (7, 0.44, 0.75), (8, 0.5, 0.75), (9, 0.56, 0.75)];
 
-fn resumed(options: Ruleset, position: Position) -> Game {
-    Game::resume(options, position, Ledger::default()).unwrap()
+fn resumed(options: Ruleset, position: Position) -> Rack {
+    Rack::resume(options, position, Ledger::default()).unwrap()
 }
 
-fn decide_within(steps: usize, game: &Game, level: Level, seed: u64) -> Vec<Action> {
+fn decide_within(steps: usize, game: &Rack, level: Level, seed: u64) -> Vec<Action> {
     let mut thinker = Thinker::new(game, level, seed);
     _ = (0..steps).all(|_| thinker.step());
     thinker.decide()
 }
 
-fn decide(game: &Game, level: Level, seed: u64) -> Vec<Action> {
+fn decide(game: &Rack, level: Level, seed: u64) -> Vec<Action> {
     decide_within(usize::MAX, game, level, seed)
 }
 
 /// The game after `actions`, which must have the promised form and be accepted.
 #[track_caller]
-fn after(game: &Game, actions: &[Action]) -> Game {
+fn after(game: &Rack, actions: &[Action]) -> Rack {
     use Action::{Choose, Place, Shoot};
     assert!(
         matches!(actions, [Choose { .. } | Shoot { .. }] | [Place(..), Shoot { .. }]),
@@ -48,10 +48,10 @@ fn after(game: &Game, actions: &[Action]) -> Game {
     game
 }
 
-fn played(game: &Game, level: Level, seed: u64) -> Game {
+fn played(game: &Rack, level: Level, seed: u64) -> Rack {
     after(game, &decide(game, level, seed))
 }
 
-fn verdict(game: &Game) -> Verdict {
+fn verdict(game: &Rack) -> Verdict {
     game.last_outcome().unwrap().verdict
 }

@@ -1,8 +1,8 @@
 //! Whole racks, and the promises that hold at every turn of them.
 
-use parlour::model::billiards::physics::TableSize;
-use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::{Game, Ruleset, Stage, Verdict};
+use parlour::model::games::billiards::physics::TableSize;
+use parlour::model::games::billiards::player::Level;
+use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage, Verdict};
 use parlour::model::seat::Seat;
 
 use super::{EIGHT_BALL, NINE_BALL, after, calling, decide_within, played, verdict};
@@ -12,7 +12,7 @@ const MOST_DECISIONS: usize = 200;
 
 /// Plays a rack to its end, taking at most `steps` over each decision.
 fn finish(options: Ruleset, level: Level, steps: usize, seed: u64) {
-    let mut game = Game::new(options, Seat::First, seed);
+    let mut game = Rack::new(options, Seat::First, seed);
     let is_over = (0..MOST_DECISIONS).any(|_| {
         game = after(&game, &decide_within(steps, &game, level, seed));
         matches!(game.position().stage, Stage::Won(_))
@@ -52,7 +52,7 @@ fn with_no_time_at_all_it_still_finishes_a_rack() {
 fn the_lowest_level_seldom_fouls_on_the_break() {
     let racks = every_kind_of_rack().flat_map(|options| [options; 5]);
     let fouls = (0..).zip(racks).filter(|&(seed, options)| {
-        let broken = played(&Game::new(options, Seat::First, seed), Level::Easy, seed);
+        let broken = played(&Rack::new(options, Seat::First, seed), Level::Easy, seed);
         matches!(verdict(&broken), Verdict::Illegal(..))
     });
     let fouls = fouls.count();

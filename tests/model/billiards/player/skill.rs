@@ -1,12 +1,12 @@
 //! What sets the levels apart, over enough seeds to see it.
 
-use parlour::model::billiards::player::Level;
-use parlour::model::billiards::rules::{Game, Next, Play, Stage, Verdict};
+use parlour::model::games::billiards::player::Level;
+use parlour::model::games::billiards::rules::{Next, Play, Rack, Stage, Verdict};
 use parlour::model::seat::Seat;
 
 use super::{NINE_BALL, calling, game, played, verdict};
 
-fn pots(game: &Game, level: Level, seed: u64) -> bool {
+fn pots(game: &Rack, level: Level, seed: u64) -> bool {
     matches!(
         verdict(&played(game, level, seed)),
         Verdict::Winning(_) | Verdict::Legal(_, Next::Same)

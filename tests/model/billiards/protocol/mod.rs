@@ -10,7 +10,7 @@ mod returning;
 mod trust;
 mod world;
 
-use parlour::model::billiards::{flow, protocol};
+use parlour::model::games::billiards::{flow, protocol};
 use parlour::model::room::{self, Candidate, Effect, Id, Millis};
 
 type Event = room::Event<flow::Move>;

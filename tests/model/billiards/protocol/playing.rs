@@ -1,6 +1,6 @@
-use parlour::model::billiards::flow::{Move, Refusal};
-use parlour::model::billiards::physics::{Ball, DVec2, Stroke};
-use parlour::model::billiards::rules::Action;
+use parlour::model::games::billiards::flow::{Move, Refusal};
+use parlour::model::games::billiards::physics::{Ball, DVec2, Stroke};
+use parlour::model::games::billiards::rules::Action;
 use parlour::model::room::{Ending, Phase};
 use parlour::model::seat::Seat;
 

@@ -1,6 +1,6 @@
 use parlour::model::Model;
-use parlour::model::billiards::flow::{Move, Series};
-use parlour::model::billiards::rules::{Action, Choice};
+use parlour::model::games::billiards::flow::{Move, Series};
+use parlour::model::games::billiards::rules::{Action, Choice};
 use parlour::model::room::Millis;
 use parlour::model::seat::Seat;
 use proptest::prelude::*;

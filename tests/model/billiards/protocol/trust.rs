@@ -1,5 +1,5 @@
-use parlour::model::billiards::flow::{Series, Terms};
-use parlour::model::billiards::player::Level;
+use parlour::model::games::billiards::flow::{Series, Terms};
+use parlour::model::games::billiards::player::Level;
 use parlour::model::room::Effect;
 use parlour::model::room::limits::{CALLS, MESSAGE_BYTES};
 use parlour::model::seat::Seat;

@@ -1,8 +1,8 @@
 //! Tabs that share a [`Net`] and a clock.
 
-use parlour::model::billiards::flow::{Aim, Move, NAME_RULE, Series, Terms};
-use parlour::model::billiards::protocol::{Table, View};
-use parlour::model::billiards::rules::Action;
+use parlour::model::games::billiards::flow::{Aim, Move, NAME_RULE, Series, Terms};
+use parlour::model::games::billiards::protocol::{Table, View};
+use parlour::model::games::billiards::rules::Action;
 use parlour::model::room::Game;
 use parlour::model::room::{Effect, Millis, Phase, Server};
 use parlour::model::seat::Seat;
@@ -39,7 +39,7 @@ pub fn server() -> Server {
 /// Always with the same code.
 pub fn host(terms: Terms, allows_observers: bool, token: u64, now: Millis) -> Session {
     let (table, entropy) = (Table::awaiting_guest(terms).unwrap(), [0x1234_5678_9abc, token, 12]);
-    Session::host(server(), table.programme(), Some(table), allows_observers, entropy, now)
+    Session::host(server(), table.lineup(), Some(table), allows_observers, entropy, now)
 }
 
 impl World {

@@ -1,6 +1,6 @@
-use parlour::model::billiards::physics::{Ball, EventKind, Shot, Stroke};
-use parlour::model::billiards::rules::{
-    Area, Call, Choice, Foul, Game, Ledger, Next, Penalty, Play, Position, Question, Ruleset,
+use parlour::model::games::billiards::physics::{Ball, EventKind, Shot, Stroke};
+use parlour::model::games::billiards::rules::{
+    Area, Call, Choice, Foul, Ledger, Next, Penalty, Play, Position, Question, Rack, Ruleset,
     Stage, Verdict, foot_spot,
 };
 use parlour::model::seat::Seat;
@@ -11,8 +11,8 @@ use crate::billiards::{UP, ball, table};
 use crate::portable::test;
 
 /// Judges a simple shot as if it were the break.
-fn break_with(options: Ruleset, balls: &[Placed], stroke: Stroke) -> (Verdict, Game) {
-    let mut game = Game::resume(
+fn break_with(options: Ruleset, balls: &[Placed], stroke: Stroke) -> (Verdict, Rack) {
+    let mut game = Rack::resume(
         options,
         Position { stage: Stage::Break, ..position(balls) },
         Ledger::default(),
@@ -29,7 +29,7 @@ fn object_balls_at_cushions(shot: &Shot) -> usize {
 #[test]
 fn a_dry_break_must_drive_four_balls_to_rails() {
     for options in [EIGHT_BALL, NINE_BALL] {
-        let game = Game::new(options, Seat::First, 1);
+        let game = Rack::new(options, Seat::First, 1);
         let mut counts = Vec::new();
         for step in 10..100 {
             let outcome = game.preview(Stroke::level(UP, f64::from(step) * 0.06), Call::Nothing);
@@ -61,7 +61,7 @@ fn after_an_illegal_break_the_opponent_plays_on_or_has_a_new_rack() {
     for (choice, breaker) in
         [(Choice::Rerack, Seat::Second), (Choice::RerackForOpponent, Seat::First)]
     {
-        assert_eq!(&choose(&game, choice), Game::new(EIGHT_BALL, breaker, 1).position());
+        assert_eq!(&choose(&game, choice), Rack::new(EIGHT_BALL, breaker, 1).position());
     }
 }
 
@@ -86,7 +86,7 @@ fn the_eight_on_the_break_is_spotted_or_racked_again() {
         let spotted = choose(&game, Choice::PlayOn);
         assert_eq!(spotted.layout[Ball::EIGHT], Some(foot_spot(&table())));
         assert_eq!((spotted.shooter, spotted.in_hand), (chooser, in_hand));
-        assert_eq!(&choose(&game, Choice::Rerack), Game::new(EIGHT_BALL, chooser, 1).position());
+        assert_eq!(&choose(&game, Choice::Rerack), Rack::new(EIGHT_BALL, chooser, 1).position());
     }
 }
 
@@ -100,7 +100,7 @@ fn the_eight_off_the_table_on_the_break_is_spotted_and_no_loss() {
 
 #[test]
 fn an_object_ball_off_the_table_lets_the_opponent_play_on_or_take_ball_in_hand() {
-    let rack = Game::new(EIGHT_BALL, Seat::First, 1);
+    let rack = Rack::new(EIGHT_BALL, Seat::First, 1);
     let strokes = (0..400)
         .map(|step| Stroke { elevation: f64::from(step) * 0.001, ..Stroke::level(UP, 9.0) });
     let outcome = (strokes.map(|stroke| rack.preview(stroke, Call::Nothing).unwrap()))
@@ -109,7 +109,7 @@ fn an_object_ball_off_the_table_lets_the_opponent_play_on_or_take_ball_in_hand()
     assert!(
         matches!(outcome.verdict, Verdict::Illegal(Foul::OffTable(ball), _) if ball != Ball::CUE)
     );
-    let game = Game::resume(EIGHT_BALL, outcome.position, Ledger::default()).unwrap();
+    let game = Rack::resume(EIGHT_BALL, outcome.position, Ledger::default()).unwrap();
     assert_eq!(choose(&game, Choice::PlayOn).in_hand, None);
     assert_eq!(choose(&game, Choice::TakeInHand).in_hand, Some(Area::BehindHeadString));
 }

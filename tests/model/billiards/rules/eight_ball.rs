@@ -1,6 +1,6 @@
-use parlour::model::billiards::physics::{Ball, Pocket, Stroke};
-use parlour::model::billiards::rules::{
-    Action, Call, Foul, Game, Group, Ledger, Loss, Next, Penalty, Play, Position, Refusal, Ruleset,
+use parlour::model::games::billiards::physics::{Ball, Pocket, Stroke};
+use parlour::model::games::billiards::rules::{
+    Action, Call, Foul, Group, Ledger, Loss, Next, Penalty, Play, Position, Rack, Refusal, Ruleset,
     Stage, Verdict,
 };
 use parlour::model::seat::Seat;
@@ -14,8 +14,8 @@ use crate::portable::test;
 const THE_EIGHT: Call = Call::Pot(Ball::EIGHT, POCKET);
 
 /// The shooter has the solids.
-fn on_solids(options: Ruleset, balls: &[Placed]) -> Game {
-    Game::resume(
+fn on_solids(options: Ruleset, balls: &[Placed]) -> Rack {
+    Rack::resume(
         options,
         Position { solids: Some(Seat::First), ..position(balls) },
         Ledger::default(),
@@ -23,11 +23,11 @@ fn on_solids(options: Ruleset, balls: &[Placed]) -> Game {
     .unwrap()
 }
 
-fn open(options: Ruleset, number: u8) -> Game {
+fn open(options: Ruleset, number: u8) -> Rack {
     game(options, &[CUE, lined_up(number), parked(2), parked(8), parked(10)])
 }
 
-fn on_the_eight() -> Game {
+fn on_the_eight() -> Rack {
     on_solids(EIGHT_BALL, &[CUE, lined_up(8), parked(10)])
 }
 

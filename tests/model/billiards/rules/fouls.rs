@@ -1,7 +1,7 @@
 //! The fouls that both games share.
 
-use parlour::model::billiards::physics::{Ball, RADIUS, Stroke};
-use parlour::model::billiards::rules::{Area, Foul, Next, Penalty, Play, Verdict};
+use parlour::model::games::billiards::physics::{Ball, RADIUS, Stroke};
+use parlour::model::games::billiards::rules::{Area, Foul, Next, Penalty, Play, Verdict};
 use parlour::model::seat::Seat;
 
 use super::{CUE, EIGHT_BALL, MISS, NINE_BALL, NUDGE, POT_AND_SCRATCH, Placed, WHIFF};

@@ -1,9 +1,9 @@
 //! Ball in hand, spotting and practice.
 
 use parlour::model::Model;
-use parlour::model::billiards::physics::{Ball, DVec2, RADIUS, Stroke};
-use parlour::model::billiards::rules::{
-    Action, Area, Foul, Game, Ledger, Next, Penalty, Play, Position, Refusal, Stage, Verdict,
+use parlour::model::games::billiards::physics::{Ball, DVec2, RADIUS, Stroke};
+use parlour::model::games::billiards::rules::{
+    Action, Area, Foul, Ledger, Next, Penalty, Play, Position, Rack, Refusal, Stage, Verdict,
     foot_spot,
 };
 use parlour::model::seat::Seat;
@@ -13,8 +13,8 @@ use super::{game, lined_up, parked, position, refusal, shoot};
 use crate::billiards::{DIAMETER, LENGTH, UP, assert_near, ball, table};
 use crate::portable::test;
 
-fn in_hand(area: Area, balls: &[Placed]) -> Game {
-    Game::resume(EIGHT_BALL, Position { in_hand: Some(area), ..position(balls) }, Ledger::default())
+fn in_hand(area: Area, balls: &[Placed]) -> Rack {
+    Rack::resume(EIGHT_BALL, Position { in_hand: Some(area), ..position(balls) }, Ledger::default())
         .unwrap()
 }
 
@@ -43,7 +43,7 @@ fn the_cue_ball_cannot_be_moved_unless_it_is_in_hand() {
 
 #[test]
 fn the_breaker_places_the_cue_ball_behind_the_head_string() {
-    let mut game = Game::new(NINE_BALL, Seat::First, 1);
+    let mut game = Rack::new(NINE_BALL, Seat::First, 1);
     assert_eq!(refusal(&game, place(0, 0.2, LENGTH / 4.0)), Refusal::PastHeadString);
     assert_eq!(game.apply(place(0, 0.2, 0.49)), Ok(()));
 }
@@ -60,7 +60,7 @@ fn from_behind_the_head_string_the_cue_ball_must_cross_it_first() {
 #[test]
 fn if_every_legal_ball_is_behind_the_head_string_the_nearest_is_spotted() {
     let balls = [CUE, lined_up(1), (2, 0.8, 0.2), (9, 0.8, 0.4), parked(8)];
-    let mut game = Game::resume(
+    let mut game = Rack::resume(
         EIGHT_BALL,
         Position { stage: Stage::Break, ..position(&balls) },
         Ledger::default(),
@@ -103,7 +103,7 @@ fn practice_has_no_fouls_and_brings_the_cue_ball_back() {
 
 #[test]
 fn in_practice_any_ball_can_be_moved_or_taken_off() {
-    let mut game = Game::new(PRACTICE, Seat::First, 1);
+    let mut game = Rack::new(PRACTICE, Seat::First, 1);
     game.apply(Action::Remove(ball(3))).unwrap();
     assert_eq!(game.position().layout[ball(3)], None);
     game.apply(place(3, 0.2, 0.2)).unwrap();

@@ -9,9 +9,9 @@ mod racks;
 mod whole_games;
 
 use parlour::model::Model;
-use parlour::model::billiards::physics::{Ball, Equipment, Pocket, Stroke, TableSize};
-use parlour::model::billiards::rules::{
-    Action, Call, Choice, Game, Kind, Ledger, Position, Refusal, Ruleset, Stage, Verdict,
+use parlour::model::games::billiards::physics::{Ball, Equipment, Pocket, Stroke, TableSize};
+use parlour::model::games::billiards::rules::{
+    Action, Call, Choice, Kind, Ledger, Position, Rack, Refusal, Ruleset, Stage, Verdict,
 };
 use parlour::model::seat::Seat;
 pub use whole_games::next_action;
@@ -77,24 +77,24 @@ pub fn position(balls: &[Placed]) -> Position {
     }
 }
 
-pub fn game(options: Ruleset, balls: &[Placed]) -> Game {
-    Game::resume(options, position(balls), Ledger::default()).unwrap()
+pub fn game(options: Ruleset, balls: &[Placed]) -> Rack {
+    Rack::resume(options, position(balls), Ledger::default()).unwrap()
 }
 
 pub fn calling(options: Ruleset) -> Ruleset {
     Ruleset { call_every_shot: true, ..options }
 }
 
-fn shoot(game: &mut Game, stroke: Stroke) -> Verdict {
+fn shoot(game: &mut Rack, stroke: Stroke) -> Verdict {
     announce(game, stroke, Call::Nothing)
 }
 
-fn announce(game: &mut Game, stroke: Stroke, call: Call) -> Verdict {
+fn announce(game: &mut Rack, stroke: Stroke, call: Call) -> Verdict {
     game.apply(Action::Shoot { stroke, call }).unwrap();
     game.last_outcome().unwrap().verdict
 }
 
-fn choose(game: &Game, choice: Choice) -> Position {
+fn choose(game: &Rack, choice: Choice) -> Position {
     let mut game = game.clone();
     game.apply(Action::Choose { choice, seed: 1 }).unwrap();
     game.position().clone()
@@ -102,7 +102,7 @@ fn choose(game: &Game, choice: Choice) -> Position {
 
 /// Also checks that the refusal changes nothing.
 #[track_caller]
-fn refusal(game: &Game, action: Action) -> Refusal {
+fn refusal(game: &Rack, action: Action) -> Refusal {
     let mut tried = game.clone();
     let refusal = tried.apply(action).unwrap_err();
     assert_eq!(&tried, game);

@@ -1,6 +1,6 @@
-use parlour::model::billiards::physics::{Ball, Pocket};
-use parlour::model::billiards::rules::{
-    Action, Call, Choice, Foul, Game, Ledger, Loss, Next, Penalty, Play, Position, Question,
+use parlour::model::games::billiards::physics::{Ball, Pocket};
+use parlour::model::games::billiards::rules::{
+    Action, Call, Choice, Foul, Ledger, Loss, Next, Penalty, Play, Position, Question, Rack,
     Refusal, Stage, Verdict, foot_spot,
 };
 use parlour::model::seat::Seat;
@@ -11,8 +11,8 @@ use crate::billiards::{ball, table};
 use crate::english;
 use crate::portable::test;
 
-fn after_break(balls: &[Placed]) -> Game {
-    Game::resume(
+fn after_break(balls: &[Placed]) -> Rack {
+    Rack::resume(
         NINE_BALL,
         Position { stage: Stage::MayPushOut, ..position(balls) },
         Ledger::default(),
@@ -21,7 +21,7 @@ fn after_break(balls: &[Placed]) -> Game {
 }
 
 #[track_caller]
-fn assert_nine_is_spotted(game: &Game) {
+fn assert_nine_is_spotted(game: &Rack) {
     assert_eq!(game.position().layout[Ball::NINE], Some(foot_spot(&table())));
 }
 
@@ -113,7 +113,7 @@ fn three_fouls_in_a_row_lose_after_a_warning() {
 #[test]
 fn a_legal_shot_clears_only_the_shooters_fouls() {
     let before = Position { fouls: [2, 2], ..position(&[CUE, lined_up(9)]) };
-    let mut game = Game::resume(NINE_BALL, before, Ledger::default()).unwrap();
+    let mut game = Rack::resume(NINE_BALL, before, Ledger::default()).unwrap();
     shoot(&mut game, MISS);
     assert_eq!(game.position().fouls, [0, 2]);
 }

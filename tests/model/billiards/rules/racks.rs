@@ -1,6 +1,6 @@
-use parlour::model::billiards::physics::{Ball, DVec2, ShotError, TableSize};
-use parlour::model::billiards::rules::{
-    Game, Group, Ledger, Position, Refusal, Ruleset, Stage, foot_spot,
+use parlour::model::games::billiards::physics::{Ball, DVec2, ShotError, TableSize};
+use parlour::model::games::billiards::rules::{
+    Group, Ledger, Position, Rack, Refusal, Ruleset, Stage, foot_spot,
 };
 use parlour::model::seat::Seat;
 
@@ -13,7 +13,7 @@ use crate::portable::test;
 fn racks(options: Ruleset) -> impl Iterator<Item = Vec<(Ball, DVec2)>> {
     let tables = [TableSize::SevenFoot, TableSize::NineFoot].into_iter().cycle();
     (0..60).zip(tables).map(move |(seed, table)| {
-        let game = Game::new(on(table, options), Seat::Second, seed);
+        let game = Rack::new(on(table, options), Seat::Second, seed);
         let Position { layout, shooter, stage, .. } = game.position();
         assert_eq!((*shooter, *stage), (Seat::Second, Stage::Break));
         for (ball, place) in layout.iter().skip(1) {
@@ -67,6 +67,6 @@ fn a_position_that_cannot_arise_is_not_resumed() {
         (position(&[CUE, (9, 0.31, 0.3)]), overlap.into()),
     ];
     for (position, reason) in cases {
-        assert_eq!(Game::resume(NINE_BALL, position, Ledger::default()), Err(reason));
+        assert_eq!(Rack::resume(NINE_BALL, position, Ledger::default()), Err(reason));
     }
 }

@@ -1,8 +1,8 @@
 //! Whole racks, played by a wild but law-abiding player.
 
 use parlour::model::Model;
-use parlour::model::billiards::physics::{Ball, Pocket, Stroke};
-use parlour::model::billiards::rules::{Action, Call, Game, Ledger, Stage};
+use parlour::model::games::billiards::physics::{Ball, Pocket, Stroke};
+use parlour::model::games::billiards::rules::{Action, Call, Ledger, Rack, Stage};
 use parlour::model::seat::Seat;
 
 use super::{EIGHT_BALL, NINE_BALL, calling};
@@ -10,7 +10,7 @@ use crate::billiards::Chance;
 use crate::portable::test;
 
 /// An action that the rules must accept.
-pub fn next_action(game: &Game, chance: &mut Chance) -> Action {
+pub fn next_action(game: &Rack, chance: &mut Chance) -> Action {
     let position = game.position();
     if let Stage::Choosing(question) = position.stage {
         return Action::Choose { choice: chance.pick(question.choices()), seed: 5 };
@@ -35,11 +35,11 @@ pub fn next_action(game: &Game, chance: &mut Chance) -> Action {
 fn every_rack_ends_and_a_copy_resumed_at_each_step_agrees() {
     let all = [EIGHT_BALL, NINE_BALL, calling(EIGHT_BALL), calling(NINE_BALL)];
     for (seed, options) in (0..24).zip(all.into_iter().cycle()) {
-        let (mut game, mut chance) = (Game::new(options, Seat::First, seed), Chance::new(seed));
+        let (mut game, mut chance) = (Rack::new(options, Seat::First, seed), Chance::new(seed));
         let is_over = (0..1000).any(|_| {
             let before = game.position().fingerprint();
             let mut copy =
-                Game::resume(options, game.position().clone(), Ledger::default()).unwrap();
+                Rack::resume(options, game.position().clone(), Ledger::default()).unwrap();
             let action = next_action(&game, &mut chance);
             assert_eq!((game.apply(action), copy.apply(action)), (Ok(()), Ok(())));
             assert_eq!(copy.position(), game.position());

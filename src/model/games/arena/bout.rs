@@ -1,0 +1,108 @@
+//! One match, and how its fighters came by their gear.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Abilities, Draft, Fight, fair};
+use crate::model::dice::SeededDice;
+use crate::model::results::Variant;
+
+/// A kind of match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Classic,
+    Fair,
+    Draft,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Draft];
+
+    pub const fn game(self) -> Variant {
+        match self {
+            Self::Classic => Variant::Arena,
+            Self::Fair => Variant::FairFight,
+            Self::Draft => Variant::Draft,
+        }
+    }
+
+    pub fn of(game: Variant) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| format.game() == game)
+    }
+}
+
+/// All that it takes to play a match again, between the same bare fighters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Recipe {
+    pub format: Format,
+    pub seed: u64,
+    /// A draft's.
+    pub picks: Vec<u8>,
+    /// The seed of a drafted fight. It is drawn after the last pick, so that no pick can allow for it.
+    pub blows: Option<u64>,
+}
+
+impl Recipe {
+    /// As in links and saves: `3-17-0`.
+    pub fn picks_to_text(&self) -> String {
+        self.picks.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
+    }
+
+    pub fn picks_from_text(text: &str) -> Option<Vec<u8>> {
+        text.split_terminator('-').map(|pick| pick.parse().ok()).collect()
+    }
+
+    /// `None` if the picks are against the rules.
+    pub fn draft(&self, bare: [Abilities; 2]) -> Option<Draft> {
+        self.picks.iter().try_fold(Draft::new(bare, self.seed), |draft, &place| draft.after(place))
+    }
+}
+
+/// A fight whose deal and every blow follow from its seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bout {
+    pub(super) recipe: Recipe,
+    dice: SeededDice,
+    fight: Fight,
+}
+
+impl Bout {
+    /// Deals the match that `seed` stands for.
+    pub fn new(bare: [Abilities; 2], seed: u64) -> Self {
+        let mut dice = SeededDice::new(seed);
+        Self {
+            recipe: Recipe { seed, ..Recipe::default() },
+            fight: Fight::deal(bare, &mut dice),
+            dice,
+        }
+    }
+
+    /// Deals from `seed` until each side has 35% to 65%, and the fight should be short.
+    ///
+    /// If gear cannot even them, the fighters' bare abilities are raised.
+    pub fn fair(bare: [Abilities; 2], seed: u64) -> Self {
+        let (mut dice, recipe) =
+            (SeededDice::new(seed), Recipe { format: Format::Fair, seed, ..Recipe::default() });
+        Self { recipe, fight: fair::deal(bare, &mut dice), dice }
+    }
+
+    pub(super) fn drafted(draft: &Draft, blows: u64) -> Self {
+        let recipe = Recipe { blows: Some(blows), ..draft.recipe() };
+        Self { recipe, fight: draft.fight(), dice: SeededDice::new(blows) }
+    }
+
+    /// The fight so far.
+    pub fn fight(&self) -> &Fight {
+        &self.fight
+    }
+
+    /// Plays `turns` more turns, or as many as are left.
+    pub fn play(&mut self, turns: u32) {
+        for _ in 0..turns {
+            if self.fight.step(&mut self.dice).is_none() {
+                break;
+            }
+        }
+    }
+}

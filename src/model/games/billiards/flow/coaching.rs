@@ -1,0 +1,83 @@
+//! What a series keeps for the coach: who allows it, and the rack so far.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Series};
+use crate::model::games::billiards::physics::Ball;
+use crate::model::games::billiards::rules::{Action, Rack};
+use crate::model::seat::Seat;
+
+/// The log is stored again whenever the cue moves. A review covers this much of a longer rack.
+pub(super) const MOST_STEPS: usize = 500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Coaching {
+    pub allowed_by: [bool; 2],
+    /// In this rack.
+    pub has_hinted: bool,
+}
+
+/// A rack from as far back as this device has seen it. It never tells two series apart.
+#[derive(Clone, Debug)]
+pub(crate) struct RackLog {
+    pub start: Rc<Rack>,
+    pub steps: Rc<Vec<Action>>,
+}
+
+impl PartialEq for RackLog {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl RackLog {
+    pub(super) fn from(start: &Rc<Rack>) -> Self {
+        Self { start: start.clone(), steps: Rc::default() }
+    }
+
+    /// Of all the moves of a ball in hand, only the place that it was struck from is kept.
+    pub(super) fn note(&mut self, action: Action, before: &Rack) {
+        let position = before.position();
+        let placed = position
+            .in_hand
+            .and(position.layout.cue())
+            .map(|place| Action::Place(Ball::CUE, place));
+        let steps = match action {
+            _ if before.ruleset().is_practice || self.steps.len() + 2 > MOST_STEPS => return,
+            Action::Shoot { .. } => [placed, Some(action)],
+            Action::Choose { .. } => [None, Some(action)],
+            _ => return,
+        };
+        Rc::make_mut(&mut self.steps).extend(steps.into_iter().flatten());
+    }
+}
+
+impl Series {
+    pub(crate) fn coaching(&self) -> Coaching {
+        self.coaching
+    }
+
+    pub(crate) fn log(&self) -> &RackLog {
+        &self.log
+    }
+
+    /// Between two people it takes both.
+    pub(crate) fn may_coach(&self) -> bool {
+        let has_computer = Seat::BOTH.iter().any(|&seat| self.terms.computer(seat).is_some());
+        self.terms.is_practice() || has_computer || self.coaching.allowed_by == [true; 2]
+    }
+
+    pub(super) fn allow_coach(&mut self, seat: Seat) {
+        self.coaching.allowed_by[seat] = true;
+        self.turn = self.turn.wrapping_add(1);
+    }
+
+    pub(super) fn take_hint(&mut self) -> Result<(), Refusal> {
+        self.may_coach().then_some(()).ok_or(Refusal::NotNow)?;
+        self.coaching.has_hinted = true;
+        self.turn = self.turn.wrapping_add(1);
+        Ok(())
+    }
+}

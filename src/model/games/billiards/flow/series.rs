@@ -1,0 +1,269 @@
+//! Racks played one after another on the same terms.
+
+use std::f64::consts::TAU;
+use std::rc::Rc;
+
+use super::coaching::{Coaching, RackLog};
+use super::practice::Dragged;
+use super::{Aim, Breaks, Link, Move, Refusal, Score, Terms};
+use crate::model::Model;
+use crate::model::games::billiards::physics::{Layout, Shot, Stroke};
+use crate::model::games::billiards::player::Level;
+use crate::model::games::billiards::rules::{
+    self, Call, Choice, Ledger, Position, Rack, Stage, Verdict,
+};
+use crate::model::seat::Seat;
+
+/// The rack on the table, and the score so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub(super) terms: Terms,
+    /// Shared, since a store clones the series for every movement of the cue.
+    pub(super) game: Rc<Rack>,
+    pub(super) breaker: Seat,
+    pub(super) scores: [Score; 2],
+    pub(super) aim: Aim,
+    pub(super) turn: u32,
+    pub(super) last_shot: Option<Rc<Played>>,
+    pub(super) last_choice: Option<(Seat, Choice)>,
+    /// What undoing goes back to in practice, oldest first.
+    pub(super) history: Vec<(Layout, Stroke)>,
+    pub(super) dragged: Dragged,
+    pub(super) coaching: Coaching,
+    pub(super) log: RackLog,
+}
+
+/// A shot that has been struck.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    /// The [`Series::turn`] at which it was struck, which tells it from any other shot.
+    pub turn: u32,
+    /// What the shooter found.
+    pub before: Position,
+    /// The score then.
+    pub ledger: Ledger,
+    /// What the cue did.
+    pub stroke: Stroke,
+    /// What was announced.
+    pub call: Call,
+    /// What the balls did.
+    pub shot: Rc<Shot>,
+    /// What the referee said.
+    pub verdict: Verdict,
+    /// Whether it ended the rack.
+    pub was_last: bool,
+}
+
+impl Series {
+    /// The first rack, shuffled by `seed`.
+    pub fn new(terms: Terms, seed: u64) -> Result<Self, Refusal> {
+        terms.check()?;
+        let breaker = if terms.is_practice() { Seat::First } else { terms.breaker };
+        let game = Rc::new(Rack::new(terms.options, breaker, seed));
+        Ok(Self {
+            terms,
+            aim: Aim::fresh(&game, None),
+            coaching: Coaching::default(),
+            log: RackLog::from(&game),
+            game,
+            breaker,
+            scores: Default::default(),
+            turn: 0,
+            last_shot: None,
+            last_choice: None,
+            history: Vec::new(),
+            dragged: Dragged::default(),
+        })
+    }
+
+    /// Who plays what.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The current rack.
+    pub fn game(&self) -> &Rc<Rack> {
+        &self.game
+    }
+
+    /// Each seat's figures.
+    pub fn scores(&self) -> [Score; 2] {
+        self.scores
+    }
+
+    /// The shot that is being got ready.
+    pub fn aim(&self) -> Aim {
+        self.aim
+    }
+
+    /// A number that changes with every shot, answer and rack, and with what is agreed of the coach.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    /// The rack's latest shot.
+    pub fn last_shot(&self) -> Option<&Played> {
+        self.last_shot.as_deref()
+    }
+
+    /// Who answered a question since the latest shot, and how.
+    pub fn last_choice(&self) -> Option<(Seat, Choice)> {
+        self.last_choice
+    }
+
+    /// A link that replays the latest shot.
+    pub fn link(&self) -> Option<Link> {
+        let Played { before, stroke, .. } = self.last_shot()?;
+        Some(Link {
+            equipment: self.terms.options.equipment,
+            layout: before.layout.clone(),
+            stroke: *stroke,
+        })
+    }
+
+    /// Who won the rack, once it is over.
+    pub fn winner(&self) -> Option<Seat> {
+        self.game.position().winner()
+    }
+
+    /// Whether the rack that is over has also ended the race.
+    pub fn is_race_over(&self) -> bool {
+        self.scores.iter().any(|score| score.in_race >= self.terms.race)
+    }
+
+    /// The computer's level, if it is the one to act.
+    pub fn computer_to_act(&self) -> Option<Level> {
+        self.terms.computer(self.game.position().shooter).filter(|_| self.winner().is_none())
+    }
+
+    fn set_stroke(&mut self, stroke: Stroke) -> Result<(), Refusal> {
+        stroke.check()?;
+        self.aim = self.aim.with(stroke, &self.game);
+        Ok(())
+    }
+
+    fn play(&mut self, action: rules::Action) -> Result<(), Refusal> {
+        let found = self.game.clone();
+        Rc::make_mut(&mut self.game).apply(action)?;
+        self.log.note(action, &found);
+        let (before, ledger) = (found.position().clone(), found.ledger().clone());
+        match action {
+            rules::Action::Shoot { stroke, call } => self.record_shot(before, ledger, stroke, call),
+            rules::Action::Choose { choice, .. } => {
+                self.last_choice = Some((before.shooter, choice));
+                self.begin_turn(None);
+            }
+            rules::Action::Concede => {
+                self.count_any_win();
+                self.begin_turn(None);
+            }
+            rules::Action::Place(ball, _) | rules::Action::Remove(ball)
+                if self.terms.is_practice() =>
+            {
+                self.remember_moving(ball, before.layout);
+            }
+            // A breaker who moves the cue ball still wants to hit the rack.
+            _ if before.stage == Stage::Break => {
+                self.aim.stroke.direction = Aim::fresh(&self.game, None).stroke.direction;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn record_shot(&mut self, before: Position, ledger: Ledger, stroke: Stroke, call: Call) {
+        let Some(outcome) = self.game.last_outcome() else { return };
+        let (shot, verdict) = (Rc::new(outcome.shot.clone()), outcome.verdict);
+        self.scores[before.shooter].count_shot(&shot, verdict);
+        self.count_any_win();
+        if self.terms.is_practice() {
+            self.remember(before.layout.clone(), stroke);
+        }
+        let kept_speed = (before.stage != Stage::Break).then_some(stroke.speed);
+        let played = Played {
+            turn: self.turn,
+            before,
+            ledger,
+            stroke,
+            call,
+            shot,
+            verdict,
+            was_last: self.winner().is_some(),
+        };
+        (self.last_shot, self.last_choice) = (Some(Rc::new(played)), None);
+        self.begin_turn(kept_speed);
+    }
+
+    fn count_any_win(&mut self) {
+        if let Some(winner) = self.winner() {
+            self.scores[winner].count_win(self.terms.race);
+        }
+    }
+
+    fn rematch(&mut self, seed: u64) -> Result<(), Refusal> {
+        let winner = self.winner().ok_or(Refusal::NotNow)?;
+        if self.is_race_over() {
+            self.scores = self.scores.map(|score| Score { in_race: 0, ..score });
+        }
+        self.breaker = match self.terms.breaks {
+            Breaks::Alternate => self.breaker.other(),
+            Breaks::Winner => winner,
+        };
+        self.replace_game(Rack::new(self.terms.options, self.breaker, seed));
+        Ok(())
+    }
+
+    pub(in crate::model::games::billiards) fn replace_game(&mut self, game: Rack) {
+        self.game = Rc::new(game);
+        (self.log, self.coaching.has_hinted) = (RackLog::from(&self.game), false);
+        (self.last_shot, self.last_choice) = (None, None);
+        self.begin_turn(None);
+    }
+
+    fn begin_turn(&mut self, speed: Option<f64>) {
+        self.turn = self.turn.wrapping_add(1);
+        self.aim = Aim::fresh(&self.game, speed);
+        self.dragged = Dragged::default();
+    }
+}
+
+impl Model for Series {
+    type Action = Move;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, action: Move) -> Result<(), Refusal> {
+        let stroke = self.aim.stroke;
+        match action {
+            Move::Play(action) => self.play(action),
+            Move::Rematch(seed) => self.rematch(seed),
+            Move::AllowCoach(seat) => {
+                self.allow_coach(seat);
+                Ok(())
+            }
+            Move::TakeHint => self.take_hint(),
+            Move::Show(aim) => {
+                aim.declared.check(&self.game)?;
+                aim.stroke.check()?;
+                self.aim = aim;
+                Ok(())
+            }
+            _ if self.computer_to_act().is_some() => Err(Refusal::NotNow),
+            Move::Aim(stroke) => self.set_stroke(stroke),
+            Move::Turn(angle) => {
+                self.set_stroke(Stroke { direction: (stroke.direction + angle) % TAU, ..stroke })
+            }
+            Move::Declare(declared) => {
+                declared.check(&self.game)?;
+                self.aim.declared = declared;
+                Ok(())
+            }
+            Move::Strike => {
+                self.play(rules::Action::Shoot { stroke, call: self.aim.call(&self.game) })
+            }
+            _ if !self.terms.is_practice() => Err(Refusal::OnlyInPractice),
+            Move::SetUp(set_up, seed) => self.set_up(set_up, seed),
+            Move::Restore(ball) => self.restore(ball),
+            Move::Undo => self.undo(),
+        }
+    }
+}

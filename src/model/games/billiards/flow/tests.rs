@@ -1,0 +1,124 @@
+//! The newer games, from New Game to the log of results.
+
+use super::{Action, Link, Move, Series, SetUp, Terms, Visit};
+use crate::model::Model;
+use crate::model::games::billiards::physics::{Ball, Equipment, TableSize};
+use crate::model::games::billiards::player::{Level, Thinker};
+use crate::model::games::billiards::rules::{self, Kind, Ruleset};
+use crate::model::saved::{ReadError, Resumable};
+use crate::model::seat::Seat;
+
+fn started(ruleset: Ruleset) -> Visit {
+    let mut visit = Visit::default();
+    [Action::Select(ruleset), Action::Start(1)]
+        .into_iter()
+        .try_for_each(|it| visit.apply(it))
+        .unwrap();
+    visit
+}
+
+fn play_a_turn(visit: &mut Visit, level: Level) {
+    let mut thinker = Thinker::new(visit.series().unwrap().game(), level, 1);
+    while thinker.step() {}
+    for action in thinker.decide() {
+        visit.apply(Action::Move(Move::Play(action))).unwrap();
+    }
+}
+
+#[test]
+fn every_game_resumes_and_replays_exactly_after_each_turn() {
+    for &kind in Kind::ALL {
+        let mut visit = started(Ruleset::new(kind));
+        for _ in 0..6 {
+            play_a_turn(&mut visit, Level::Easy);
+            let resumed = Visit::resume(&visit.save().unwrap()).unwrap();
+            let [series, again] = [&visit, &resumed].map(|it| it.series().unwrap());
+            assert_eq!(
+                (again.game().position(), again.game().ledger()),
+                (series.game().position(), series.game().ledger())
+            );
+            assert_eq!((again.terms(), again.last_shot()), (series.terms(), series.last_shot()));
+            let link = Link::from_query(&series.link().unwrap().to_query()).unwrap();
+            assert_eq!(link.play().unwrap(), *series.last_shot().unwrap().shot);
+            if series.winner().is_some() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn version_2_of_the_session_and_of_the_link_still_opens() {
+    let samples =
+        include_str!("../../../../../tests/samples/billiards-v2.txt").lines().collect::<Vec<_>>();
+    assert_eq!(samples.len(), 9);
+    for sample in samples.chunks(3) {
+        let visit = Visit::resume(sample[0]).unwrap();
+        let link = visit.series().unwrap().link().unwrap();
+        assert_eq!(Link::from_query(sample[1]).unwrap(), link);
+        assert_eq!(format!("{:x}", link.play().unwrap().fingerprint()), sample[2]);
+        assert_eq!(Visit::resume(&visit.save().unwrap()), Ok(visit));
+    }
+}
+
+#[test]
+fn a_stored_game_on_the_wrong_table_or_with_a_wild_score_is_damaged() {
+    let mut visit = started(Ruleset::new(Kind::Snooker));
+    play_a_turn(&mut visit, Level::Easy);
+    let text = visit.save().unwrap();
+    for (right, wrong) in [
+        (r#""equipment":"snooker""#, r#""equipment":"carom""#),
+        (r#""run":0"#, r#""run":4294967295"#),
+    ] {
+        assert_eq!(Visit::resume(&text.replace(right, wrong)), Err(ReadError::Damaged));
+    }
+}
+
+#[test]
+fn a_conceded_game_is_a_result_of_its_own_kind() {
+    let mut series = Series::new(Terms::of(Ruleset::new(Kind::SixRed)), 1).unwrap();
+    series.apply(Move::Play(rules::Action::Concede)).unwrap();
+    assert_eq!((series.winner(), series.is_race_over()), (Some(Seat::Second), true));
+    assert_eq!(Kind::of(series.finished().unwrap().game), Some(Kind::SixRed));
+    assert_eq!(Series::from_snapshot(&series.snapshot()).unwrap(), series);
+}
+
+#[test]
+fn each_lesson_pockets_the_one_on_the_fitted_tables() {
+    for size in [TableSize::SevenFoot, TableSize::NineFoot] {
+        let ruleset = Ruleset {
+            is_practice: true,
+            equipment: Equipment::Pool(size),
+            ..Ruleset::new(Kind::EightBall)
+        };
+        for set_up in [SetUp::Draw, SetUp::Follow, SetUp::Masse, SetUp::Jump] {
+            let mut series = Series::new(Terms::of(ruleset), 1).unwrap();
+            [Move::SetUp(set_up, 0), Move::Strike]
+                .into_iter()
+                .try_for_each(|it| series.apply(it))
+                .unwrap();
+            let shot = &series.last_shot().unwrap().shot;
+            assert!(shot.cue_ball_hits().all(|(_, ball)| ball != Ball::EIGHT), "{set_up:?}");
+            assert_eq!(
+                shot.pocketed().map(|it| it.0.number()).collect::<Vec<_>>(),
+                [1],
+                "{set_up:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_expert_beats_easy_at_the_games_of_points_even_as_the_opener() {
+    for (kind, target) in
+        [(Kind::StraightRail, 2), (Kind::ThreeCushion, 1), (Kind::StraightPool, 2)]
+    {
+        let mut visit = started(Ruleset { target, ..Ruleset::new(kind) });
+        let position = |visit: &Visit| visit.series().unwrap().game().position().clone();
+        while position(&visit).winner().is_none() {
+            let level = [Level::Expert, Level::Easy][position(&visit).shooter];
+            play_a_turn(&mut visit, level);
+        }
+        assert_eq!(position(&visit).winner(), Some(Seat::First), "{kind:?}");
+    }
+}

@@ -1,0 +1,198 @@
+//! A shot that the computer would play, with its chance and its reasons.
+
+use std::rc::Rc;
+
+use super::plan::Plan;
+use super::rehearsal::Rehearsal;
+use super::sight::{is_in_sight, pot_lines};
+use super::slip::Hand;
+use super::worth::has_scored;
+use crate::model::dice::Dice;
+use crate::model::games::billiards::physics::{
+    Ball, DVec2, Event, EventKind, Pocket, Shot, Stroke, Table,
+};
+use crate::model::games::billiards::rules::{Call, Outcome, Rack, Stage, Verdict, carom};
+
+/// They are drawn afresh, since the search's own would flatter the shot that it chose.
+const TRIALS: u8 = 100;
+/// A safety has worked if the opponent's best pot is less easy than this.
+const A_FAIR_POT: f64 = 0.5;
+
+/// What to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// Where the cue ball is struck from.
+    pub from: DVec2,
+    /// With no error in it.
+    pub stroke: Stroke,
+    /// What to announce.
+    pub call: Call,
+    /// How many times in 100 the computer's hand makes it do what it is for.
+    pub percent: u8,
+    pub(crate) purpose: Purpose,
+    pub(crate) shot: Rc<Shot>,
+    /// The shooter's prospects after it.
+    pub(crate) prospects: f64,
+}
+
+/// Read from what the stroke does, never from the kind of idea that led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Break,
+    Pot {
+        ball: Ball,
+        pocket: Pocket,
+        manner: Manner,
+        sequel: Sequel,
+    },
+    Carom {
+        first: Ball,
+        cushions: usize,
+    },
+    /// It leaves no ball in sight, or else no easy pot.
+    Safety {
+        is_snooker: bool,
+    },
+    /// Nothing better is on than to avoid a foul.
+    Hit,
+    PushOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Manner {
+    Direct,
+    Bank,
+    Kick,
+    Jump,
+    Masse,
+    Combination,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    Wins,
+    /// This ball had no pocket, and now has.
+    Frees(Ball),
+    Next(Ball),
+    Nothing,
+}
+
+impl Advice {
+    pub(super) fn new(
+        plan: Plan,
+        mut rehearsal: Rehearsal,
+        hand: Hand,
+        dice: &mut dyn Dice,
+    ) -> Option<Self> {
+        let after = rehearsal.play(plan)?;
+        let (before, Plan { from, stroke, call }) = (&rehearsal.game, plan);
+        let shot = Rc::new(after.last_outcome()?.shot.clone());
+        let prospects = super::prospects(&after, before.position().shooter);
+        let mut advice = Self {
+            from,
+            stroke,
+            call,
+            percent: 0,
+            purpose: purpose(before, &after, plan)?,
+            shot,
+            prospects,
+        };
+        for _ in 0..TRIALS {
+            let tried = rehearsal.play(plan.with_slip(hand.slip(dice)));
+            advice.percent += u8::from(tried.is_some_and(|after| advice.has_worked(&after)));
+        }
+        Some(advice)
+    }
+
+    /// Whether the shot that led to `after` did what this one is for.
+    pub fn has_worked(&self, after: &Rack) -> bool {
+        let Some(outcome) = after.last_outcome() else { return false };
+        let is_legal = matches!(outcome.verdict, Verdict::Legal(..) | Verdict::Winning(_));
+        match self.purpose {
+            Purpose::Break | Purpose::Pot { .. } | Purpose::Carom { .. } => has_scored(outcome),
+            Purpose::Safety { .. } => is_legal && (has_scored(outcome) || is_safe(after)),
+            Purpose::Hit | Purpose::PushOut => is_legal,
+        }
+    }
+}
+
+fn purpose(before: &Rack, after: &Rack, plan: Plan) -> Option<Purpose> {
+    let outcome @ Outcome { shot, .. } = after.last_outcome()?;
+    let is_hard_break =
+        before.position().stage == Stage::Break && !before.ruleset().kind.has_points();
+    let is_wanted = |&(ball, _): &(Ball, Pocket)| before.callable().any(|it| it == ball);
+    Some(match (has_scored(outcome), shot.pocketed().find(is_wanted)) {
+        _ if is_hard_break => Purpose::Break,
+        _ if plan.call == Call::PushOut => Purpose::PushOut,
+        (true, Some((ball, pocket))) => Purpose::Pot {
+            ball,
+            pocket,
+            manner: Manner::of(shot, ball, plan.stroke, before.table()),
+            sequel: sequel(before, after),
+        },
+        (true, None) => Purpose::Carom {
+            first: shot.cue_ball_hits().next()?.1,
+            cushions: carom::cushions(shot).count(),
+        },
+        _ if before.table().mouths.is_empty() || !is_safe(after) => Purpose::Hit,
+        _ => Purpose::Safety { is_snooker: !after.targets().any(|ball| is_in_sight(after, ball)) },
+    })
+}
+
+impl Manner {
+    pub fn of(shot: &Shot, potted: Ball, stroke: Stroke, table: &Table) -> Self {
+        let Some((time, first)) = shot.cue_ball_hits().next() else { return Self::Direct };
+        let cushions = |ball| {
+            shot.events()
+                .iter()
+                .filter(move |it| it.ball == ball && matches!(it.kind, EventKind::Cushion(_)))
+        };
+        // Rattling in the jaws, or brushing the rail on the way there, is no bank.
+        let is_square = |event: &Event| {
+            let (EventKind::Cushion(cushion), Some((_, ball))) = (event.kind, event.after().next())
+            else {
+                return false;
+            };
+            let is_clear_of_pockets = table
+                .mouths
+                .iter()
+                .all(|it| it.middle.distance(ball.position.truncate()) > it.reach);
+            is_clear_of_pockets
+                && ball.velocity.truncate().normalize_or_zero().dot(cushion.normal()) > 0.25
+        };
+        if stroke.elevation > 0.3 {
+            if stroke.side.abs() > 0.2 { Self::Masse } else { Self::Jump }
+        } else if cushions(shot.cue_ball).any(|it| it.time < time) {
+            Self::Kick
+        } else if first != potted {
+            Self::Combination
+        } else if cushions(potted).any(is_square) {
+            Self::Bank
+        } else {
+            Self::Direct
+        }
+    }
+}
+
+fn sequel(before: &Rack, after: &Rack) -> Sequel {
+    let has_moved = |ball| before.position().layout[ball] != after.position().layout[ball];
+    let was_tied_up = |ball| {
+        before.targets().any(|it| it == ball) && pot_lines(before).all(|line| line.ball != ball)
+    };
+    match pot_lines(after).find(|line| has_moved(line.ball) && was_tied_up(line.ball)) {
+        _ if after.position().winner() == Some(before.position().shooter) => Sequel::Wins,
+        Some(line) => Sequel::Frees(line.ball),
+        None => easiest_pot(after).map_or(Sequel::Nothing, |(ball, _)| Sequel::Next(ball)),
+    }
+}
+
+fn is_safe(after: &Rack) -> bool {
+    easiest_pot(after).is_none_or(|(_, ease)| ease < A_FAIR_POT)
+}
+
+fn easiest_pot(game: &Rack) -> Option<(Ball, f64)> {
+    let layout = &game.position().layout;
+    let pots =
+        pot_lines(game).filter_map(|line| Some((line.ball, line.ease(layout, layout.cue()?)?)));
+    pots.max_by(|one, other| one.1.total_cmp(&other.1))
+}

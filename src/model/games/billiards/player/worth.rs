@@ -1,0 +1,158 @@
+//! How good a position is: a rough chance of winning, from 0 to 1.
+
+use super::level::Foresight;
+use super::run_out::RunOut;
+use super::sight::{can_see, pot_lines, targets};
+use crate::model::games::billiards::physics::Equipment;
+use crate::model::games::billiards::rules::{
+    Area, Group, Kind, Next, Offer, Outcome, Play, Question, Rack, Stage, Verdict, snooker,
+};
+use crate::model::seat::Seat;
+
+// What it is worth to be at the table with...
+const NO_BALL_IN_SIGHT: f64 = 0.28;
+const NO_POT: f64 = 0.45;
+const THE_BREAK: f64 = 0.6;
+const AN_UNSEEN_LEAVE: f64 = 0.65;
+const HAND_BEHIND_STRING: f64 = 0.72;
+const AFTER_A_FOUL: f64 = 0.7;
+const A_SURE_POT: f64 = 0.85;
+const BALL_IN_HAND: f64 = 0.88;
+
+// What a sure first pot adds to having none, and what a sure run-out adds to that.
+const A_FIRST_POT: f64 = 0.14;
+const A_RUN_OUT: f64 = 0.36;
+
+/// The worth of each ball fewer to pocket in eight-ball.
+const A_BALL_AHEAD: f64 = 0.005;
+/// The cost of none, one and two fouls in a row in nine-ball.
+const FOULS: [f64; 3] = [0.0, 0.01, 0.05];
+/// The worth of a point.
+const A_POINT: f64 = 0.008;
+/// In a carom game, what it is worth to have all three balls together, which fades over so many metres.
+const GATHERED: (f64, f64) = (0.15, 0.6);
+/// How much a second pot makes up for what the easiest one lacks.
+const SECOND_POT: f64 = 0.4;
+
+/// What `game` is worth to `seat`.
+pub(super) fn worth(game: &Rack, seat: Seat, foresight: Foresight) -> f64 {
+    let (position, looks_ahead) = (game.position(), foresight > Foresight::None);
+    let leave =
+        |game| if foresight == Foresight::WholeRack { whole_rack(game) } else { next_shot(game) };
+    let turn = match (position.stage, position.in_hand) {
+        (Stage::Won(winner), _) => return f64::from(winner == seat),
+        _ if has_wasted_practice(game) => return 1.0 - BALL_IN_HAND,
+        _ if game.table().equipment() == Equipment::Carom => {
+            AN_UNSEEN_LEAVE + gathering(game, looks_ahead)
+        }
+        _ if game.ruleset().is_practice => leave(game),
+        (Stage::Break, _) if game.ruleset().kind.has_points() => NO_POT,
+        (Stage::Break, _) => THE_BREAK,
+        _ if matches!(game.ledger().offer, Some(Offer::Foul | Offer::Miss)) => {
+            leave(game).max(AFTER_A_FOUL)
+        }
+        (_, Some(_)) if game.table().equipment() == Equipment::Snooker => leave(game),
+        (_, Some(Area::Anywhere)) if foresight == Foresight::WholeRack => {
+            at_table(RunOut::from_hand(game))
+        }
+        (_, Some(Area::Anywhere)) => BALL_IN_HAND,
+        (_, Some(Area::BehindHeadString)) => HAND_BEHIND_STRING,
+        _ if !looks_ahead => AN_UNSEEN_LEAVE,
+        (stage, _)
+            if stage == Stage::Choosing(Question::PushOut) || game.ledger().offer.is_some() =>
+        {
+            let shooting = leave(game);
+            shooting.max(1.0 - shooting)
+        }
+        _ => leave(game),
+    };
+    let turn = if position.shooter == seat { turn } else { 1.0 - turn };
+    turn + handicap(game, seat.other()) - handicap(game, seat)
+}
+
+/// `worth` after a shot that has put the shooter `gain` points further ahead. Only a win is worth 1.
+pub(super) fn with_points(game: &Rack, worth: f64, gain: i32) -> f64 {
+    // The carom that reaches the target passes the turn, and is no worse for that.
+    let is_carom = gain > 0 && game.table().equipment() == Equipment::Carom;
+    let worth = if is_carom { worth.max(AN_UNSEEN_LEAVE) } else { worth };
+    // The fewer points that a frame has left, the more each one matters.
+    let left = snooker::points_left(&game.position().layout, game.ledger()) + gain.abs();
+    let is_snooker = game.table().equipment() == Equipment::Snooker;
+    let each = if is_snooker { A_POINT.max(0.5 / f64::from(left.max(1))) } else { A_POINT };
+    if worth >= 1.0 { worth } else { (worth + each * f64::from(gain)).min(0.99) }
+}
+
+/// Balls that lie together make a straight-rail carom easy. Three cushions need room.
+fn gathering(game: &Rack, looks_ahead: bool) -> f64 {
+    let (layout, (most, fading)) = (&game.position().layout, GATHERED);
+    let cue = layout.cue().unwrap_or_default();
+    let spread: f64 = layout.object_balls().map(|(_, place)| place.distance(cue)).sum();
+    let matters = looks_ahead && game.ruleset().kind == Kind::StraightRail;
+    if matters { most * fading / (fading + spread) } else { 0.0 }
+}
+
+/// Practice has no turn to lose, so a shot that scores nothing is told by its verdict.
+fn has_wasted_practice(game: &Rack) -> bool {
+    game.ruleset().is_practice && game.last_outcome().is_some_and(|outcome| !has_scored(outcome))
+}
+
+pub(crate) fn has_scored(Outcome { verdict, shot, .. }: &Outcome) -> bool {
+    match verdict {
+        Verdict::Legal(Play::Missed | Play::NoCarom | Play::TooFewCushions(_), _)
+        | Verdict::Illegal(..)
+        | Verdict::Losing(_) => false,
+        Verdict::Legal(_, next) => *next != Next::Other && shot.rest().cue().is_some(),
+        Verdict::Winning(_) => true,
+    }
+}
+
+/// Roughly the chance that `seat` wins, by the table and the score.
+pub(crate) fn prospects(game: &Rack, seat: Seat) -> f64 {
+    let (table, ledger) = (worth(game, seat, Foresight::WholeRack), game.ledger());
+    let to_play_for = match game.table().equipment() {
+        _ if game.position().winner().is_some() || !game.ruleset().kind.has_points() => {
+            return table.clamp(0.0, 1.0);
+        }
+        Equipment::Snooker => snooker::points_left(&game.position().layout, ledger),
+        _ => ledger.goal(game.ruleset()) - ledger.points[0].min(ledger.points[1]),
+    };
+    let lead = f64::from(ledger.lead(seat)) / f64::from(to_play_for.max(1));
+    (0.25 + 0.5 * table + 0.5 * lead).clamp(0.02, 0.98)
+}
+
+/// What the lie of the balls is worth to a shooter who means to clear them.
+fn whole_rack(game: &Rack) -> f64 {
+    let Some(cue) = game.position().layout.cue() else { return NO_POT };
+    let run_out = RunOut::from(game, cue);
+    let has_sight =
+        run_out.first_pot > 0.0 || targets(game).any(|target| can_see(game, cue, target));
+    if has_sight { at_table(run_out) } else { NO_BALL_IN_SIGHT }
+}
+
+fn at_table(RunOut { first_pot, all }: RunOut) -> f64 {
+    NO_POT + A_FIRST_POT * first_pot + A_RUN_OUT * all
+}
+
+/// The same to one who thinks only of the next pot.
+fn next_shot(game: &Rack) -> f64 {
+    let layout = &game.position().layout;
+    let Some(cue) = layout.cue() else { return NO_POT };
+    let eases = pot_lines(game).filter_map(|line| line.ease(layout, cue));
+    let (best, second) =
+        eases.fold((0.0, 0.0), |(best, second), ease| (ease.max(best), ease.min(best).max(second)));
+    if best > 0.0 || targets(game).any(|target| can_see(game, cue, target)) {
+        NO_POT + (A_SURE_POT - NO_POT) * (best + (1.0 - best) * second * SECOND_POT)
+    } else {
+        NO_BALL_IN_SIGHT
+    }
+}
+
+/// The cost to `seat` of its fouls, and of the balls of its group that are left.
+fn handicap(game: &Rack, seat: Seat) -> f64 {
+    let position = game.position();
+    let balls = position.group(seat).map_or(0.0, |group| {
+        let own = position.layout.iter().filter(|&(ball, _)| Group::of(ball) == Some(group));
+        own.map(|_| A_BALL_AHEAD).sum()
+    });
+    balls + FOULS.get(usize::from(position.fouls[seat])).unwrap_or(&0.0)
+}

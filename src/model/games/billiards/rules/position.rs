@@ -1,0 +1,154 @@
+//! A rack between shots.
+
+use serde::{Deserialize, Serialize};
+
+use super::Choice;
+use super::spotting::{D_RADIUS, head_spot, head_string};
+use crate::model::games::billiards::fingerprint::Fingerprint;
+use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Table};
+use crate::model::seat::Seat;
+
+/// What every game remembers. It is plain data, which [`Rack::resume`](super::Rack::resume) checks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    /// The balls on the table. A cue ball in hand lies at a legal place until it is moved.
+    #[serde(rename = "balls")]
+    pub layout: Layout,
+    /// Who shoots or chooses next. Once the rack is over, who shot last.
+    pub shooter: Seat,
+    /// How far the rack has come.
+    pub stage: Stage,
+    /// Where the shooter may put the cue ball, if it is in hand.
+    pub in_hand: Option<Area>,
+    /// Who has the solids in eight-ball, unless the table is open.
+    pub solids: Option<Seat>,
+    /// Each seat's fouls in a row where three cost more, and in snooker its misses of a full ball.
+    pub fouls: [u8; 2],
+}
+
+/// How far a rack has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The balls are racked.
+    Break,
+    /// The shot after a clean nine-ball break, which may be a push-out.
+    MayPushOut,
+    /// Any other shot.
+    Play,
+    /// The shooter must choose before anyone shoots.
+    Choosing(Question),
+    /// This seat has won.
+    Won(Seat),
+}
+
+/// What the rules leave to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// The eight-ball break was too weak.
+    IllegalBreak,
+    /// The 8 dropped on the break, and has been spotted.
+    EightOnBreak,
+    /// The eight-ball break was a foul, but the cue ball stayed up.
+    FoulOnBreak,
+    /// The opponent pushed out.
+    PushOut,
+}
+
+impl Question {
+    /// The answers that the player has.
+    pub const fn choices(self) -> &'static [Choice] {
+        match self {
+            Self::IllegalBreak => &[Choice::PlayOn, Choice::Rerack, Choice::RerackForOpponent],
+            Self::EightOnBreak => &[Choice::PlayOn, Choice::Rerack],
+            Self::FoulOnBreak => &[Choice::PlayOn, Choice::TakeInHand],
+            Self::PushOut => &[Choice::PlayOn, Choice::HandBack],
+        }
+    }
+}
+
+/// Where a cue ball in hand may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Area {
+    /// The whole table.
+    Anywhere,
+    /// Between the head rail and the head string. On a snooker table, in the D.
+    #[serde(rename = "behind head string")]
+    BehindHeadString,
+}
+
+impl Area {
+    /// The nearest that a ball can be to `place` while it is just inside.
+    pub(crate) fn nearest(self, place: DVec2, table: &Table) -> DVec2 {
+        const MARGIN: f64 = 1e-6;
+        let (mut place, mut far) = (place, table.size() - table.radius());
+        if self == Self::BehindHeadString {
+            far.y = head_string(table);
+            if table.equipment() == Equipment::Snooker {
+                place = head_spot(table).move_towards(place.min(far), D_RADIUS - MARGIN);
+            }
+        }
+        place.clamp(DVec2::splat(table.radius() + MARGIN), far - MARGIN)
+    }
+
+    pub(super) fn contains(self, place: DVec2, table: &Table) -> bool {
+        let is_near = || {
+            table.equipment() != Equipment::Snooker || place.distance(head_spot(table)) <= D_RADIUS
+        };
+        self == Self::Anywhere || (place.y < head_string(table) && is_near())
+    }
+}
+
+/// One player's seven balls in eight-ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    /// 1 to 7.
+    Solids,
+    /// 9 to 15.
+    Stripes,
+}
+
+impl Group {
+    /// The group of `ball`. The cue ball and the 8 have none.
+    pub const fn of(ball: Ball) -> Option<Self> {
+        match ball.number() {
+            1..=7 => Some(Self::Solids),
+            9..=15 => Some(Self::Stripes),
+            _ => None,
+        }
+    }
+}
+
+impl Position {
+    /// The group that `seat` has, unless the table is open.
+    pub fn group(&self, seat: Seat) -> Option<Group> {
+        self.solids.map(|solids| if solids == seat { Group::Solids } else { Group::Stripes })
+    }
+
+    /// A hash that is the same on every platform, for peers to compare.
+    pub fn fingerprint(&self) -> u64 {
+        let stage = match self.stage {
+            Stage::Break => [0, 0],
+            Stage::MayPushOut => [1, 0],
+            Stage::Play => [2, 0],
+            Stage::Choosing(question) => [3, question as u8],
+            Stage::Won(seat) => [4, seat as u8],
+        };
+        let mut hash = Fingerprint::new();
+        hash.bytes(stage.into_iter().chain(self.fouls).chain([
+            self.shooter as u8,
+            self.in_hand.map_or(u8::MAX, |area| area as u8),
+            self.solids.map_or(u8::MAX, |seat| seat as u8),
+        ]));
+        for (ball, place) in self.layout.iter() {
+            hash.bytes([ball.number()]);
+            hash.numbers(place.to_array());
+        }
+        hash.bytes(Some(self.layout.cue_ball.number()).filter(|&number| number > 0));
+        hash.finish()
+    }
+
+    pub(crate) const fn winner(&self) -> Option<Seat> {
+        if let Stage::Won(seat) = self.stage { Some(seat) } else { None }
+    }
+}

@@ -1,0 +1,249 @@
+//! One rack, from the break to its end.
+
+use std::sync::Arc;
+
+use super::book::{Calling, State};
+use super::racking::racked;
+use super::referee::Referee;
+use super::{
+    Action, Area, Call, Choice, Ledger, Offer, Position, Refusal, Ruleset, Stage, Verdict,
+};
+use crate::model::Model;
+use crate::model::games::billiards::physics::{
+    Ball, BallState, DVec2, Equipment, Shot, Stroke, Table,
+};
+use crate::model::seat::Seat;
+
+/// One rack of pool, frame of snooker or game of carom.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rack {
+    ruleset: Ruleset,
+    /// Shared, since the computer copies the game for every shot that it tries.
+    table: Arc<Table>,
+    state: State,
+    last_outcome: Option<Outcome>,
+}
+
+/// All that a stroke leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// What the balls did.
+    pub shot: Shot,
+    /// What the referee said.
+    pub verdict: Verdict,
+    /// What the next player finds.
+    pub position: Position,
+    /// The score afterwards.
+    pub ledger: Ledger,
+}
+
+impl Rack {
+    /// A rack, shuffled by `seed`, that waits for `breaker`.
+    pub fn new(ruleset: Ruleset, breaker: Seat, seed: u64) -> Self {
+        let table = Arc::new(Table::new(ruleset.equipment));
+        Self { ruleset, state: racked(ruleset, &table, breaker, seed), table, last_outcome: None }
+    }
+
+    /// A game that goes on from `position` and `ledger`, which need not be trusted.
+    pub fn resume(ruleset: Ruleset, position: Position, ledger: Ledger) -> Result<Self, Refusal> {
+        let table = Arc::new(Table::new(ruleset.equipment));
+        let retry = ledger.retry.as_ref().map(|retry| &retry.layout);
+        let set = ruleset.balls();
+        for layout in retry.into_iter().chain([&position.layout]) {
+            let balls =
+                layout.iter().map(|(ball, place)| (ball, BallState::lying(place, table.radius())));
+            if !table.simulate(balls)?.events().is_empty() {
+                return Err(Refusal::OffTheCloth);
+            }
+            let has_cue_ball = layout.cue().is_some() || position.winner().is_some();
+            if !(has_cue_ball && layout.iter().all(|(ball, _)| set.contains(&ball))) {
+                return Err(Refusal::Impossible);
+            }
+        }
+        let hand = position.in_hand.zip(position.layout.cue());
+        let state = State { position, ledger };
+        let is_coherent = hand.is_none_or(|(area, place)| area.contains(place, &table))
+            && (state.position.layout.cue_ball == Ball::CUE
+                || ruleset.equipment == Equipment::Carom)
+            && state.ledger.is_within_limits()
+            && ruleset.rules().allows(&state);
+        is_coherent
+            .then_some(Self { ruleset, table, state, last_outcome: None })
+            .ok_or(Refusal::Impossible)
+    }
+
+    /// A copy for a search. It refuses any shot of more than `events`, and has no last shot to copy.
+    pub(in crate::model::games::billiards) fn giving_up_after(&self, events: usize) -> Self {
+        let mut table = Table::clone(&self.table);
+        table.most_events = events;
+        Self {
+            ruleset: self.ruleset,
+            table: Arc::new(table),
+            state: self.state.clone(),
+            last_outcome: None,
+        }
+    }
+
+    /// The terms of the rack.
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// The table that it is played on.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The rack as it stands.
+    pub fn position(&self) -> &Position {
+        &self.state.position
+    }
+
+    /// Its score.
+    pub fn ledger(&self) -> &Ledger {
+        &self.state.ledger
+    }
+
+    /// The latest shot, for showing and replaying.
+    pub fn last_outcome(&self) -> Option<&Outcome> {
+        self.last_outcome.as_ref()
+    }
+
+    /// The balls that the shooter may hit first.
+    pub fn targets(&self) -> impl Iterator<Item = Ball> {
+        let rules = self.ruleset.rules();
+        self.object_balls().filter(move |&ball| rules.is_target(&self.state, ball))
+    }
+
+    /// The balls that may be named in a call.
+    pub(crate) fn callable(&self) -> impl Iterator<Item = Ball> {
+        let rules = self.ruleset.rules();
+        self.object_balls().filter(move |&ball| rules.is_callable(&self.state, ball))
+    }
+
+    fn object_balls(&self) -> impl Iterator<Item = Ball> {
+        self.position().layout.object_balls().map(|(ball, _)| ball)
+    }
+
+    /// What the shooter must choose among before anyone shoots. Mostly there is nothing.
+    pub fn choices(&self) -> &'static [Choice] {
+        match self.position().stage {
+            Stage::Choosing(question) => question.choices(),
+            Stage::Won(_) => &[],
+            _ => self.ledger().offer.map_or(&[], Offer::choices),
+        }
+    }
+
+    pub(crate) fn calling(&self) -> Calling {
+        let calling = |()| self.ruleset.rules().calling(self.ruleset, &self.state);
+        self.check_turn().map_or(Calling::Nothing, calling)
+    }
+
+    /// Whether the next shot would be refused with [`Call::Nothing`].
+    pub fn needs_call(&self) -> bool {
+        self.calling() != Calling::Nothing
+    }
+
+    pub(crate) fn can_concede(&self) -> bool {
+        let Ruleset { kind, is_practice, .. } = self.ruleset;
+        kind.has_points() && !is_practice && self.position().winner().is_none()
+    }
+
+    /// What a shot would lead to, without playing it.
+    pub fn preview(&self, stroke: Stroke, call: Call) -> Result<Outcome, Refusal> {
+        self.check_turn()?;
+        self.check_call(call)?;
+        let Self { ruleset, ref table, state: ref before, .. } = *self;
+        let shot = table.strike(&before.position.layout, stroke)?;
+        let referee = Referee { ruleset, table, before, call, shot: &shot };
+        let (verdict, State { position, ledger }) = ruleset.rules().judge(&referee);
+        Ok(Outcome { shot, verdict, position, ledger })
+    }
+
+    pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
+        match self.position().winner() {
+            Some(_) => Err(Refusal::Over),
+            None if self.choices().is_empty() => Ok(()),
+            None => Err(Refusal::MustChoose),
+        }
+    }
+
+    fn check_call(&self, call: Call) -> Result<(), Refusal> {
+        match call {
+            Call::Nothing if self.needs_call() => Err(Refusal::MustCall),
+            Call::Pot(ball, _) if self.callable().all(|it| it != ball) => {
+                Err(Refusal::CannotCall(ball))
+            }
+            Call::Safety if self.calling() != Calling::PotOrSafety => Err(Refusal::NoSafety),
+            Call::PushOut if self.position().stage != Stage::MayPushOut => Err(Refusal::NoPushOut),
+            _ => Ok(()),
+        }
+    }
+
+    fn place(&mut self, ball: Ball, place: DVec2) -> Result<(), Refusal> {
+        self.check_turn()?;
+        let Position { in_hand, ref mut layout, .. } = self.state.position;
+        let is_free = || layout[ball].is_some() || self.ruleset.balls().contains(&ball);
+        let area = match in_hand {
+            _ if self.ruleset.is_practice && is_free() => Area::Anywhere,
+            Some(area) if ball == layout.cue_ball => area,
+            _ => return Err(Refusal::NotInHand(ball)),
+        };
+        if !self.table.has_room_at(place) {
+            return Err(Refusal::OffTheCloth);
+        }
+        if !area.contains(place, &self.table) {
+            let has_d = self.ruleset.equipment == Equipment::Snooker;
+            return Err(if has_d { Refusal::OutsideTheD } else { Refusal::PastHeadString });
+        }
+        if let Some(other) = self.table.obstacle(layout, ball, place) {
+            return Err(Refusal::Occupied(other));
+        }
+        layout[ball] = Some(place);
+        Ok(())
+    }
+
+    fn remove(&mut self, ball: Ball) -> Result<(), Refusal> {
+        if !self.ruleset.is_practice {
+            return Err(Refusal::NotInHand(ball));
+        }
+        if ball == Ball::CUE {
+            return Err(Refusal::CueBallNeeded);
+        }
+        self.state.position.layout[ball] = None;
+        Ok(())
+    }
+}
+
+impl Model for Rack {
+    type Action = Action;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Place(ball, place) => self.place(ball, place)?,
+            Action::Remove(ball) => self.remove(ball)?,
+            Action::Choose { choice, seed } if self.choices().contains(&choice) => {
+                self.ruleset.rules().answer(
+                    self.ruleset,
+                    &self.table,
+                    &mut self.state,
+                    choice,
+                    seed,
+                );
+            }
+            Action::Concede if self.can_concede() => {
+                self.state.position.stage = Stage::Won(self.position().shooter.other());
+                self.state.ledger.was_conceded = true;
+            }
+            Action::Choose { .. } | Action::Concede => return Err(Refusal::NotOffered),
+            Action::Shoot { stroke, call } => {
+                let outcome = self.preview(stroke, call)?;
+                self.state =
+                    State { position: outcome.position.clone(), ledger: outcome.ledger.clone() };
+                self.last_outcome = Some(outcome);
+            }
+        }
+        Ok(())
+    }
+}

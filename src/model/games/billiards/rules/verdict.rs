@@ -1,0 +1,134 @@
+//! What the referee says. Each type's `Display` gives it in words.
+
+use super::{Group, Question};
+use crate::model::games::billiards::physics::{Ball, Pocket};
+
+/// The referee's ruling on one shot, from the shooter's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No rule was broken, and the rack goes on.
+    Legal(Play, Next),
+    /// A foul, and what it costs.
+    Illegal(Foul, Penalty),
+    /// The shooter won by pocketing this ball.
+    Winning(Ball),
+    /// The shooter lost.
+    Losing(Loss),
+}
+
+/// Who is at the table after a legal shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// The shooter.
+    Same,
+    /// The opponent.
+    Other,
+    /// The opponent, for a last inning, since the opener has reached carom's target.
+    LastInning,
+    /// The opener, since that inning has drawn level and the target has risen by one.
+    OneMorePoint,
+}
+
+/// What a legal shot did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// It pocketed this ball, and perhaps more.
+    Potted(Ball),
+    /// It pocketed the ball that gives the shooter this group.
+    TookGroup(Group),
+    /// No object ball dropped.
+    Missed,
+    /// Only the opponent's balls dropped.
+    OpponentsBall,
+    /// Something dropped, but not the called ball in the called pocket.
+    NotAsCalled,
+    /// It was a declared safety.
+    Safety,
+    /// It was a push-out.
+    PushOut,
+    /// The 8 dropped on the break.
+    EightOnBreak,
+    /// It scored this many points.
+    Scored(u8),
+    /// Fewer than three balls dropped or passed the head string on a nine-ball break.
+    SoftBreak,
+    /// The cue ball did not hit both of the others.
+    NoCarom,
+    /// It hit both, but only this many cushions before the second.
+    TooFewCushions(u8),
+}
+
+/// A broken rule. Of several, the referee names the first in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// The cue ball dropped.
+    Scratch,
+    /// This ball left the table.
+    OffTable(Ball),
+    /// The cue ball hit nothing.
+    NoContact,
+    /// The cue ball hit this ball first.
+    WrongBall(Ball),
+    /// From behind the head string, the cue ball hit a ball there without first crossing it.
+    BehindHeadString,
+    /// The break pocketed nothing and drove fewer than four object balls to rails.
+    WeakBreak,
+    /// After contact, nothing dropped or reached a rail.
+    NoRail,
+    /// Straight pool's break made no call, and did not drive the cue ball and two others to rails.
+    BadOpening,
+    /// This ball dropped, and was not on.
+    WrongPot(Ball),
+    /// This ball was hit in the same instant as the ball on.
+    TwoAtOnce(Ball),
+    /// The cue ball was played into this ball, which it touched.
+    Push(Ball),
+    /// The cue ball jumped over a ball.
+    Jump,
+    /// The opponent was left snookered behind the free ball.
+    BehindFreeBall,
+    /// The cue ball was played into the cushion that it touched.
+    IntoCushion,
+    /// Carom's opening shot did not go straight to the red.
+    NotRedFirst,
+    /// A second stroke left both balls in a corner.
+    Cornered,
+}
+
+/// What the opponent gets for a foul.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Penalty {
+    /// Ball in hand anywhere.
+    BallInHand,
+    /// Ball in hand anywhere, and the shooter is warned that a third foul loses.
+    LastWarning,
+    /// Ball in hand behind the head string.
+    BehindHeadString,
+    /// A choice.
+    Choice(Question),
+    /// This many points.
+    Points(u8),
+    /// This many points, and the right to have the balls put back.
+    Miss(u8),
+    /// The table, and the shooter loses this many points.
+    Deduction(u8),
+    /// Only the table.
+    TurnEnds,
+}
+
+/// How a shooter loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// The 8 dropped before the shooter's group was cleared.
+    EarlyEight,
+    /// The 8 dropped on this foul.
+    EightOnFoul(Foul),
+    /// The 8 dropped in this pocket, which was not called.
+    UncalledEight(Pocket),
+    /// The 8 left the table.
+    EightOffTable,
+    /// This was the third foul in a row.
+    ThirdFoul(Foul),
+    /// This was the third miss of a ball that could be hit full.
+    ThirdMiss,
+}

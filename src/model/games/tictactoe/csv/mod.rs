@@ -1,0 +1,162 @@
+//! The record as a CSV file: written so that spreadsheets leave it alone, and read however they
+//! saved it. See `docs/tic-tac-toe.md`.
+//!
+//! ```
+//! use parlour::model::games::tictactoe::csv;
+//!
+//! let sheet = csv::read(b"Player 2 moves;Player 1 moves\n2,4;1-5-9\n2;1\n")?;
+//! assert_eq!(sheet.games.len(), 1);
+//! assert_eq!(sheet.problems, [csv::Problem { line: 3, cause: csv::Cause::Unfinished }]);
+//! # Ok::<(), csv::CsvError>(())
+//! ```
+
+mod cells;
+pub(super) mod date;
+mod header;
+mod notes;
+mod row;
+mod rows;
+
+pub(crate) use notes::{Notes, UnusedColumn};
+pub use row::Cause;
+
+use self::header::Header;
+use super::{Ending, Entry, MAX_GAMES, Mode, PlayedAt};
+use crate::model::name::Name;
+use crate::model::seat::Seat;
+use crate::model::text_file::{self, FileError};
+use crate::model::{calendar, spreadsheet};
+
+/// What a file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet {
+    /// The legal, finished games.
+    pub games: Vec<Entry>,
+    /// The rows that are not.
+    pub problems: Vec<Problem>,
+    /// Games that are kept, but whose date is uncertain and so stays as it was written.
+    pub doubts: Vec<Problem>,
+}
+
+/// Something wrong on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// Where the row starts, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// Why none of a file can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
+pub enum CsvError {
+    #[from]
+    File(FileError),
+    NoHeader,
+    MissingColumn(&'static str),
+    RepeatedColumn(&'static str),
+    OpenQuote(usize),
+    TooManyGames,
+    TooManyColumns(usize),
+}
+
+/// Reads a file, and checks each game by replaying it.
+pub fn read(bytes: &[u8]) -> Result<Sheet, CsvError> {
+    NotedSheet::read(bytes).map(|file| file.sheet)
+}
+
+/// A file's games, with what else the player should know about it.
+#[derive(Debug, Default)]
+pub(crate) struct NotedSheet {
+    pub sheet: Sheet,
+    pub notes: Notes,
+    /// If it joins several files, each one's name and all that there is to say about it.
+    pub files: Vec<(String, Result<Self, CsvError>)>,
+}
+
+impl NotedSheet {
+    /// Whether every row is a game.
+    pub fn is_clean(&self) -> bool {
+        self.sheet.problems.is_empty()
+            && self.files.iter().all(|(_, file)| file.as_ref().is_ok_and(Self::is_clean))
+    }
+
+    /// Reads named files as one. Among several, one that cannot be read does not stop the others.
+    pub fn read_all(files: Vec<(String, Result<Vec<u8>, FileError>)>) -> Result<Self, CsvError> {
+        let (is_alone, mut joined, mut rows) = (files.len() == 1, Self::default(), 0);
+        for (name, bytes) in files {
+            let file = bytes.map_err(CsvError::from).and_then(|bytes| Self::read(&bytes));
+            if is_alone {
+                return file;
+            }
+            if let Ok(Self { sheet, .. }) = &file {
+                rows += sheet.games.len() + sheet.problems.len();
+                joined.sheet.games.extend_from_slice(&sheet.games);
+            }
+            if rows > MAX_GAMES {
+                return Err(CsvError::TooManyGames);
+            }
+            joined.files.push((name, file));
+        }
+        Ok(joined)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, CsvError> {
+        let text = text_file::decode(bytes)?;
+        let (mut header, mut rows, title_rows) = Header::find(&text)?;
+        let mut notes = Notes { title_rows, ..Notes::default() };
+        notes.add_titles(&header, &rows);
+        let mut sheet = Sheet::default();
+        let mut lines = Vec::new();
+        while rows.advance()? {
+            if rows.is_blank() {
+                continue;
+            }
+            match row::read(&header, &rows) {
+                Ok(entry) => {
+                    notes.add_strays(&header, &rows);
+                    sheet.games.push(entry);
+                    lines.push(rows.line());
+                }
+                // Files that were joined end to end have a header each, perhaps in another order.
+                Err(cause) => match Header::read(&rows) {
+                    Ok(next) => {
+                        header = next;
+                        notes.add_titles(&header, &rows);
+                    }
+                    Err(_) => sheet.problems.push(Problem { line: rows.line(), cause }),
+                },
+            }
+            if sheet.games.len() + sheet.problems.len() > MAX_GAMES {
+                return Err(CsvError::TooManyGames);
+            }
+        }
+        for (index, cause) in date::settle(&mut sheet.games) {
+            sheet.doubts.push(Problem { line: lines[index], cause });
+        }
+        Ok(Self { sheet, notes, files: Vec::new() })
+    }
+}
+
+/// The file's text, with the byte-order mark that tells a spreadsheet it is UTF-8.
+pub fn write(games: &[Entry]) -> String {
+    let mut text = format!("\u{FEFF}{}\r\n", header::NAMES.join(","));
+    for Entry { id, played_at, names, mode, game } in games {
+        let time = match played_at {
+            PlayedAt::Time(seconds) => calendar::iso(*seconds),
+            PlayedAt::Written(written) => spreadsheet::cell(written),
+        };
+        let [x, o] =
+            names.each_ref().map(|name| spreadsheet::cell(name.as_ref().map_or("", Name::as_str)));
+        let (mode, result) = (mode.map_or("", Mode::word), game.ending().map_or("", Ending::word));
+        text.push_str(&[&spreadsheet::cell(id), &time, &x, &o, mode, result].join(","));
+        for seat in Seat::BOTH {
+            // Spaces, because spreadsheets turn `2,4` into a number and `1-5-9` into a date.
+            for (index, square) in game.moves_of(seat).enumerate() {
+                text.extend([if index == 0 { ',' } else { ' ' }, square.digit()]);
+            }
+        }
+        text.push_str("\r\n");
+    }
+    text
+}

@@ -1,0 +1,90 @@
+//! A game together with who is playing it. People and computers go through the one loop.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Level};
+use crate::model::dice::Dice;
+use crate::model::name::Name;
+
+/// Who plays whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// A person against the computer.
+    Single,
+    /// Two people.
+    TwoPlayer,
+    /// The computer against itself.
+    Computers,
+}
+
+impl Mode {
+    /// In the order of the menu.
+    pub const ALL: [Self; 3] = [Self::Single, Self::TwoPlayer, Self::Computers];
+
+    /// The mode as a CSV file spells it.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::TwoPlayer => "two-player",
+            Self::Computers => "computers",
+        }
+    }
+}
+
+/// Who makes one mark's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// A person.
+    Human(Name),
+    /// The computer.
+    Computer(Level),
+}
+
+impl Side {
+    /// The name on the screen and in the record.
+    pub fn name(&self) -> Name {
+        match self {
+            Self::Human(name) => name.clone(),
+            Self::Computer(level) => Name::computer_at((*level).into()),
+        }
+    }
+}
+
+/// Two sides and their game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matchup {
+    /// X, then O.
+    pub sides: [Side; 2],
+    /// The moves so far.
+    pub game: Board,
+}
+
+impl Matchup {
+    /// Which sides are people.
+    pub fn mode(&self) -> Mode {
+        match self.sides {
+            [Side::Human(_), Side::Human(_)] => Mode::TwoPlayer,
+            [Side::Computer(_), Side::Computer(_)] => Mode::Computers,
+            _ => Mode::Single,
+        }
+    }
+
+    /// Whose move it is, unless the game has ended.
+    pub fn mover(&self) -> Option<&Side> {
+        self.game.turn().map(|seat| &self.sides[seat])
+    }
+
+    /// The game before the last move that a person made. A finished game stays finished.
+    pub fn undone(&self) -> Option<Board> {
+        self.game.turn()?;
+        let is_human = |length: &usize| matches!(self.sides[length % 2], Side::Human(_));
+        (0..self.game.moves().len()).rfind(is_human).map(|length| self.game.rewound(length))
+    }
+
+    /// The game after the computer's move, if it is the computer's turn.
+    pub(super) fn after_computer(&self, dice: &mut dyn Dice) -> Option<Board> {
+        let Side::Computer(level) = self.mover()? else { return None };
+        self.game.after(level.choose(&self.game, dice)?)
+    }
+}

@@ -1,0 +1,31 @@
+//! Tic-tac-toe, with a record of every game. X is [`Seat::First`], player 1, and always starts.
+//!
+//! [`Seat::First`]: super::seat::Seat::First
+
+mod action;
+mod analysis;
+mod board;
+pub(crate) mod class;
+mod computer;
+pub mod csv;
+mod email;
+mod link;
+mod matchup;
+mod outcome;
+pub(crate) mod post;
+mod record;
+mod session;
+mod visit;
+
+pub use action::{Action, MenuItem, Refusal};
+pub use analysis::{Analysis, Filter, Spread};
+pub use board::{Board, Ending, MoveError, Square, mark};
+pub use computer::{Level, prospect};
+pub use email::{Email, EmailError};
+pub use link::Link;
+pub use matchup::{Matchup, Mode, Side};
+pub(crate) use record::StoredPage;
+pub(crate) use record::{Choice, Choices, Counts, Difference, Field, Waiting};
+pub use record::{Entry, MAX_GAMES, Merge, PlayedAt, Record, RecordError};
+pub(crate) use session::{Preferences, Session, Statistic};
+pub use visit::{BATCH, NAME_RULE, Phase, Visit};

@@ -1,0 +1,140 @@
+//! A draft: the table, whose pick it is, and the odds so far.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::card::{Effects, Scores};
+use super::figure::{Figure, gear_symbol, weapon_symbol};
+use super::odds::Odds;
+use crate::components::{Heading, Icon, Seated, seat_class};
+use crate::model::games::arena::{Choice, Draft, Lot};
+use crate::model::remote::Move;
+use crate::model::seat::Seat;
+use crate::store::games::arena::ArenaAction;
+use crate::store::use_store;
+use crate::words::{use_words, verbatim};
+
+/// Long enough to see each pick move the odds.
+const PAUSE_MS: u32 = 900;
+
+#[component]
+pub fn LocalDraft() -> Html {
+    let store = use_store();
+    let series = store.games.arena.series();
+    let is_automatic = |draft: &&Draft| {
+        draft.turn().is_none() || series.is_some_and(|it| it.drafter_to_act().is_some())
+    };
+    let due = store.games.arena.draft().filter(is_automatic).cloned();
+    let on_pick = due.is_none().then(|| store.callback(Choice::Pick));
+    let go_on = store.seeded(ArenaAction::DraftOn);
+    use_effect_with(due, move |due| {
+        let timer = due.is_some().then(|| Timeout::new(PAUSE_MS, move || go_on.emit(())));
+        || drop(timer)
+    });
+    html! { <Lots {on_pick} /> }
+}
+
+#[component]
+pub fn FarDraft() -> Html {
+    let store = use_store();
+    let is_own_turn = store
+        .room
+        .remote()
+        .is_some_and(|view| view.seat.is_some() && view.seat == view.board.mover());
+    html! { <Lots on_pick={is_own_turn.then(|| store.callback(Move::Pick))} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    /// On this device's turn.
+    on_pick: Option<Callback<u8>>,
+}
+
+#[component]
+fn Lots(Props { on_pick }: &Props) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let Some((series, draft)) = store.games.arena.series().zip(store.games.arena.draft()) else {
+        return Html::default();
+    };
+    let (names, fight) = (series.names(), draft.fight());
+    let title = match (draft.turn(), on_pick) {
+        (None, _) => words.get("draft-done"),
+        (Some(seat), None) => words.get("draft-is-picking").with("name", &names[seat]),
+        (Some(seat), Some(_)) => {
+            words.get("draft-pick").with("name", &names[seat]).with("left", draft.picks_left(seat))
+        }
+    };
+    let corner = |seat: Seat| {
+        let fighter = fight.fighter(seat);
+        html! {
+            <div class={classes!("card", "edged", "drafting", seat_class(seat), (draft.turn() == Some(seat)).then_some("up"))}>
+                <Figure {seat} fighter={fighter.clone()} />
+                <Seated {seat} name={names[seat].clone()} />
+                <Scores bare={fighter.bare()} geared={fighter.abilities()} />
+            </div>
+        }
+    };
+    html! {
+        <div class="draft">
+            <div role="status"><Heading>{ title }</Heading></div>
+            <div class="cards">{ for Seat::BOTH.map(corner) }</div>
+            <Odds fight={draft.prospect()} />
+            <div class="lots" role="group" aria-label={words.get("draft-table")}>
+                for (place, lot) in draft.lots() {
+                    <LotButton
+                        {lot}
+                        taker={draft.taker(place)}
+                        fits={draft.fits(place) || !draft.is_open(place)}
+                        onpress={on_pick.as_ref().filter(|_| draft.is_open(place)).map(|it| it.reform(move |()| place))}
+                    />
+                }
+            </div>
+            <p class="hint">{ words.get("draft-rules") }</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LotProps {
+    lot: Lot,
+    taker: Option<Seat>,
+    fits: bool,
+    onpress: Option<Callback<()>>,
+}
+
+#[component]
+fn LotButton(&LotProps { lot, taker, fits, ref onpress }: &LotProps) -> Html {
+    let words = use_words();
+    let is_cursed = matches!(lot, Lot::Item(item) if item.is_cursed());
+    let content = match lot {
+        Lot::Weapon(weapon) => html! {
+            <><Icon symbol={weapon_symbol(weapon)} /><span>{ words.tell(&weapon) }</span></>
+        },
+        Lot::Item(item) => html! {
+            <>
+                <Icon symbol={gear_symbol(item.kind)} />
+                <span class="unseen">{ words.tell(&item) }{ verbatim(" ") }</span>
+                <Effects {item} />
+            </>
+        },
+    };
+    html! {
+        <button
+            type="button"
+            class={classes!("lot", is_cursed.then_some("cursed"), taker.map(|_| "taken"), taker.map(seat_class))}
+            aria-disabled={onpress.is_none().then_some("true")}
+            onclick={onpress.as_ref().map(|onpress| onpress.reform(|_| ()))}
+        >
+            { content }
+            if let Some(seat) = taker {
+                <span class="badge"><Icon symbol={seat_class(seat)} /></span>
+                <span class="unseen">{ words.get("draft-taken") }</span>
+            } else if is_cursed {
+                <span class="badge"><Icon symbol="skull" /></span>
+            }
+            if !fits {
+                <small>{ words.get("draft-no-room") }</small>
+            }
+        </button>
+    }
+}

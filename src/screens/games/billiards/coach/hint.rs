@@ -1,0 +1,124 @@
+//! Show me: the shot that the Expert would play.
+
+use yew::prelude::*;
+
+use super::sliced::{Sliced, use_sliced};
+use crate::components::{Button, Look};
+use crate::model::games::billiards::coach::Hint;
+use crate::model::games::billiards::flow::{Dial, Move};
+use crate::model::games::billiards::player::{Advice, Level, Thinker};
+use crate::model::seat::Seat;
+use crate::screens::games::billiards::table::{BallFace, Props, close_sheet};
+use crate::store::games::billiards::{AtTable, BilliardsAction, ViewingAction};
+use crate::store::use_store;
+use crate::words::use_words;
+
+/// A slow device gets the best so far, and not a longer wait.
+const THINKING_MS: f64 = 1200.0;
+
+#[component]
+pub fn CoachSheet(Props { table }: &Props) -> Html {
+    let words = use_words();
+    let (series, is_at_one_device) = (&table.series, table.role.is_none());
+    if series.may_coach() {
+        return html! { <Thinking key={series.game().position().fingerprint()} {table} /> };
+    }
+    let waited_for = Seat::BOTH.into_iter().filter(|&seat| !series.coaching().allowed_by[seat]);
+    html! {
+        <>
+            <p class="hint">{ words.get("coach-needs-both") }</p>
+            for seat in waited_for {
+                <Consent {table} {seat} can_answer={is_at_one_device || table.seats[seat]} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ConsentProps {
+    table: AtTable,
+    seat: Seat,
+    can_answer: bool,
+}
+
+#[component]
+fn Consent(&ConsentProps { ref table, seat, can_answer }: &ConsentProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let name = table.series.terms().name(seat);
+    html! {
+        if can_answer {
+            <Button onpress={store.sender(Move::AllowCoach(seat))}>{ words.get("coach-allow").with("name", &name) }</Button>
+        } else {
+            <p>{ words.get("coach-waits-for").with("name", &name) }</p>
+        }
+    }
+}
+
+#[component]
+fn Thinking(Props { table }: &Props) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let game = table.series.game().clone();
+    let thinking = use_sliced(
+        move || Thinker::new(&game, Level::Expert, 0),
+        Thinker::step,
+        |_, spent| spent / THINKING_MS,
+    );
+    let thinker = if let Sliced::Done(thinker) = &*thinking { Some(thinker) } else { None };
+    let advice = use_memo(thinker.is_some(), |_| thinker?.advice());
+    let is_unmarked = !table.series.coaching().has_hinted;
+    let hint = use_memo(advice.is_some(), |_| {
+        Some(Hint::new(table.series.game(), Option::as_ref(&advice)?))
+    });
+    use_effect_with(*hint, {
+        let store = store.clone();
+        move |&hint| {
+            if hint.is_some() && is_unmarked {
+                store.dispatch(Move::TakeHint);
+            }
+            store.dispatch(ViewingAction::Hint(hint));
+            move || store.dispatch(ViewingAction::Hint(None))
+        }
+    });
+    if let Sliced::Running(share) = *thinking {
+        return html! {
+            <>
+                <progress aria-label={words.get("coach-thinking")} value={share.to_string()} />
+                <Button onpress={move |()| close_sheet(&store)}>{ words.get("coach-cancel") }</Button>
+            </>
+        };
+    }
+    let Some(advice) = Option::clone(&advice) else {
+        return html! { <p>{ words.get("coach-no-shot") }</p> };
+    };
+    let set_cue = move |()| {
+        store.dispatch(BilliardsAction::SetCue);
+        close_sheet(&store);
+    };
+    html! {
+        <>
+            <Summary {advice} />
+            <Button look={Look::Primary} onpress={set_cue}>{ words.get("coach-set-cue") }</Button>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SummaryProps {
+    pub advice: Advice,
+}
+
+#[component]
+pub fn Summary(SummaryProps { advice }: &SummaryProps) -> Html {
+    let words = use_words();
+    let figures = words
+        .get("coach-figures")
+        .with("speed", Dial::Power.rounded(advice.stroke))
+        .with("percent", advice.percent);
+    html! {
+        <div class="summary" role="status">
+            <BallFace stroke={advice.stroke} />
+            <p>{ words.tell(&advice.purpose) }</p>
+            <p class="hint">{ figures }</p>
+        </div>
+    }
+}

@@ -1,0 +1,91 @@
+//! The ways in and out: New Game's first step, and goodbye.
+
+use yew::prelude::*;
+
+use super::coach::LessonButtons;
+use super::network::RoomButtons;
+use crate::components::{
+    Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar, game_symbol,
+};
+use crate::model::games::billiards::flow::Action;
+use crate::model::games::billiards::rules::{Kind, Ruleset};
+use crate::store::use_store;
+use crate::words::{Message, use_words};
+
+#[component]
+pub fn GameTypes() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let last = store.games.billiards.visit.terms().options;
+    let practice = Ruleset { is_practice: true, ..last.for_game(Kind::EightBall) };
+    let mut games: Vec<_> = Kind::ALL.iter().map(|&kind| last.for_game(kind)).collect();
+    // The first three have always had these numbers.
+    games.insert(2, practice);
+    let entry = |ruleset: Ruleset| MenuEntry {
+        symbol: match ruleset.kind {
+            _ if ruleset.is_practice => "cue-and-ball",
+            Kind::EightBall => "rack-eight",
+            Kind::NineBall => "rack-nine",
+            kind => game_symbol(kind.logged_as()),
+        },
+        label: words.tell(&ruleset),
+        action: Action::Select(ruleset).into(),
+    };
+    let entries: Vec<_> = games.into_iter().map(entry).collect();
+    html! {
+        <Lobby step="type" title={words.get("billiards-new-game-title")}>
+            <Menu {entries} />
+            <LessonButtons />
+            <RoomButtons />
+        </Lobby>
+    }
+}
+
+#[component]
+pub fn Goodbye() -> Html {
+    let (store, words) = (use_store(), use_words());
+    html! {
+        <Lobby step="goodbye" title={words.get("billiards-goodbye")}>
+            <p class="lead">{ words.get("billiards-thanks") }</p>
+            <WayOn onpress={store.sender(Action::NewGame)}>{ words.get("billiards-new-game") }</WayOn>
+        </Lobby>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub step: AttrValue,
+    pub title: Message,
+    pub children: Html,
+}
+
+/// A screen with a drawing of the table over its title.
+#[component]
+pub fn Lobby(Props { step, title, children }: &Props) -> Html {
+    let toolbar = use_store().evening_match_here().map(|_| html! { <Toolbar /> });
+    html! {
+        <Screen {step} toolbar={toolbar.unwrap_or_default()}>
+            <div class="page centred lobby">
+                <Banner />
+                <Heading>{ title }</Heading>
+                { children.clone() }
+            </div>
+        </Screen>
+    }
+}
+
+#[component]
+pub fn Banner() -> Html {
+    html! { <div class="banner"><Icon symbol="pool-table" /></div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WayOnProps {
+    pub onpress: Callback<()>,
+    pub children: Html,
+}
+
+/// The only button of a [`Lobby`].
+#[component]
+pub fn WayOn(WayOnProps { onpress, children }: &WayOnProps) -> Html {
+    html! { <div class="actions"><Button look={Look::Primary} {onpress}>{ children.clone() }</Button></div> }
+}

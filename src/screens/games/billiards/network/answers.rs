@@ -1,0 +1,68 @@
+//! What has been typed into the room's form, and the request that it makes.
+
+use crate::model::games::billiards::flow::{NAME_RULE, Terms};
+use crate::model::games::billiards::rules::{Kind, Ruleset};
+use crate::model::name::{Name, NameError};
+use crate::model::room::{Invitation, Role, Server};
+use crate::model::seat::Seat;
+use crate::store::room::{Opening, RoomRequest};
+use crate::words::{Message, Words};
+
+#[derive(Clone, PartialEq)]
+pub struct Answers {
+    pub name: String,
+    pub room: String,
+    pub server: String,
+    pub terms: Terms,
+    pub allows_observers: bool,
+}
+
+impl Answers {
+    pub fn new(Invitation { room, server }: Invitation, usual_server: &str) -> Self {
+        Self {
+            name: String::new(),
+            room,
+            server: server.unwrap_or_else(|| usual_server.to_owned()),
+            terms: Terms::of(Ruleset::new(Kind::EightBall)),
+            allows_observers: true,
+        }
+    }
+
+    /// What a player who types no name is called.
+    pub fn unnamed(role: Role) -> Name {
+        Terms::of(Ruleset::new(Kind::EightBall)).name(role.seat().unwrap_or(Seat::Second))
+    }
+
+    pub fn typed_name(&self) -> Option<Result<Name, NameError>> {
+        (!self.name.trim().is_empty()).then(|| NAME_RULE.parse(&self.name))
+    }
+
+    /// The terms, with the host's name in them if it is a usable one.
+    pub fn named_terms(&self) -> Terms {
+        let mut terms = self.terms.clone();
+        terms.players[Seat::First].name =
+            self.typed_name().and_then(Result::ok).unwrap_or_else(|| Self::unnamed(Role::Host));
+        terms
+    }
+
+    pub fn request(
+        &self,
+        words: &Words,
+        role: Role,
+        usual_server: &str,
+        token: u64,
+    ) -> Result<RoomRequest, Message> {
+        let server =
+            Server::typed(&self.server, usual_server).map_err(|error| words.tell(&error))?;
+        let name =
+            role.seat().map(|_| self.typed_name().unwrap_or_else(|| Ok(Self::unnamed(role))));
+        let name = name.transpose().map_err(|error| words.tell(&error))?;
+        if role == Role::Host {
+            let (opening, allows_observers) =
+                (Opening::Billiards(self.named_terms()), self.allows_observers);
+            return Ok(RoomRequest::Host { server, opening, allows_observers, token });
+        }
+        let code = self.room.parse().map_err(|error| words.tell(&error))?;
+        Ok(RoomRequest::Visit { server, code, name, token })
+    }
+}

@@ -1,0 +1,57 @@
+//! The forms that lead to billiards between devices.
+
+mod answers;
+mod form;
+
+use yew::prelude::*;
+
+use super::lobby::Banner;
+use crate::browser::peer;
+use crate::components::Button;
+use crate::model::room::Role;
+use crate::screens::room::{Interlude, has_interlude};
+use crate::store::room::{asked_role, form_route};
+use crate::store::{Journey, Section, use_store};
+use crate::words::{Message, Words, use_words};
+
+fn form_title(words: &Words, role: Role) -> Message {
+    match role {
+        Role::Host => words.get("room-host"),
+        Role::Guest => words.get("room-join"),
+        Role::Observer => words.get("room-watch"),
+    }
+}
+
+/// The three ways into a room.
+#[component]
+pub fn RoomButtons() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let is_idle = !peer::is_supported();
+    html! {
+        <>
+            <p class="hint">{ if is_idle { words.get("room-no-webrtc") } else { words.get("room-offer") } }</p>
+            <div class="actions">
+                for role in [Role::Host, Role::Guest, Role::Observer] {
+                    <Button {is_idle} onpress={store.sender(Journey::To(form_route(Section::Billiards, role)))}>
+                        { form_title(&words, role) }
+                    </Button>
+                }
+            </div>
+        </>
+    }
+}
+
+/// Everything about a room but its table.
+#[component]
+pub fn RoomScreen() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let role = asked_role(store.route()).or(store.room.view().map(|view| view.role));
+    match role.zip(store.room.usual_server.clone()).filter(|_| !has_interlude(&store)) {
+        Some((role, usual_server)) => {
+            html! { <form::RoomForm key={store.route().query.as_str()} {role} {usual_server} /> }
+        }
+        None => {
+            html! { <Interlude picture={html! { <Banner /> }} way_on={words.get("billiards-new-game")} /> }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The words above the table: whose turn it is, the referee's verdict, and what to do next.
+
+use yew::prelude::*;
+
+use super::Props;
+use crate::components::{ErrorNote, Heading};
+use crate::model::games::billiards::flow::{Played, Series};
+use crate::model::games::billiards::physics::{Ball, Equipment};
+use crate::model::games::billiards::rules::{
+    Area, Call, Calling, Ruleset, Stage, Verdict, carom, snooker,
+};
+use crate::model::seat::Seat;
+use crate::screens::games::billiards::coach::drill_words;
+use crate::store::games::billiards::{AtTable, Pull};
+use crate::store::use_store;
+use crate::words::{Message, Words, use_words};
+
+#[component]
+pub fn Commentary(Props { table }: &Props) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (title, ruling, advice) = match drill_words(&store, &words, table) {
+        Some((name, score, teaching)) => (name, score, Some(teaching)),
+        None => (
+            turn(&words, table),
+            ruling(&words, &table.series).filter(|_| table.playing().is_none()),
+            advice(&words, table),
+        ),
+    };
+    html! {
+        <div class="commentary">
+            <div role="status">
+                <Heading>{ title }</Heading>
+                <p class="ruling">{ for ruling }</p>
+            </div>
+            if let Some(refusal) = &table.refusal {
+                <ErrorNote>{ words.tell(refusal) }</ErrorNote>
+            } else {
+                <p class="advice">{ for advice }</p>
+            }
+        </div>
+    }
+}
+
+fn turn(words: &Words, table: &AtTable) -> Message {
+    let (series, position) = (&table.series, table.position());
+    let is_thinking = series.computer_to_act().is_some() && !table.viewing.computer_has_decided;
+    let (message, seat) = match position.stage {
+        _ if series.terms().is_practice() => return words.get("billiards-practice"),
+        _ if table.playing().is_some() => (words.get("turn-shooting"), position.shooter),
+        Stage::Won(winner) => (words.get("turn-won"), winner),
+        _ if is_thinking => (words.get("turn-thinking"), position.shooter),
+        _ if !series.game().choices().is_empty() => (words.get("turn-to-choose"), position.shooter),
+        Stage::Break => (words.get("turn-to-break"), position.shooter),
+        _ => (words.get("turn-to-shoot"), position.shooter),
+    };
+    message.with("name", &series.terms().name(seat))
+}
+
+/// The latest thing that happened, and who did it.
+pub fn ruling(words: &Words, series: &Series) -> Option<Message> {
+    let (seat, message) = match (series.last_choice(), series.last_shot()) {
+        _ if series.game().ledger().was_conceded => {
+            (series.winner()?.other(), words.get("told-conceded"))
+        }
+        (Some((seat, choice)), _) => {
+            let choice = words.tell(&(series.terms().options.kind, choice));
+            (seat, words.get("told-choice").with("choice", choice))
+        }
+        (None, played) if series.terms().is_practice() => {
+            return Some(in_practice(words, played?));
+        }
+        (None, played) => {
+            (played?.before.shooter, words.get("told-shot").with("ruling", words.tell(played?)))
+        }
+    };
+    Some(message.with("name", &series.terms().name(seat)))
+}
+
+fn in_practice(words: &Words, played: &Played) -> Message {
+    let Verdict::Legal(play, _) = played.verdict else { return words.tell(played) };
+    let ruling = words.several_pocketed(played).unwrap_or_else(|| words.tell(&play));
+    let is_cue_ball_lost = played.shot.rest()[Ball::CUE].is_none();
+    if is_cue_ball_lost { words.get("told-cue-ball-back").with("ruling", ruling) } else { ruling }
+}
+
+fn advice(words: &Words, table: &AtTable) -> Option<Message> {
+    let (position, game) = (table.position(), table.series.game());
+    let Ruleset { equipment, is_practice, .. } = game.ruleset();
+    let is_snooker = equipment == Equipment::Snooker && !is_practice;
+    Some(match (table.viewing.pull, table.call()) {
+        (Some(Pull::Key), _) => words.get("advice-key-held"),
+        (Some(Pull::Hand(Some(_))), _) => words.get("advice-pulled"),
+        (Some(Pull::Hand(None)), _) => words.get("advice-held"),
+        _ if table.playing().is_some() => words.get("advice-skip"),
+        _ if position.winner().is_some() => return None,
+        _ if let Some(offer) = game.ledger().offer => words.tell(&offer),
+        _ if let Some(ball) =
+            snooker::touching_ball(&position.layout, game.table()).filter(|_| is_snooker) =>
+        {
+            words.get("advice-touching").with("ball", ball)
+        }
+        (_, Call::Pot(ball, _)) if game.calling() == Calling::Ball => {
+            let has_free_ball = game.ledger().has_free_ball;
+            if has_free_ball {
+                words.get("advice-free-ball")
+            } else {
+                words.get("advice-nominated")
+            }
+            .with("ball", ball)
+        }
+        (_, Call::Pot(ball, pocket)) => {
+            let called = match position.in_hand {
+                Some(_) => words.get("advice-called-in-hand"),
+                None => words.get("advice-called"),
+            };
+            called.with("ball", ball).with("pocket", pocket)
+        }
+        (_, Call::Safety) => words.get("advice-safety"),
+        (_, Call::PushOut) => words.get("advice-push-out"),
+        _ if !table.can_shoot() => return None,
+        _ if table.series.terms().is_practice() => words.get("advice-practice"),
+        _ if table.series.coaching().allowed_by
+            == Seat::BOTH.map(|seat| seat != position.shooter) =>
+        {
+            words.get("advice-coach-asked")
+        }
+        _ if is_snooker && position.in_hand.is_some() => words.get("advice-in-the-d"),
+        _ if equipment == Equipment::Carom && position.stage == Stage::Break => {
+            let is_last = carom::is_last_inning(game.ruleset(), position, game.ledger());
+            if is_last { words.get("advice-equalise") } else { words.get("advice-red-first") }
+        }
+        _ if position.stage == Stage::Break => words.get("advice-break"),
+        _ => match position.in_hand? {
+            Area::Anywhere => words.get("advice-in-hand"),
+            Area::BehindHeadString => words.get("advice-in-hand-behind"),
+        },
+    })
+}

@@ -1,0 +1,30 @@
+//! The menu.
+
+use yew::prelude::*;
+
+use super::about_both;
+use crate::components::{Heading, Menu, MenuEntry};
+use crate::model::games::saw::{Action, MenuItem};
+use crate::store::use_store;
+use crate::words::use_words;
+
+#[component]
+pub fn SawMenu() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let Some(humans) = store.games.saw.view().humans() else { return Html::default() };
+    let entry =
+        |symbol, label, item| MenuEntry { symbol, label, action: Action::Choose(item).into() };
+    let entries = vec![
+        entry("saw", words.get("saw-play"), MenuItem::Play),
+        entry("book", words.get("saw-show-rules"), MenuItem::Rules),
+        entry("trophy", words.get("saw-show-statistics"), MenuItem::Statistics),
+        entry("door", words.get("saw-exit"), MenuItem::Exit),
+    ];
+    html! {
+        <div class="page centred">
+            <Heading>{ words.get("saw-title") }</Heading>
+            <p class="lead">{ about_both(words.get("saw-menu-lead"), humans) }</p>
+            <Menu {entries} />
+        </div>
+    }
+}

@@ -1,0 +1,107 @@
+//! The screens of Rock, Paper, Scissors, Saw.
+
+mod menu;
+mod names;
+mod play;
+mod reveal;
+mod rules;
+mod standings;
+
+use yew::prelude::*;
+
+pub(crate) use self::reveal::{Headline, Verdicts};
+use crate::components::{
+    Button, Confirmation, FaceToFaceButton, InviteButton, Look, Screen, Toolbar,
+};
+use crate::model::games::saw::{Action, Humans, Step, View};
+use crate::model::results::{Seating, Side, Variant};
+use crate::model::seat::Seat;
+use crate::screens::mind_reader::{OpponentChooser, ReaderButton};
+use crate::store::{Section, use_store};
+use crate::words::{Message, use_words};
+
+#[component]
+pub fn Saw() -> Html {
+    let store = use_store();
+    let (step, content) = match store.games.saw.view() {
+        View::FirstName => ("first name".into(), html! { <names::Names /> }),
+        View::SecondName(_) => ("second name".into(), html! { <names::Names /> }),
+        View::Menu(_) => ("menu".into(), html! { <menu::SawMenu /> }),
+        View::Rules(_) => ("rules".into(), html! { <rules::SawRules /> }),
+        View::Statistics(_) => ("statistics".into(), html! { <standings::Statistics /> }),
+        View::Play(_, game) => (play::step_name(game), html! { <play::Play /> }),
+        View::Goodbye(_) => ("goodbye".into(), html! { <standings::Goodbye /> }),
+    };
+    html! { <Screen {step} toolbar={html! { <WaysOut /> }}>{ content }</Screen> }
+}
+
+#[component]
+fn WaysOut() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let is_asking = use_state(|| false);
+    let ask = use_callback(is_asking.setter(), |(), set| set.set(true));
+    let close = use_callback(is_asking.setter(), |(), set| set.set(false));
+
+    let view = store.games.saw.view();
+    let leads_back = match view {
+        View::Rules(_) | View::Statistics(_) => true,
+        // A finished game offers the way back beside `Play again`.
+        View::Play(_, game) => !matches!(game.step, Step::Finished(..)),
+        _ => false,
+    };
+    let on_start_over = match view {
+        View::FirstName | View::Goodbye(_) => None,
+        View::SecondName(_) => Some(store.sender(Action::StartOver)),
+        _ => Some(ask),
+    };
+    html! {
+        <>
+            <Toolbar on_back={leads_back.then(|| store.sender(Action::BackToMenu))}>
+                if let View::Play(_, game) = view {
+                    <ReaderButton>
+                        if game.rounds.is_empty() && game.step == Step::Picking(Seat::First) {
+                            <OpponentChooser chosen={store.games.saw.opponent()} on_choose={store.callback(Action::Face)} />
+                        } else {
+                            <p class="hint">{ words.get("reader-change-later") }</p>
+                        }
+                        <standings::BothHabits />
+                    </ReaderButton>
+                    <FaceToFaceButton />
+                }
+                if let View::Menu(humans) = view {
+                    <Button look={Look::Quiet} onpress={store.sender(duel_between(humans))}>{ words.get("saw-duel") }</Button>
+                    <InviteButton game={Section::Saw} />
+                }
+                if let Some(onpress) = on_start_over {
+                    <Button look={Look::Quiet} {onpress}>{ words.get("saw-start-over") }</Button>
+                }
+            </Toolbar>
+            if let Some(humans) = view.humans().filter(|_| *is_asking) {
+                <Confirmation
+                    question={words.get("saw-start-over-question")}
+                    loss={about_both(words.get("saw-start-over-loss"), humans)}
+                    confirm={words.get("saw-start-over-confirm")}
+                    on_confirm={store.sender(Action::StartOver)}
+                    on_close={close}
+                />
+            }
+        </>
+    }
+}
+
+fn duel_between(humans: Humans) -> Seating {
+    let [first, second] = Seat::BOTH.map(|seat| humans.at(seat).name().clone());
+    Seating {
+        game: Variant::Saw,
+        first,
+        second: Side::Named(second),
+        is_side_by_side: false,
+        seed: 0,
+    }
+}
+
+/// Fills in `$first` and `$second`.
+fn about_both(message: Message, humans: Humans) -> Message {
+    let [first, second] = Seat::BOTH.map(|seat| humans.at(seat).name());
+    message.with("first", first).with("second", second)
+}

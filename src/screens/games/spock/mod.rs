@@ -1,0 +1,95 @@
+//! The screens of Scissors, paper, rock, lizard, Spock.
+
+mod farewell;
+mod leaderboard;
+mod play;
+mod rename;
+mod stage;
+mod welcome;
+
+use yew::prelude::*;
+
+use crate::components::{Button, InviteButton, Look, Screen, Toolbar};
+use crate::model::games::spock::{Action, Roster, TABLE, Turn, Visit};
+use crate::model::name::Name;
+use crate::model::seat::Seat;
+use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton};
+use crate::screens::saved::SavingTrouble;
+use crate::store::{Journey, PlayerEdit, Route, Section, use_store};
+use crate::words::use_words;
+
+const LEADERBOARD: &str = "leaderboard";
+
+#[component]
+pub fn Spock() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let asked_by = use_state(|| None);
+    if store.route().path == LEADERBOARD {
+        return html! { <leaderboard::Leaderboard /> };
+    }
+    let visit = &*store.games.spock;
+    let gone = visit.player().filter(|name| !Roster::has(store.saves.vault(), name)).cloned();
+    // Whoever has played a round has seen the rules.
+    let has_played = |name| Roster::profile(store.saves.vault(), name).rounds().total() > 0;
+    let folds_rules = visit.player().is_some_and(has_played) && asked_by.as_ref() != visit.player();
+    let offers_rules = match visit {
+        Visit::Playing(_, Turn::Choosing) => folds_rules,
+        Visit::Playing(_, turn) => matches!(turn, Turn::Revealed(_)),
+        _ => false,
+    };
+    let player = visit.player().cloned();
+    let show_rules = store.sender(Action::GoBack).reform(move |()| asked_by.set(player.clone()));
+    let (step, content) = match visit.clone() {
+        Visit::Playing(name, turn) if gone.is_none() => {
+            ("play", html! { <play::Play {name} {turn} {folds_rules} /> })
+        }
+        Visit::Stopped(name) if gone.is_none() => {
+            ("stopped", html! { <farewell::Farewell {name} /> })
+        }
+        _ => ("welcome", html! { <welcome::Welcome {gone} /> }),
+    };
+    let to_leaderboard = Journey::To(Route::new(Section::Spock, LEADERBOARD));
+    let toolbar = html! {
+        <Toolbar>
+            if step != "play" {
+                <InviteButton game={Section::Spock} />
+            }
+            if let Some(name) = visit.player().filter(|_| step == "play") {
+                <Reader name={name.clone()} />
+            }
+            if offers_rules {
+                <Button look={Look::Quiet} onpress={show_rules}>
+                    { words.get("spock-instructions") }
+                </Button>
+            }
+            <Button look={Look::Quiet} onpress={store.sender(to_leaderboard)}>
+                { words.get("spock-leaderboard") }
+            </Button>
+        </Toolbar>
+    };
+    html! { <Screen {step} {toolbar}><SavingTrouble />{ content }</Screen> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReaderProps {
+    name: Name,
+}
+
+#[component]
+fn Reader(ReaderProps { name }: &ReaderProps) -> Html {
+    let store = use_store();
+    let (profile, player) = (Roster::profile(store.saves.vault(), name), name.clone());
+    html! {
+        <ReaderButton>
+            <OpponentChooser chosen={profile.opponent()} on_choose={store.callback(move |it| PlayerEdit::Face(player.clone(), it))} />
+            <Habits
+                ruleset={&TABLE}
+                seat={Seat::First}
+                name={profile.name().clone()}
+                memory={profile.memory().clone()}
+                faces_it=true
+                on_forget={store.sender(PlayerEdit::Forget(name.clone()))}
+            />
+        </ReaderButton>
+    }
+}

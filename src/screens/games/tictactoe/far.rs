@@ -1,0 +1,90 @@
+//! A game whose other player is at another device.
+
+use yew::prelude::*;
+
+use super::grid::Grid;
+use super::marks::{Banner, Versus};
+use super::play::{Standing, step_name};
+use crate::components::{GameBoard, Guard, Screen};
+use crate::model::games::tictactoe::{Matchup, Square, mark};
+use crate::model::remote::{Board, Move, View};
+use crate::model::seat::Seat;
+use crate::model::tally::Tally;
+use crate::screens::room::AgainButtons;
+use crate::store::{Action, Part, use_store};
+use crate::words::use_words;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Part<View>,
+    pub toolbar: Html,
+}
+
+/// In a room.
+#[component]
+pub fn FarGame(Props { view, toolbar }: &Props) -> Html {
+    let Board::TicTacToe { x, current } = &view.board else { return Html::default() };
+    let is_own_turn = view.seat.is_some() && view.seat == view.board.mover();
+    let place = is_own_turn.then(|| Callback::from(|square| Move::Place(square).into()));
+    let score = Some(view.score.seen_from(*x)).filter(|score| score.total() > 0);
+    html! {
+        <Screen step={step_name(current)} toolbar={toolbar.clone()}>
+            <FarBoard current={current.clone()} {score} {place}>
+                if !view.results.is_empty() {
+                    <AgainButtons />
+                }
+            </FarBoard>
+        </Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    pub current: Matchup,
+    #[prop_or_default]
+    pub score: Option<Tally>,
+    /// The action that takes a square, on this device's turn.
+    pub place: Option<Callback<Square, Action>>,
+    /// Goes under the banner, in place of the last move.
+    #[prop_or_default]
+    pub remark: Option<Html>,
+    /// The buttons.
+    pub children: Html,
+}
+
+#[component]
+pub fn FarBoard(BoardProps { current, score, place, remark, children }: &BoardProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let header = html! { <Versus names={current.sides.each_ref().map(|side| Some(side.name()))} score={*score} /> };
+    let last_move =
+        current.game.turn().zip(current.game.moves().last()).map(|(seat, square): (Seat, _)| {
+            words
+                .get("tictactoe-took")
+                .with("name", &current.sides[seat.other()].name())
+                .with("square", square.number())
+        });
+    let result = html! {
+        <>
+            if let Some(seat) = current.game.turn().filter(|_| place.is_none()) {
+                <Banner {seat} symbol={mark(seat)} title={words.get("remote-waiting-for").with("name", &current.sides[seat].name())} />
+            } else {
+                <Standing current={current.clone()} />
+            }
+            <div class="message">{ remark.clone().unwrap_or_else(|| html! { <p class="hint">{ last_move }</p> }) }</div>
+        </>
+    };
+    let for_keys = place.clone();
+    html! {
+        <GameBoard
+            step={step_name(current)}
+            class="noughts far-noughts"
+            guard={Guard::Off}
+            {header}
+            {result}
+            keys={move |key: String| Some(for_keys.as_ref()?.emit(Square::parse(&key)?))}
+        >
+            <Grid game={current.game} on_press={place.clone().map(|place| store.callback(move |square| place.emit(square)))} />
+            <div class="actions">{ children.clone() }</div>
+        </GameBoard>
+    }
+}

@@ -1,0 +1,130 @@
+//! The screens of tic-tac-toe.
+
+mod analysis;
+mod differences;
+mod email;
+mod far;
+mod filters;
+mod grid;
+mod import;
+mod marks;
+mod people;
+mod play;
+mod post;
+mod record;
+mod replay;
+mod routes;
+mod setup;
+mod start;
+mod version;
+
+use yew::prelude::*;
+
+pub(crate) use differences::{Differences, use_choices};
+pub(crate) use far::FarGame;
+
+use crate::components::{Button, Dialog, FaceToFaceButton, InviteButton, Look, Screen, Toolbar};
+use crate::model::games::tictactoe::{Action, Mode, Phase};
+use crate::model::seat::Seat;
+use crate::screens::saved::SavingTrouble;
+use crate::store::{Journey, Route, Section, games, use_store};
+use crate::words::use_words;
+
+#[component]
+pub fn TicTacToe() -> Html {
+    let store = use_store();
+    if store.route().path == games::post::PATH {
+        return html! { <post::ByLink /> };
+    }
+    if !store.route().path.is_empty() {
+        return html! { <RecordScreens /> };
+    }
+    let visit = &store.games.tictactoe.session.visit;
+    let (step, content) = match visit.phase().clone() {
+        Phase::Name => ("name", html! { <start::AskName seat={Seat::First} /> }),
+        Phase::Email => ("email", html! { <start::AskEmail /> }),
+        Phase::Menu => ("menu", html! { <start::TicTacToeMenu /> }),
+        Phase::Guest => ("guest", html! { <start::AskName seat={Seat::Second} /> }),
+        Phase::Setup(mode) => ("setup", html! { <setup::Setup {mode} /> }),
+        Phase::Playing(current) => (play::step_name(&current), html! { <play::Play {current} /> }),
+        Phase::Batch => ("batch", html! { <setup::BatchResults /> }),
+        Phase::Analysis => ("analysis", html! { <analysis::AnalysisPage /> }),
+        Phase::Goodbye => ("goodbye", html! { <start::Goodbye /> }),
+    };
+    // One batch of games after another is a new step too.
+    let step = format!("{step} {}", visit.played());
+    html! { <Screen {step} toolbar={html! { <WaysOut /> }}><SavingTrouble />{ content }</Screen> }
+}
+
+/// The record, and what lies below it: a game's replay, or a file that needs a decision.
+#[component]
+fn RecordScreens() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (file, on_files, on_close) = import::use_import();
+    let last_replayed = use_mut_ref(|| None);
+    let replayed = routes::replayed(store.route(), store.saves.record());
+    let on_record = match (replayed, &file) {
+        (Some(_), _) => Some(store.sender(Journey::Up(routes::record()))),
+        (None, Some(_)) => Some(on_close.clone()),
+        (None, None) => None,
+    };
+    let (step, content) = match (replayed, file) {
+        (Some(entry), _) => {
+            last_replayed.replace(Some(entry.id.clone()));
+            ("replay", html! { <replay::Replay key={entry.id.as_str()} entry={entry.clone()} /> })
+        }
+        (None, Some(file)) => ("import", html! { <import::Review {file} {on_close} /> }),
+        (None, None) => {
+            let left_at = last_replayed.borrow().clone();
+            ("record", html! { <record::RecordPage {left_at} {on_files} /> })
+        }
+    };
+    // Forward can lead here in the middle of a game.
+    let may_leave = !store.games.tictactoe.session.visit.has_game_to_lose();
+    let back = store.try_callback(move |()| may_leave.then_some(Action::BackToMenu));
+    let on_back = store.sender(Journey::Up(Route::home(Section::TicTacToe)));
+    let toolbar = html! {
+        <Toolbar on_back={on_back.reform(move |()| back.emit(()))}>
+            if let Some(onpress) = on_record {
+                <Button look={Look::Quiet} {onpress}>{ words.get("record") }</Button>
+            }
+        </Toolbar>
+    };
+    html! { <Screen {step} {toolbar}><SavingTrouble />{ content }</Screen> }
+}
+
+#[component]
+fn WaysOut() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let visit = &store.games.tictactoe.session.visit;
+    let (phase, is_asking) = (visit.phase(), use_state(|| false));
+    let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let leave = store.sender(Action::BackToMenu);
+    let on_back = if visit.has_game_to_lose() { ask.reform(|()| true) } else { leave.clone() };
+    let leads_back = !matches!(phase, Phase::Name | Phase::Email | Phase::Menu);
+    html! {
+        <Toolbar on_back={leads_back.then_some(on_back)}>
+            if matches!(phase, Phase::Name | Phase::Menu) {
+                <InviteButton game={Section::TicTacToe} />
+            }
+            if matches!(phase, Phase::Menu | Phase::Analysis) {
+                <Button look={Look::Quiet} onpress={store.sender(Journey::To(routes::record()))}>
+                    { words.get("record") }
+                </Button>
+            } else if matches!(phase, Phase::Playing(current) if current.mode() == Mode::TwoPlayer) {
+                <FaceToFaceButton />
+            }
+            if *is_asking {
+                <Dialog
+                    title={words.get("tictactoe-leave-question")}
+                    confirm={words.get("leave-game")}
+                    on_confirm={ask.reform(move |()| { leave.emit(()); false })}
+                    cancel={words.get("keep-playing")}
+                    on_cancel={ask.reform(|()| false)}
+                >
+                    <p>{ words.get("tictactoe-leave-loss") }</p>
+                </Dialog>
+            }
+        </Toolbar>
+    }
+}

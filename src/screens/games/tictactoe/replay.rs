@@ -1,0 +1,65 @@
+//! A recorded game, move by move.
+
+use yew::prelude::*;
+
+use super::grid::Grid;
+use super::marks::{Banner, Versus};
+use crate::components::{Button, GameBoard, Guard};
+use crate::model::games::tictactoe::{Entry, mark};
+use crate::words::use_words;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub entry: Entry,
+}
+
+#[component]
+pub fn Replay(Props { entry }: &Props) -> Html {
+    let words = use_words();
+    let position = use_state(|| 0_usize);
+    let (shown, moves) = (*position, entry.game.moves().len());
+    let game = entry.game.rewound(shown);
+    let seek = Callback::from(move |shown: usize| position.set(shown.min(moves)));
+    let (earlier, later) = (shown.saturating_sub(1), shown + 1);
+
+    let last_move = game.moves().last().and_then(|square| Some((square, game.holder(square)?)));
+    let result = match last_move {
+        None => {
+            html! { <Banner symbol="grid" title={words.get("replay-start").with("moves", moves)} /> }
+        }
+        Some((square, seat)) => {
+            let title = match game.ending() {
+                Some(ending) => words.get("replay-last-move").with("ending", ending),
+                None => words.get("replay-move"),
+            };
+            let title = title.with("number", shown).with("moves", moves);
+            let title = title.with("mark", mark(seat)).with("square", square.number());
+            html! { <Banner {seat} symbol={mark(seat)} {title} /> }
+        }
+    };
+    let keys = {
+        let seek = seek.clone();
+        move |key: String| {
+            match key.as_str() {
+                "ArrowLeft" => seek.emit(earlier),
+                "ArrowRight" => seek.emit(later),
+                _ => {}
+            }
+            None
+        }
+    };
+    let header = html! { <Versus names={entry.names.clone()} /> };
+    html! {
+        <GameBoard step="replay" class="noughts" guard={Guard::Off} {header} {result} {keys}>
+            <Grid {game} />
+            <div class="actions">
+                <Button is_idle={shown == 0} onpress={seek.reform(move |()| earlier)}>
+                    { words.get("replay-previous") }
+                </Button>
+                <Button is_idle={shown == moves} onpress={seek.reform(move |()| later)}>
+                    { words.get("replay-next") }
+                </Button>
+            </div>
+        </GameBoard>
+    }
+}

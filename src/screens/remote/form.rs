@@ -1,0 +1,180 @@
+//! Inviting, joining and watching. A tap on a portrait is all that it takes.
+
+use yew::prelude::*;
+
+use crate::browser::entropy;
+use crate::components::{
+    Button, Heading, HomeButton, Look, NameForm, Screen, Segments, Switch, TextField, Token,
+    Toolbar, game_symbol,
+};
+use crate::model::games::arena::Format;
+use crate::model::name::Name;
+use crate::model::query;
+use crate::model::results::Variant;
+use crate::model::room::{Invitation, Lineup, NAME_RULE, Role, Server};
+use crate::screens::games::arena::KindChooser;
+use crate::screens::room::{KeptSeatButton, OtherRole, Progress, edit};
+use crate::store::games::post;
+use crate::store::room::{Opening, RoomAction, RoomRequest};
+use crate::store::{Action, Journey, Route, Section, use_store};
+use crate::words::{Message, Words, use_words};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub role: Role,
+}
+
+#[derive(Clone, PartialEq)]
+struct Answers {
+    room: String,
+    server: String,
+    /// An evening's room starts with none.
+    game: Option<Variant>,
+    is_side_by_side: bool,
+    allows_observers: bool,
+}
+
+impl Answers {
+    fn new(route: &Route, usual_server: &str) -> Self {
+        let Invitation { room, server } = Invitation::read(&route.query);
+        let key = query::find(&route.query, "game").unwrap_or_default();
+        let game = [Variant::Spock, Variant::TicTacToe, Variant::Arena, Variant::Saw]
+            .into_iter()
+            .find(|it| it.token() == key);
+        Self {
+            room,
+            server: server.unwrap_or_else(|| usual_server.to_owned()),
+            // Its classic deal is seldom worth watching.
+            game: game
+                .map(|it| if it == Variant::Arena { Variant::FairFight } else { it })
+                .or((key == Section::Duel.key()).then_some(Variant::Saw)),
+            is_side_by_side: game == Some(Variant::Saw),
+            allows_observers: true,
+        }
+    }
+
+    fn request(
+        &self,
+        words: &Words,
+        role: Role,
+        name: Option<Name>,
+        usual_server: &str,
+        token: u64,
+    ) -> Result<Action, Message> {
+        let server =
+            Server::typed(&self.server, usual_server).map_err(|error| words.tell(&error))?;
+        let request = if let (Role::Host, Some(name)) = (role, name.clone()) {
+            let Self { game, is_side_by_side, allows_observers, .. } = *self;
+            let lineup = Lineup { is_side_by_side, ..Lineup::opening(0, game, name) };
+            RoomRequest::Host { server, opening: Opening::Lineup(lineup), allows_observers, token }
+        } else {
+            let code = self.room.parse().map_err(|error| words.tell(&error))?;
+            RoomRequest::Visit { server, code, name, token }
+        };
+        Ok(RoomAction::Request(request).into())
+    }
+}
+
+#[component]
+pub fn RoomForm(&Props { role }: &Props) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let usual_server = store.room.usual_server.clone().unwrap_or_default();
+    let answers = use_state(|| Answers::new(store.route(), &usual_server));
+    let (token, mistake) = (*use_memo((), |()| entropy::seed()), use_state(|| None));
+    let Some(token) = token else { return Html::default() };
+    let request = Callback::from({
+        let (answers, words) = (answers.clone(), words.clone());
+        move |name| answers.request(&words, role, name, &usual_server, token)
+    });
+    let watch = store.try_callback({
+        let (request, mistake) = (request.clone(), mistake.setter());
+        move |()| {
+            let action = request.emit(None);
+            mistake.set(action.as_ref().err().cloned());
+            action.ok()
+        }
+    });
+    let title = match role {
+        Role::Host => words.get("invite-a-friend"),
+        Role::Guest => words.get("room-join"),
+        Role::Observer => words.get("room-watch"),
+    };
+    let toolbar = html! {
+        <Toolbar>
+            if answers.game == Some(Variant::TicTacToe) {
+                <Button look={Look::Quiet} onpress={store.sender(Journey::To(post::route(None)))}>{ words.get("post-title") }</Button>
+            }
+            <OtherRole {role} />
+            <HomeButton />
+        </Toolbar>
+    };
+    html! {
+        <Screen step={store.route().path.clone()} {toolbar}>
+            <div class="page centred far-form">
+                <div class="fan">
+                    <Token symbol={Section::Room.symbol()} />
+                    if let Some(game) = answers.game {
+                        <Token symbol={game_symbol(game)} />
+                    }
+                </div>
+                <Heading>{ title }</Heading>
+                <div class="card stack edged">
+                    <Terms {role} answers={&answers} />
+                    if role == Role::Observer {
+                        <Button look={Look::Primary} onpress={watch}>{ words.get("room-connect") }</Button>
+                    } else {
+                        <KeptSeatButton code={answers.room.clone()} />
+                        <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} claim={request.reform(Some)} invitation={words.get("remote-or-tap")} />
+                    }
+                    <Progress mistake={(*mistake).clone()} />
+                </div>
+                <Settings {role} answers={&answers} />
+            </div>
+        </Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PartProps {
+    role: Role,
+    answers: UseStateHandle<Answers>,
+}
+
+/// What must be settled before a name is given.
+#[component]
+fn Terms(&PartProps { role, ref answers }: &PartProps) -> Html {
+    let words = use_words();
+    let ways = [(true, words.get("remote-side-by-side")), (false, words.get("duel-title"))];
+    html! {
+        if role != Role::Host {
+            <TextField label={words.get("room-code")} value={answers.room.clone()} on_input={edit(answers, |answers, room| answers.room = room)} />
+        } else if let Some(chosen) = answers.game.and_then(Format::of) {
+            <KindChooser {chosen} on_choose={edit(answers, |answers, format: Format| answers.game = Some(format.game()))} />
+        } else if answers.game == Some(Variant::Saw) {
+            <Segments<bool>
+                label={words.get("saw-short-title")}
+                options={ways.map(|(way, label)| (way, label.text())).to_vec()}
+                chosen={answers.is_side_by_side}
+                on_choose={edit(answers, |answers, way| answers.is_side_by_side = way)}
+            />
+        }
+    }
+}
+
+/// What few will change. It starts open if the link names a server of its own.
+#[component]
+fn Settings(&PartProps { role, ref answers }: &PartProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let is_unusual = *use_memo((), |()| store.room.usual_server.as_ref() != Some(&answers.server));
+    html! {
+        <details class="far-settings" open={is_unusual}>
+            <summary>{ words.get("remote-settings") }</summary>
+            <TextField label={words.get("room-server")} value={answers.server.clone()} on_input={edit(answers, |answers, server| answers.server = server)} />
+            if role == Role::Host {
+                <Switch is_on={answers.allows_observers} on_flip={edit(answers, |answers, allows| answers.allows_observers = allows)}>
+                    { words.get("room-allow-observers") }
+                </Switch>
+            }
+        </details>
+    }
+}

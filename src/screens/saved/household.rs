@@ -1,0 +1,69 @@
+//! The people, results and evenings on the `Saved data` screen.
+
+use yew::prelude::*;
+
+use crate::components::{Button, Card, Confirmation};
+use crate::model::backup::Backup;
+use crate::model::household::{Additions, Change};
+use crate::store::{State, use_store};
+use crate::words::{Message, Words, use_words};
+
+#[component]
+pub fn HouseholdCard() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let is_asking = use_state(|| false);
+    let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let household = &store.household;
+    let counts = words.get("saved-family-counts").with("people", household.people.all().len());
+    html! {
+        <Card title={words.get("saved-family")}>
+            <p>{ counts.with("results", household.logged).with("evenings", household.podiums.len()) }</p>
+            <p class="hint">{ words.get("saved-tab-only") }</p>
+            if household.logged > 0 {
+                <div class="chips"><Button onpress={ask.reform(|()| true)}>{ words.get("saved-clear-log") }</Button></div>
+            }
+            if *is_asking {
+                <Confirmation
+                    question={words.get("saved-clear-log-question")}
+                    loss={words.get("saved-clear-log-loss")}
+                    confirm={words.get("yes-delete")}
+                    on_confirm={store.sender(Change::ClearLog)}
+                    on_close={ask.reform(|()| false)}
+                />
+            }
+        </Card>
+    }
+}
+
+/// What restoring does beyond the games' saves.
+pub struct Outlook {
+    pub lines: Vec<Message>,
+    pub changes_nothing: bool,
+    pub obstacle: Option<Message>,
+}
+
+impl Outlook {
+    pub fn new(state: &State, words: &Words, backup: &Backup) -> Self {
+        let additions = state.household.preview(&backup.household_for(&state.household));
+        let obstacle = additions.as_ref().err().map(|refusal| words.tell(refusal));
+        let additions @ Additions { people, renamed, bettered, left_out, results, evenings } =
+            additions.unwrap_or_default();
+        let counts = [
+            (words.get("restore-people-added"), people),
+            (words.get("restore-people-renamed"), renamed),
+            (words.get("restore-people-bettered"), bettered),
+            (words.get("restore-people-left-out"), left_out),
+            (words.get("restore-results-added"), results),
+            (words.get("restore-evenings-added"), evenings),
+        ];
+        let lines = counts.into_iter().filter(|&(_, count)| count > 0);
+        let mut lines: Vec<_> = lines.map(|(line, count)| line.with("count", count)).collect();
+        let sets = backup.settings().is_some_and(|settings| settings != state.settings.portable());
+        lines.extend(sets.then(|| words.get("restore-settings")));
+        Self {
+            lines,
+            changes_nothing: additions.is_nothing() && !sets && obstacle.is_none(),
+            obstacle,
+        }
+    }
+}

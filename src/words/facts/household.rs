@@ -1,0 +1,63 @@
+//! People, results and evenings.
+
+use super::{Fact, Message, Words};
+use crate::model::evening::{self, Format};
+use crate::model::household::Refusal;
+use crate::model::people::{self, Colour};
+use crate::model::results::Variant;
+
+impl Fact for Refusal {
+    fn told(&self, words: &Words) -> Message {
+        match self {
+            Self::People(people::Refusal::Name(error)) => words.tell(error),
+            Self::People(people::Refusal::Reserved) => words.get("people-reserved-name"),
+            Self::People(people::Refusal::Taken) => words.get("people-name-taken"),
+            Self::People(people::Refusal::Full) => words.get("people-full"),
+            Self::Evening(refusal) => words.tell(refusal),
+            Self::InEvening => words.get("people-in-evening"),
+            Self::LogFull => words.get("restore-log-full"),
+            Self::People(people::Refusal::Unknown) | Self::AlreadyMade => words.get("not-now"),
+        }
+    }
+}
+
+impl Fact for evening::Refusal {
+    fn told(&self, words: &Words) -> Message {
+        match self {
+            Self::Players => words.get("evening-needs-players"),
+            Self::NoGames => words.get("evening-needs-games"),
+            Self::NotNow => words.get("not-now"),
+        }
+    }
+}
+
+/// Its rules.
+impl Fact for Format {
+    fn told(&self, words: &Words) -> Message {
+        match self {
+            Self::RoundRobin => words.get("evening-round-robin-rule"),
+            Self::Knockout => words.get("evening-knockout-rule"),
+        }
+    }
+}
+
+impl Fact for Variant {
+    fn told(&self, words: &Words) -> Message {
+        words.get("game-name").with("game", self.token())
+    }
+}
+
+impl Fact for Colour {
+    fn told(&self, words: &Words) -> Message {
+        match self {
+            Self::Blue => words.get("colour-blue"),
+            Self::Yellow => words.get("colour-yellow"),
+            Self::Red => words.get("colour-red"),
+            Self::Green => words.get("colour-green"),
+            Self::Purple => words.get("colour-purple"),
+            Self::Orange => words.get("colour-orange"),
+            Self::Teal => words.get("colour-teal"),
+            Self::Pink => words.get("colour-pink"),
+        }
+    }
+}
