@@ -3,7 +3,6 @@
 (() => {
   "use strict";
 
-  const ROOMS = ["parlour.room", "parlour.billiards.network"];
   const root = document.documentElement;
 
   /** @type {Promise<unknown>} */
@@ -40,22 +39,16 @@
   }
 
   /**
-   * Until the site is in the cache, each page starts from a smaller bundle that has its first game.
-   * That reloads the page to reach anything else, so it is no use where a reload would lose the score.
-   * Nor can it run a room.
-   * @returns {HTMLElement | null} the tag that names the bundle's files
+   * Begins the download of the part that the address will need, which the app would ask for only once it runs.
+   * @param {DOMStringMap} files the files of each part, by its name
+   * @returns {Promise<unknown>} settles once they have come, or have failed to
    */
-  function chooseBundle() {
-    const whole = document.getElementById("bundle");
-    const isInRoom = () => ROOMS.some((key) => sessionStorage.getItem(key) !== null);
-    try {
-      if (!isAtDoor() || isInRoom() || navigator.serviceWorker?.controller) return whole;
-    } catch {
-      return whole;
-    }
-    // Back can restore this page after the other has opened a room.
-    addEventListener("pageshow", () => isInRoom() && location.reload());
-    return document.getElementById("front-door");
+  function preloadPart(files) {
+    const wanted = isAtDoor() ? undefined : (files[location.hash.split(/[/?]/)[1]] ?? files.common);
+    return Promise.all((wanted?.split(" ") ?? []).map((href) => new Promise((resolve) => {
+      const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href, onload: resolve, onerror: resolve };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    })));
   }
 
   /**
@@ -100,12 +93,14 @@
     if ("tooOld" in root.dataset) return;
     if (location.protocol === "file:") return fail("failure-file");
     if (typeof WebAssembly !== "object") return fail("failure-no-wasm");
-    const { js = "", wasm = "" } = chooseBundle()?.dataset ?? {};
+    const { js = "", wasm = "", loader = "", ...parts } = document.getElementById("program")?.dataset ?? {};
+    const preloaded = preloadPart(parts);
     try {
       const [app, module, words] = await Promise.all([
         import(new URL(js, location.href).href),
         download(wasm).then(compile),
         download(root.dataset.catalogue ?? "").then((response) => response.text()),
+        import(new URL(loader, location.href).href),
       ]);
       await parsed;
       const later = document.getElementById("later");
@@ -115,6 +110,7 @@
       document.querySelector(`script[lang="${root.dataset.language}"]`)?.replaceChildren(words);
       await composed;
       await app.default({ module_or_path: module });
+      await preloaded;
       dispatchEvent(new Event("parlour-started"));
     } catch (error) {
       console.error(error);

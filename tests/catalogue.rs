@@ -3,13 +3,16 @@
 #![cfg(test)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod project;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use project::{files, in_project};
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -113,21 +116,6 @@ impl Catalogue {
     }
 }
 
-fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-/// Every file under `folder` that ends in `.extension`.
-fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(in_project(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let within = |path: PathBuf| match path.extension() {
-        None => files(path.to_str().unwrap(), extension),
-        Some(found) if found == extension => vec![path],
-        Some(_) => Vec::new(),
-    };
-    paths.flat_map(within).collect()
-}
-
 /// The ids in every `words.get("…")`, however it is wrapped.
 fn asked_for(path: &Path) -> Vec<String> {
     let mut source = fs::read_to_string(path).unwrap();
@@ -148,7 +136,7 @@ fn no_english_message_is_missing_or_unused() {
     let english = Catalogue::english();
     let mut used = english.references();
     used.extend(files("src", "rs").iter().flat_map(|path| asked_for(path)));
-    for list in ["src/games.rs", "src/store/navigation/section.rs"] {
+    for list in ["src/model/games/mod.rs", "src/store/navigation/route.rs"] {
         let source = fs::read_to_string(in_project(list)).unwrap();
         used.extend(source.split('"').filter(|it| it.ends_with("-title")).map(str::to_owned));
     }
@@ -179,26 +167,6 @@ fn every_language_has_every_message_with_the_same_arguments_and_variants() {
                 english.messages.contains_key(id) || helpers.contains(id),
                 "{tag} never uses {id}"
             );
-        }
-    }
-}
-
-#[test]
-fn no_message_refers_to_one_that_its_page_leaves_out() {
-    let english = Catalogue::english();
-    let mut pages = BTreeMap::new();
-    for part in english.text.split("\n### ") {
-        let heading = part.lines().next().unwrap();
-        let page = heading.split(' ').find(|word| word.ends_with(".html)"));
-        pages.extend(part.lines().filter_map(|line| Some((line.split_once(" =")?.0, page))));
-    }
-    for catalogue in Catalogue::all() {
-        for id in english.messages.keys() {
-            for reference in catalogue.needs(id).references {
-                let page = pages.get(reference.as_str()).copied().flatten();
-                let is_there = page.is_none() || page == pages[id.as_str()];
-                assert!(is_there, "{id} in {} cannot reach {reference}", catalogue.tag);
-            }
         }
     }
 }

@@ -7,6 +7,7 @@ readonly OLDEST_RUST=1.95
 readonly CONDA_RUST=1.96.0
 readonly TRUNK_VERSION=0.21.14
 readonly BINARYEN_VERSION=121
+readonly WASM_SPLIT_VERSION=0.2.4
 readonly NODE_VERSION=22.23.3
 readonly SHELLCHECK_VERSION=0.11.0
 readonly ACTIONLINT_VERSION=1.7.12
@@ -206,6 +207,11 @@ need_wasm_bindgen() {
     die "wasm-bindgen-cli $version is missing and could not be built from crates.io."
 }
 
+need_wasm_split() {
+  from_cargo wasm_split_cli_support "$WASM_SPLIT_VERSION" --features build-binary ||
+    die "wasm-split-cli $WASM_SPLIT_VERSION could not be built from crates.io."
+}
+
 need_trunk() {
   at_least "$TRUNK_VERSION" trunk --version ||
     from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" ||
@@ -214,7 +220,6 @@ need_trunk() {
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
-# Trunk would download it too, but would only find out that it cannot after the whole build.
 need_wasm_opt() {
   local folder=binaryen-$BINARYEN_VERSION release=version_$BINARYEN_VERSION system=linux
   [[ $(uname) != Darwin ]] || system=macos
@@ -235,6 +240,7 @@ need_build_tools() {
   for tool; do "need_$tool"; done
   need_trunk
   need_wasm_bindgen
+  need_wasm_split
 }
 
 need_zip() { have zip || from_apt zip || give_up zip; }

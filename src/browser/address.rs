@@ -26,11 +26,6 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-/// Leaves for another page.
-pub fn load(href: &str) {
-    let _ = window().location().assign(href);
-}
-
 /// Selects the text of `field` and copies it. Says whether the browser agreed.
 ///
 /// `navigator.clipboard` is missing over plain HTTP, which is how a home network serves a tablet.

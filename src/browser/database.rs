@@ -34,7 +34,7 @@ impl Database {
     pub async fn visit(&self, will_write: bool) -> Result<Visit, StorageError> {
         let mode = if will_write { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
         Factory::new().map_err(|_| StorageError::Blocked)?;
-        // Sremotei's first opening can fail, or never answer, and a later one work.
+        // Safari's first opening can fail, or never answer, and a later one work.
         for patience in PATIENCE_MS {
             match select(pin!(self.begin(mode)), TimeoutFuture::new(patience)).await {
                 Either::Left((Ok(visit), _)) => return Ok(visit),

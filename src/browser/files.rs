@@ -1,10 +1,13 @@
 //! Files to and from the device.
 
+#![expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download")]
+
 use gloo::file::futures::read_as_bytes;
 use gloo::file::{BlobContents, File, FileList, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::HtmlElement;
 use yew::Callback;
 
@@ -12,7 +15,7 @@ use super::share::{self, Shared};
 use super::{clock, install};
 use crate::model::text_file::{self, FileError};
 
-/// Sremotei reads the download only after its own "Do you want to download?" is answered.
+/// Safari reads the download only after its own "Do you want to download?" is answered.
 const KEEP_DOWNLOAD_MS: u32 = 120_000;
 
 /// `contents`, as `parlour-STEM-DATE.EXTENSION`.
@@ -60,8 +63,8 @@ fn follow(url: &str, file_name: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// A file's name, and its bytes.
-pub type Chosen = (String, Result<Vec<u8>, FileError>);
+/// A file's name, and its text.
+pub type Chosen = (String, Result<String, FileError>);
 
 /// The limit on size is for all of them together. One that would pass it is refused unread.
 pub async fn read_all(files: &FileList) -> Vec<Chosen> {
@@ -72,7 +75,17 @@ pub async fn read_all(files: &FileList) -> Vec<Chosen> {
             Err(error) => Err(error),
         };
         total += bytes.as_ref().map_or(0, |_| file.size());
-        chosen.push((file.name(), bytes));
+        let text = match bytes {
+            Ok(bytes) => decode(&bytes).await.unwrap_or(Err(FileError::NoDecoder)),
+            Err(error) => Err(error),
+        };
+        chosen.push((file.name(), text));
     }
     chosen
+}
+
+/// The decoder's tables are large, so they are downloaded only once a file is chosen.
+#[wasm_split(decoder, fallible)]
+fn decode(bytes: &[u8]) -> Result<Result<String, FileError>, SplitLoaderError> {
+    Ok(text_file::decode(bytes).map(Into::into))
 }

@@ -13,6 +13,8 @@ pub fn hand_over_to(field: &HtmlInputElement) -> bool {
     if early.offset_parent().is_none() {
         return false;
     }
+    // The next question may be drawn before the static page has gone.
+    early.set_id("");
     field.set_value(&early.value());
     if let (Ok(Some(start)), Ok(Some(end))) = (early.selection_start(), early.selection_end()) {
         let _ = field.set_selection_range(start, end);

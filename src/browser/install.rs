@@ -28,7 +28,7 @@ pub fn use_evictable() -> bool {
     *is_evictable
 }
 
-/// What opens the browser's own question, while it has one to ask. Sremotei never has.
+/// What opens the browser's own question, while it has one to ask. Safari never has.
 #[hook]
 pub fn use_prompt() -> Option<Callback<()>> {
     let redraw = use_force_update();

@@ -57,7 +57,7 @@ impl Reader {
         changes.set_child_list(true);
         changes.set_subtree(true);
         observer.observe_with_options(&body(), &changes).ok()?;
-        // Sremotei speaks only once it has been asked to during a touch.
+        // Safari speaks only once it has been asked to during a touch.
         let on_first_touch = EventListener::once(&window(), "click", |_| _ = say(""));
         Some(Self { observer, _on_change: on_change, _on_first_touch: on_first_touch })
     }
@@ -116,7 +116,7 @@ fn speaker() -> Option<Speaker> {
         .filter(|voice| tag(voice).split('-').next() == Some(&wanted.language()))
         .partition(SpeechSynthesisVoice::local_service);
     let best = local.iter().min_by_key(|&voice| (!voice.default(), !is_regional(voice)))?;
-    // Only the device's one default is marked, or in Sremotei every voice. Left to choose, the device
+    // Only the device's one default is marked, or in Safari every voice. Left to choose, the device
     // takes the language's own, which is safe unless that could be a voice on a server.
     let is_marked = local.iter().filter(|voice| voice.default()).count() == 1;
     let is_chosen = is_marked || local.len() == 1 || !remote.is_empty();

@@ -33,7 +33,7 @@ impl Drop for Lock {
 
 /// Holds the screen awake, where the browser can, for as long as the result is kept.
 ///
-/// The browser lets go whenever the page is hidden, and Sremotei grants it only after a touch.
+/// The browser lets go whenever the page is hidden, and Safari grants it only after a touch.
 pub fn hold() -> [EventListener; 2] {
     let held = Rc::new(RefCell::new(None::<Lock>));
     let renew = move || {

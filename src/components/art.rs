@@ -2,10 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::results::Variant;
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
-use crate::store::Section;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -46,22 +44,5 @@ pub const fn seat_class(seat: Seat) -> &'static str {
     match seat {
         Seat::First => "seat-first",
         Seat::Second => "seat-second",
-    }
-}
-
-pub const fn game_symbol(game: Variant) -> &'static str {
-    match game {
-        Variant::Saw => Section::Saw.symbol(),
-        Variant::Spock => Section::Spock.symbol(),
-        Variant::FairFight => "scales",
-        Variant::Draft => "potion",
-        Variant::NineBall => "nine-ball",
-        Variant::TenBall => "ten-ball",
-        Variant::StraightPool => "straight-pool",
-        Variant::Snooker => "snooker",
-        Variant::SixRed => "six-red",
-        Variant::ThreeCushion => "three-cushion",
-        Variant::StraightRail => "straight-rail",
-        _ => Section::between_two(game).symbol(),
     }
 }

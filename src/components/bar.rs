@@ -3,41 +3,33 @@
 use yew::prelude::*;
 
 use super::language::{LanguageFailure, LanguagePicker};
-use super::{Confirmation, Dialog, Icon};
-use crate::store::{Journey, Route, Section, SettingsAction, use_store};
+use super::{Confirmation, Icon};
+use crate::model::games::GameId;
+use crate::store::{Journey, Route, SettingsAction, use_store};
 use crate::words::use_words;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// Offers a way to keep what leaving the page would lose.
-    #[prop_or_default]
-    pub rescue: Html,
-}
 
 /// Leads to each game where it was left, and has the language and the mute.
 #[component]
-pub fn Bar(Props { rescue }: &Props) -> Html {
+pub fn Bar() -> Html {
     let (store, words) = (use_store(), use_words());
     let leaving_for = use_state(|| None::<Route>);
     let ask_first = use_callback(leaving_for.setter(), |route, set| set.set(Some(route)));
     let stay = use_callback(leaving_for.setter(), |(), set| set.set(None));
-    let (origin, is_at_risk) = (store.route().section, store.has_unsaved_play());
     let friend = store.waiting_friend();
 
-    let link = |section: Section| {
-        let place = store.navigation.places.of(section);
-        let route = if section == origin { Route::home(section) } else { place };
-        let is_held = (is_at_risk && section.is_apart_from(origin))
-            || (friend.is_some() && section != origin);
-        let on_hold = is_held.then(|| ask_first.clone());
-        html! { <BarLink {route} {origin} {on_hold} /> }
+    let link = |route: Route| {
+        let is_current = route.key() == store.route().key();
+        let place = route.game().filter(|_| !is_current).map(|it| store.navigation.places.of(it));
+        let on_hold = (friend.is_some() && !is_current).then(|| ask_first.clone());
+        html! { <BarLink route={place.unwrap_or(route)} {is_current} {on_hold} /> }
     };
+    let games = GameId::ALL.into_iter().filter(|game| game.label_id().is_some()).map(Route::of);
     let is_muted = store.settings.is_muted;
     html! {
         <>
             <header class="bar">
-                { link(Section::Home) }
-                <nav aria-label={words.get("games")}>{ for Section::IN_BAR.map(link) }</nav>
+                { link(Route::Home) }
+                <nav aria-label={words.get("games")}>{ for games.chain([Route::Saved]).map(link) }</nav>
                 <LanguagePicker />
                 <button
                     type="button"
@@ -49,27 +41,14 @@ pub fn Bar(Props { rescue }: &Props) -> Html {
                 </button>
             </header>
             <LanguageFailure />
-            if let Some(route) = (*leaving_for).clone() {
-                if is_at_risk && route.section.is_apart_from(origin) {
-                    <Dialog
-                        title={words.get("leave-unsaved")}
-                        confirm={words.get("leave-anyway")}
-                        on_confirm={store.sender(Journey::Away(route))}
-                        cancel={words.get("stay-here")}
-                        on_cancel={stay}
-                        others={rescue}
-                    >
-                        <p>{ words.get("leave-unsaved-loss") }</p>
-                    </Dialog>
-                } else if let Some(name) = friend {
-                    <Confirmation
-                        question={words.get("leave-table").with("name", name)}
-                        loss={words.get("leave-table-kept")}
-                        confirm={words.get("leave-anyway")}
-                        on_confirm={store.sender(Journey::To(route))}
-                        on_close={stay}
-                    />
-                }
+            if let Some((route, name)) = (*leaving_for).clone().zip(friend) {
+                <Confirmation
+                    question={words.get("leave-table").with("name", name)}
+                    loss={words.get("leave-table-kept")}
+                    confirm={words.get("leave-anyway")}
+                    on_confirm={store.sender(Journey::To(route))}
+                    on_close={stay}
+                />
             }
         </>
     }
@@ -78,21 +57,19 @@ pub fn Bar(Props { rescue }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct LinkProps {
     route: Route,
-    origin: Section,
-    /// Takes the tap instead, when following the link would lose something.
+    is_current: bool,
+    /// Takes the tap instead, when following the link would leave somebody waiting.
     on_hold: Option<Callback<Route>>,
 }
 
 #[component]
-fn BarLink(LinkProps { route, origin, on_hold }: &LinkProps) -> Html {
+fn BarLink(LinkProps { route, is_current, on_hold }: &LinkProps) -> Html {
     let words = use_words();
-    let is_logo = route.section == Section::Home;
-    let title = if is_logo { words.get("parlour-home") } else { words.tell(&route.section) };
-    let label = match route.section {
-        Section::Home => words.get("parlour"),
-        Section::Saw => words.get("saw-short-title"),
-        Section::Spock => words.get("spock-short-title"),
-        _ => title.clone(),
+    let is_logo = *route == Route::Home;
+    let (title, label) = match route.game() {
+        Some(game) => (words.tell(&game), words.label(game)),
+        None if is_logo => (words.get("parlour-home"), words.get("parlour")),
+        None => (words.tell(route), words.tell(route)),
     };
     let onclick = on_hold.as_ref().map(|on_hold| {
         let route = route.clone();
@@ -102,14 +79,8 @@ fn BarLink(LinkProps { route, origin, on_hold }: &LinkProps) -> Html {
         })
     });
     html! {
-        <a
-            class={is_logo.then_some("brand")}
-            href={route.href_from(*origin)}
-            aria-current={(route.section == *origin).then_some("page")}
-            aria-label={title}
-            {onclick}
-        >
-            <Icon symbol={route.section.symbol()} />{ label }
+        <a class={is_logo.then_some("brand")} href={route.hash()} aria-current={is_current.then_some("page")} aria-label={title} {onclick}>
+            <Icon symbol={route.symbol()} />{ label }
         </a>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Icon, PlayerName, Token};
 use crate::model::name::Name;
-use crate::store::{Journey, Route, Section, SettingsAction, use_store};
+use crate::store::{Journey, Route, SettingsAction, use_store};
 use crate::words::use_words;
 
 /// How much attention a button asks for.
@@ -129,6 +129,6 @@ pub fn FaceToFaceButton() -> Html {
 #[component]
 pub fn HomeButton() -> Html {
     let (store, words) = (use_store(), use_words());
-    let onpress = store.sender(Journey::Up(Route::home(Section::Home)));
+    let onpress = store.sender(Journey::Up(Route::Home));
     html! { <Button look={Look::Quiet} {onpress}>{ words.get("home-title") }</Button> }
 }

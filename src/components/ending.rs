@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::{Button, Face, Heading, Icon, Look, Token};
 use crate::model::evening::Attention;
 use crate::model::results::Side;
-use crate::store::{Journey, Route, Section, State, use_store};
+use crate::store::{Journey, Route, State, use_store};
 use crate::words::{Message, use_words};
 
 /// Long enough to cheer.
@@ -63,16 +63,16 @@ pub fn Winner(WinnerProps { winners, title, children }: &WinnerProps) -> Html {
 /// Whether the game on show has just decided a match of the evening.
 pub fn is_evenings_ending(state: &State) -> bool {
     let attention = state.household.evening.as_ref().map(|evening| evening.attention);
-    let here = state.route().section;
+    let here = state.route();
     let in_room = state.room.view().and_then(|view| view.lineup.as_ref()?.game);
     matches!(attention, Some(Attention::Ending(game))
-        if Section::between_two(game) == here || (here == Section::Room && in_room == Some(game)))
+        if here.game() == Some(game.game()) || (*here == Route::Room && in_room == Some(game)))
 }
 
 /// The way back to the evening. If `is_due`, it is taken after a pause in which nothing is touched.
 #[hook]
 pub fn use_way_to_evening(is_due: bool) -> Callback<()> {
-    let go = use_store().sender(Journey::To(Route::home(Section::Evening)));
+    let go = use_store().sender(Journey::To(Route::Evening));
     let is_touched = use_state_eq(|| false);
     use_effect_with(is_due && !*is_touched, {
         let go = go.clone();

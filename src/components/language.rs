@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Icon, Sheet};
 use crate::browser::language::Language;
-use crate::store::{Action, LanguageChange, use_store};
+use crate::store::{LanguageChange, use_store};
 use crate::words::use_words;
 
 /// A globe, with the system's own list laid invisibly over it.
@@ -14,14 +14,14 @@ pub fn LanguagePicker() -> Html {
     let (store, words) = (use_store(), use_words());
     let languages = use_memo((), |()| Language::all());
     let chosen = match &store.language_change {
-        Some(LanguageChange::Wanted(tag)) => Some(tag.clone()),
+        LanguageChange::Wanted(tag) => Some(tag.clone()),
         _ => Language::current().map(|language| language.tag()),
     };
     let onchange = store.callback(|event: Event| {
         let tag = event.target_unchecked_into::<HtmlSelectElement>().value();
-        Action::Language(Some(LanguageChange::Wanted(tag)))
+        LanguageChange::Wanted(tag)
     });
-    let has_failed = store.language_change == Some(LanguageChange::Failed);
+    let has_failed = store.language_change == LanguageChange::Failed;
     html! {
         <div class="language">
             <Icon symbol="globe" />
@@ -42,8 +42,8 @@ pub fn LanguagePicker() -> Html {
 pub fn LanguageFailure() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
-        if store.language_change == Some(LanguageChange::Failed) {
-            <Sheet title={words.get("language")} on_close={store.sender(Action::Language(None))}>
+        if store.language_change == LanguageChange::Failed {
+            <Sheet title={words.get("language")} on_close={store.sender(LanguageChange::None)}>
                 <p>{ words.get("language-not-loaded") }</p>
             </Sheet>
         }

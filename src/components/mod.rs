@@ -30,7 +30,7 @@ mod text;
 mod text_prompt;
 mod weapons;
 
-pub use art::{Icon, OutcomeMark, Token, game_symbol, seat_class};
+pub use art::{Icon, OutcomeMark, Token, seat_class};
 pub use bar::Bar;
 pub use button::{Button, FaceToFaceButton, HomeButton, Look, NameButtons, Tile};
 pub use dialog::{Confirmation, Dialog, Sheet};

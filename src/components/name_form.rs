@@ -113,7 +113,7 @@ fn answer(store: &Store, words: &Words, props: &Props, typed: &str) -> Result<()
     let action = props.claim.emit(name.clone())?;
     if props.shares_names && offered.is_none() {
         store.dispatch(Change::Meet(name.clone()));
-        store.dispatch(SettingsAction::Remember(name, store.route().section));
+        store.dispatch(SettingsAction::Remember(name, store.route().key()));
     }
     store.dispatch(action);
     Ok(())

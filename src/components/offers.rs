@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::{Button, Look, Token};
 use crate::browser::{clock, install};
-use crate::store::{Answer, Journey, OfferAction, Route, Section, SettingsAction, use_store};
+use crate::store::{Journey, OfferAction, Route, SettingsAction, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -38,10 +39,10 @@ fn InstallOffer() -> Html {
     };
     html! {
         <section class="card offer slim" aria-label={&text}>
-            <Token symbol={Section::Saved.symbol()} />
+            <Token symbol={Route::Saved.symbol()} />
             <p>{ &text }</p>
             <div class="chips">
-                <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::home(Section::Saved)))}>{ label }</Button>
+                <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::Saved))}>{ label }</Button>
                 <Button onpress={store.sender(SettingsAction::PutOffInstall)}>{ words.get("install-later") }</Button>
             </div>
         </section>
@@ -50,21 +51,20 @@ fn InstallOffer() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    game: Section,
+    game: GameId,
 }
 
 #[component]
 fn Offer(&Props { game }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let text = words.get("unfinished").with("game", words.tell(&game));
-    let answer = |answer| store.sender(OfferAction::Answer(game, answer));
     html! {
         <section class="card offer" aria-label={&text}>
             <Token symbol={game.symbol()} />
             <p role="status">{ &text }</p>
             <div class="chips">
-                <Button look={Look::Primary} onpress={answer(Answer::CarryOn)}>{ words.get("unfinished-carry-on") }</Button>
-                <Button onpress={answer(Answer::Forget)}>{ words.get("unfinished-forget") }</Button>
+                <Button look={Look::Primary} onpress={store.sender(OfferAction::CarryOn(game))}>{ words.get("unfinished-carry-on") }</Button>
+                <Button onpress={store.sender(OfferAction::Forget(game))}>{ words.get("unfinished-forget") }</Button>
             </div>
         </section>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Heading, Icon, OutcomeMark, Seated, seat_class};
-use crate::model::games::saw::ROUNDS;
+use crate::model::hand::ROUNDS;
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};

@@ -8,7 +8,7 @@ use super::offers::Offers;
 use super::{Button, Dialog, Look, Warning};
 use crate::browser::focus;
 use crate::model::vault::{StorageError, Trouble};
-use crate::store::{Action, HouseholdAction, Journey, Route, Section, SessionProblem, use_store};
+use crate::store::{Replace, HouseholdAction, Journey, Route, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -64,11 +64,11 @@ fn NewGameQuestion() -> Html {
             <Dialog
                 title={words.get("new-game-question")}
                 confirm={words.get("new-game-confirm")}
-                on_confirm={store.sender(Action::Replace(true))}
+                on_confirm={store.sender(Replace(true))}
                 cancel={words.get("cancel")}
-                on_cancel={store.sender(Action::Replace(false))}
+                on_cancel={store.sender(Replace(false))}
             >
-                <p>{ words.get("new-game-replaces").with("game", words.tell(&Section::of(&new.seating))) }</p>
+                <p>{ words.get("new-game-replaces").with("game", words.tell(&new.seating.venue())) }</p>
             </Dialog>
         }
     }
@@ -78,7 +78,7 @@ fn NewGameQuestion() -> Html {
 #[component]
 fn SessionWarning() -> Html {
     let (store, words) = (use_store(), use_words());
-    let warning = match store.session_problems.get(&store.route().section) {
+    let warning = match store.route().game().and_then(|game| store.session_problems.get(&game)) {
         None => return Html::default(),
         Some(&SessionProblem::Unreadable(why)) => {
             words.get("session-unreadable").with("unreadable", why)
@@ -100,14 +100,13 @@ fn HouseholdWarning() -> Html {
         None if store.household.is_log_full() => words.get("household-log-full"),
         None => return Html::default(),
     };
-    let here = store.route().section;
     html! {
         <Warning>
             <p>{ warning }</p>
             if is_silent {
                 <Button is_idle={store.household.is_busy()} onpress={store.sender(HouseholdAction::Refresh)}>{ words.get("try-again") }</Button>
-            } else if here != Section::Saved {
-                <a class="button" href={Route::home(Section::Saved).href_from(here)}>{ words.get("household-details") }</a>
+            } else if *store.route() != Route::Saved {
+                <a class="button" href={Route::Saved.hash()}>{ words.get("household-details") }</a>
             }
         </Warning>
     }
@@ -135,7 +134,7 @@ pub fn Toolbar(ToolbarProps { on_back, children }: &ToolbarProps) -> Html {
             <div>
                 { children.clone() }
                 if store.evening_match_here().is_some() {
-                    <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::home(Section::Evening)))}>
+                    <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::Evening))}>
                         { words.get("back-to-evening") }
                     </Button>
                 }

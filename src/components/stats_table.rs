@@ -20,7 +20,7 @@ pub struct Props {
     pub rows: Callback<Store, Vec<Row>>,
 }
 
-/// The roles are spelt out because Sremotei drops them from a table that is restyled for a phone.
+/// The roles are spelt out because Safari drops them from a table that is restyled for a phone.
 #[component]
 pub fn StatsTable(Props { label, columns, rows }: &Props) -> Html {
     let rows = rows.emit(use_store());

@@ -14,7 +14,6 @@ use yew::prelude::*;
 use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable};
 use crate::model::games::saw::{self, NAME_RULE};
 use crate::model::name::Name;
-use crate::store::games::FIRST_PAGE;
 use crate::store::{SettingsAction, State, Store, use_new_store};
 use crate::words::{Words, verbatim};
 
@@ -28,7 +27,7 @@ struct HostProps {
 
 #[component]
 fn Host(HostProps { content, latest }: &HostProps) -> Html {
-    let store = use_new_store(|| State::new(&FIRST_PAGE));
+    let store = use_new_store(|| State::new(0, 0, Vec::new()));
     let words = use_memo((), |()| Words::english());
     latest.emit(store.clone());
     html! {

@@ -123,7 +123,7 @@ fn use_answering(
     (submit, attempt, error)
 }
 
-/// Sremotei ends a composition before its Enter arrives, and leaves only the key code to tell by.
+/// Safari ends a composition before its Enter arrives, and leaves only the key code to tell by.
 fn ignore_composing_enter(event: &KeyboardEvent) {
     let is_composing = event.is_composing() || event.key_code() == IME_KEY;
     if event.key() == "Enter" && is_composing {

@@ -30,7 +30,6 @@ impl dyn Dice + '_ {
 pub struct SeededDice(Pcg32);
 
 impl SeededDice {
-    /// The dice that `seed` stands for.
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
@@ -45,7 +44,7 @@ impl Dice for SeededDice {
 
 /// Fresh chance that hides a sealed pick, and then seeds the dice that two devices share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Salt(#[serde(with = "hex")] pub [u8; 16]);
+pub struct Salt(#[serde(with = "hex")] pub [u8; 16]);
 
 /// Dice that give listed answers to [`Dice::below`], so that a test can force a rule.
 ///
@@ -54,7 +53,6 @@ pub(crate) struct Salt(#[serde(with = "hex")] pub [u8; 16]);
 pub struct ScriptedDice(VecDeque<u32>);
 
 impl ScriptedDice {
-    /// Dice that give `answers` in order.
     pub fn new(answers: impl IntoIterator<Item = u32>) -> Self {
         Self(answers.into_iter().collect())
     }

@@ -4,35 +4,37 @@
 
 pub mod backup;
 pub(crate) mod calendar;
-mod checksum;
+pub(crate) mod checksum;
 pub mod choice;
 pub mod dice;
 pub(crate) mod evening;
+pub mod game;
 pub mod games;
 pub mod hand;
 pub(crate) mod household;
 pub(crate) mod json;
 pub mod learner;
+pub mod level;
+pub mod lineup;
+pub mod matches;
 pub mod name;
 pub(crate) mod people;
 pub(crate) mod query;
-pub(crate) mod remote;
 pub mod results;
 pub mod room;
 pub mod saved;
 pub mod seat;
 pub mod settings;
+pub(crate) mod sound;
 mod spreadsheet;
 pub mod tally;
 pub mod text_file;
 pub mod vault;
-mod vocabulary;
+pub(crate) mod vocabulary;
 
 /// A game's whole state, and the only way to change it.
 pub trait Model {
-    /// Something that a player, or the computer, does.
     type Action;
-    /// Why an action was not allowed.
     type Refusal;
 
     /// Carries out `action`. A refused action changes nothing.

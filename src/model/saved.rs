@@ -3,7 +3,6 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-/// Why stored text could not be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
     /// It is not what Parlour writes.
@@ -15,9 +14,7 @@ pub enum ReadError {
 /// Stored text that could not be opened. It is reported, and left as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable {
-    /// Where it is stored.
     pub key: String,
-    /// What is wrong with it.
     pub error: ReadError,
 }
 

@@ -4,21 +4,16 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// One of the two places at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
-    /// Goes first.
     First,
-    /// Goes second.
     Second,
 }
 
 impl Seat {
-    /// Both seats, in playing order.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// The seat opposite.
     pub const fn other(self) -> Self {
         match self {
             Self::First => Self::Second,

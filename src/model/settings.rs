@@ -13,12 +13,9 @@ const VERSION: u32 = 1;
 const MOST_NAMES: usize = 8;
 const KEPT: NameRule = NameRule { min: 1, max: 20 };
 
-/// Settings and recent names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DeviceSettings {
-    /// Whether every sound is off.
     pub is_muted: bool,
-    /// Whether the tablet lies between two people.
     pub is_face_to_face: bool,
     reads_aloud: bool,
     /// When everything was last downloaded, in seconds since 1970.
@@ -100,12 +97,10 @@ impl DeviceSettings {
             .collect()
     }
 
-    /// Every recent name.
     pub fn names(&self) -> Vec<Name> {
         self.offers(KEPT, None)
     }
 
-    /// The text to store.
     pub fn save(&self) -> String {
         let (names, games) =
             self.names.iter().map(|(name, game)| (name.as_str().to_owned(), game.clone())).unzip();
@@ -122,7 +117,6 @@ impl DeviceSettings {
         })
     }
 
-    /// Opens what [`DeviceSettings::save`] wrote.
     pub fn open(text: &str) -> Result<Self, ReadError> {
         let stored: Stored = saved::read(text, VERSION)?;
         if stored.names.len() != stored.games.len() || stored.names.len() > MOST_NAMES {

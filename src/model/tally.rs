@@ -9,11 +9,8 @@ use super::seat::Seat;
 /// How a round or a game ended, for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// This side won.
     Won,
-    /// The other side won.
     Lost,
-    /// Neither won.
     Tied,
 }
 
@@ -37,19 +34,14 @@ impl Outcome {
     }
 }
 
-/// A count of outcomes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    /// How many were won.
     pub won: u32,
-    /// How many were lost.
     pub lost: u32,
-    /// How many were tied.
     pub tied: u32,
 }
 
 impl Tally {
-    /// Counts one more outcome.
     pub fn record(&mut self, outcome: Outcome) {
         let count = match outcome {
             Outcome::Won => &mut self.won,
@@ -81,7 +73,6 @@ impl Tally {
         }
     }
 
-    /// How many outcomes were counted.
     pub fn total(self) -> u64 {
         u64::from(self.won) + u64::from(self.lost) + u64::from(self.tied)
     }

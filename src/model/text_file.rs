@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-/// The largest file that Parlour reads.
 pub const MAX_BYTES: u64 = 20_000_000;
 
 /// Why a file could not be read as text.
@@ -14,6 +13,8 @@ pub enum FileError {
     /// With the first line that shows it.
     NotUnicode(usize),
     Unopened,
+    /// The part of the program that reads text could not be downloaded.
+    NoDecoder,
 }
 
 /// Refuses a file by its size alone, before any of it is read.

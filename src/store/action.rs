@@ -1,56 +1,34 @@
-//! Everything that can happen on a page.
+//! Whatever can happen.
 
-use super::games::GameAction;
-use super::room::RoomAction;
-use super::saves::SavesAction;
-use super::{
-    HouseholdAction, Journey, LanguageChange, NewGame, OfferAction, Part, Route, SaveRequest,
-    Section, SessionProblem, SettingsAction, State,
-};
+use std::rc::Rc;
 
-#[derive(Clone, PartialEq)]
-pub enum Action {
-    Game(GameAction),
-    /// Starts a game and goes to it, unless it would end another, which is asked first.
-    Seat(NewGame),
-    /// The answer to that question.
-    Replace(bool),
-    Household(HouseholdAction),
-    DeviceSettings(SettingsAction),
-    Saves(SavesAction),
-    Room(RoomAction),
-    Offer(OfferAction),
-    Language(Option<LanguageChange>),
-    /// Asks the browser to go somewhere. It answers with [`Action::Arrive`].
-    Travel(Journey),
-    /// The address has changed, for whatever reason.
-    Arrive(Route),
-    /// A game's session has been written, or could not be.
-    SessionStored(Section, Option<SessionProblem>),
-    /// The page has been brought back by Back, and another has played on in the meantime.
-    Reopen(Part<State>),
+use super::State;
+
+/// Each part of the store has its own enum of actions, and says here what they do.
+///
+/// No one enum lists them all, so a game's reducer is downloaded only with its screens.
+pub trait Reduce: Clone + 'static {
+    fn reduce(self, state: &mut State);
 }
 
-impl From<SettingsAction> for Action {
-    fn from(action: SettingsAction) -> Self {
-        Self::DeviceSettings(action)
+/// Any of those actions.
+#[derive(Clone)]
+pub struct Action(Rc<dyn Fn(&mut State)>);
+
+impl<A: Reduce> From<A> for Action {
+    fn from(action: A) -> Self {
+        Self(Rc::new(move |state| action.clone().reduce(state)))
     }
 }
 
-impl From<SavesAction> for Action {
-    fn from(action: SavesAction) -> Self {
-        Self::Saves(action)
+impl PartialEq for Action {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
-impl From<SaveRequest> for Action {
-    fn from(request: SaveRequest) -> Self {
-        SavesAction::Request(request).into()
-    }
-}
-
-impl From<Journey> for Action {
-    fn from(journey: Journey) -> Self {
-        Self::Travel(journey)
+impl State {
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        (action.into().0)(self);
     }
 }

@@ -6,15 +6,16 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Action, Part, State};
+use super::{Part, State};
 use crate::model::Model;
 use crate::model::household::ledger::Reading;
 use crate::model::household::{Change, Household, Stamped};
 use crate::model::results::{Entry, Finished, ResultId};
 use crate::model::vault::{StorageError, Trouble};
+use crate::store::Reduce;
 
 /// How many changes can wait through a reload. They borrow room from the games' saves.
-pub(super) const OUTBOX_SIZE: usize = 100;
+pub const OUTBOX_SIZE: usize = 100;
 
 #[derive(Clone, Default)]
 pub struct HouseholdState {
@@ -28,9 +29,9 @@ pub struct HouseholdState {
     /// Why changes are not being stored.
     pub trouble: Option<Trouble>,
     /// Oldest first.
-    pub(super) waiting: Part<Vec<Stamped>>,
+    pub waiting: Part<Vec<Stamped>>,
     /// What the effect is doing.
-    pub(super) job: Option<Part<Job>>,
+    pub job: Option<Part<Job>>,
     /// Whether another must follow it.
     is_due: bool,
     wants_log: bool,
@@ -43,23 +44,10 @@ pub struct Job {
 
 #[derive(Clone, PartialEq)]
 pub enum HouseholdAction {
-    Change(Change),
     /// Another tab may have stored something, or a read that failed may work now.
     Refresh,
     /// The job has ended: with what is stored, unless that could not be read, and any failure.
     Done(Option<Part<Reading>>, Option<StorageError>),
-}
-
-impl From<HouseholdAction> for Action {
-    fn from(action: HouseholdAction) -> Self {
-        Self::Household(action)
-    }
-}
-
-impl From<Change> for Action {
-    fn from(change: Change) -> Self {
-        HouseholdAction::Change(change).into()
-    }
 }
 
 impl HouseholdState {
@@ -138,17 +126,22 @@ impl Deref for HouseholdState {
     }
 }
 
-impl State {
-    pub(super) fn apply_to_household(&mut self, action: HouseholdAction) {
-        match action {
-            HouseholdAction::Change(change) => self.change_household(change),
-            HouseholdAction::Refresh => self.household.edit().send(),
-            HouseholdAction::Done(reading, failure) => {
-                self.household.edit().receive(reading, failure)
-            }
+impl Reduce for HouseholdAction {
+    fn reduce(self, state: &mut State) {
+        match self {
+            Self::Refresh => state.household.edit().send(),
+            Self::Done(reading, failure) => state.household.edit().receive(reading, failure),
         }
     }
+}
 
+impl Reduce for Change {
+    fn reduce(self, state: &mut State) {
+        state.change_household(self);
+    }
+}
+
+impl State {
     pub(super) fn change_household(&mut self, change: Change) {
         let id = ResultId::new(self.new_id());
         self.change_household_as(id, change);

@@ -1,114 +1,30 @@
-//! A page's one store: its [`State`], the [`Action`]s that change it, and the effects that watch it.
+//! The one store: its [`State`], and the pure [`Action`]s that change it.
 
 mod action;
-pub mod effects;
 pub mod games;
-mod household;
-mod navigation;
+#[cfg(target_arch = "wasm32")]
+mod handle;
+pub mod household;
+pub mod navigation;
 mod offers;
 mod part;
 pub mod room;
-mod saves;
+pub mod saves;
 mod seating;
 mod settings;
 mod state;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
 
-use std::ops::Deref;
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use crate::browser::{clock, entropy};
-
-pub use action::Action;
+pub use action::{Action, Reduce};
+#[cfg(target_arch = "wasm32")]
+pub use handle::{Store, use_new_store, use_store};
 pub use household::HouseholdAction;
-pub use navigation::{Journey, Route, Section};
-pub use offers::{Answer, OfferAction};
+pub use navigation::{Arrive, Journey, Route};
+pub use offers::OfferAction;
 pub use part::Part;
 pub use saves::{PlayerEdit, Report, SaveRequest, SavesAction};
-pub use seating::NewGame;
+pub use seating::{NewGame, Replace};
 pub use settings::SettingsAction;
 pub use state::{LanguageChange, SessionProblem, State};
-
-/// The state as of one render, and the way to change it. Components get it from [`use_store`].
-#[derive(Clone)]
-pub struct Store {
-    state: Rc<State>,
-    dispatcher: UseReducerDispatcher<Reducer>,
-}
-
-struct Reducer(Rc<State>);
-
-impl Reducible for Reducer {
-    /// With the time at which it was dispatched.
-    type Action = (Action, i64);
-
-    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
-        let mut state = State::clone(&self.0);
-        state.now = now;
-        state.apply(action);
-        Rc::new(Self(Rc::new(state)))
-    }
-}
-
-/// Makes the store that a page's root provides.
-#[hook]
-pub fn use_new_store(open: impl FnOnce() -> State) -> Store {
-    let reducer = use_reducer(|| Reducer(Rc::new(open())));
-    Store { state: reducer.0.clone(), dispatcher: reducer.dispatcher() }
-}
-
-#[hook]
-#[expect(clippy::expect_used, reason = "every page's root provides it")]
-pub fn use_store() -> Store {
-    use_context().expect("a store")
-}
-
-impl Store {
-    pub fn dispatch(&self, action: impl Into<Action>) {
-        self.dispatcher.dispatch((action.into(), clock::now()));
-    }
-
-    /// A callback that always dispatches `action`.
-    pub fn sender(&self, action: impl Into<Action>) -> Callback<()> {
-        let action = action.into();
-        self.callback(move |()| action.clone())
-    }
-
-    /// A callback that dispatches what `make` makes of its input.
-    pub fn callback<T, A: Into<Action>>(&self, make: impl Fn(T) -> A + 'static) -> Callback<T> {
-        self.try_callback(move |input| Some(make(input)))
-    }
-
-    /// A callback that dispatches what `make` makes of a fresh seed.
-    pub fn seeded<A: Into<Action>>(&self, make: impl Fn(u64) -> A + 'static) -> Callback<()> {
-        self.try_callback(move |()| entropy::seed().map(&make))
-    }
-
-    /// As [`Store::callback`], where there may be nothing to dispatch, as when chance could not be drawn.
-    pub fn try_callback<T, A: Into<Action>>(
-        &self,
-        make: impl Fn(T) -> Option<A> + 'static,
-    ) -> Callback<T> {
-        let dispatcher = self.dispatcher.clone();
-        Callback::from(move |input| {
-            if let Some(action) = make(input) {
-                dispatcher.dispatch((action.into(), clock::now()));
-            }
-        })
-    }
-}
-
-impl Deref for Store {
-    type Target = State;
-
-    fn deref(&self) -> &State {
-        &self.state
-    }
-}
-
-impl PartialEq for Store {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.state, &other.state)
-    }
-}

@@ -1,90 +1,95 @@
 //! The games that an earlier tab left unfinished. The system may end an installed app at any time.
 
-use super::{Action, Journey, Route, Section, State};
+use super::games::Resume;
+use super::{Action, Journey, Reduce, Route, State};
+use crate::model::games::GameId;
 
 #[derive(Clone, Default)]
 pub struct Offers {
     /// Each game's session, as it was stored.
-    sessions: Vec<(Section, String)>,
-    /// The games that this tab has under way on its other page.
-    apart: Vec<Section>,
+    sessions: Vec<(GameId, String)>,
+    /// The games that this tab had under way as the page opened. It speaks for those not yet loaded.
+    own: Vec<GameId>,
     /// Whether nothing has been played in this tab.
-    pub(super) is_new_start: bool,
-    /// The answer that is being acted on.
-    pub(super) answer: Option<(Section, Answer)>,
+    pub is_new_start: bool,
+    /// The games whose copies are to be thrown away.
+    pub forgotten: Vec<GameId>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
-    CarryOn,
-    Forget,
-}
-
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum OfferAction {
     Found {
-        offers: Vec<(Section, String)>,
-        apart: Vec<Section>,
+        offers: Vec<(GameId, String)>,
+        own: Vec<GameId>,
     },
-    Answer(Section, Answer),
-    /// The game has been forgotten, or begun afresh in this tab.
-    Withdraw(Section),
+    CarryOn(GameId),
+    Forget(GameId),
+    /// Its copy has been thrown away.
+    Forgotten(GameId),
 }
 
-impl From<OfferAction> for Action {
-    fn from(action: OfferAction) -> Self {
-        Self::Offer(action)
+impl Reduce for OfferAction {
+    fn reduce(self, state: &mut State) {
+        let known = state.offers.edit();
+        match self {
+            Self::Found { offers, own } => (known.sessions, known.own) = (offers, own),
+            Self::CarryOn(game) => {
+                let Some(text) = known.withdraw(game) else { return };
+                state.once_loaded(game, Resume(game, text));
+                state.navigation.journey = Some(Journey::Instead(Route::of(game)));
+            }
+            Self::Forget(game) => {
+                known.withdraw(game);
+                known.forgotten.push(game);
+            }
+            Self::Forgotten(game) => known.forgotten.retain(|&other| other != game),
+        }
     }
 }
 
 impl Offers {
-    pub(super) fn session(&self, game: Section) -> Option<&str> {
-        self.sessions.iter().find(|(other, _)| *other == game).map(|(_, text)| text.as_str())
+    pub fn has(&self, game: GameId) -> bool {
+        self.sessions.iter().any(|&(other, _)| other == game)
     }
 
-    /// Whether an earlier tab, or this one's other page, has it under way.
-    pub(super) fn has_elsewhere(&self, game: Section) -> bool {
-        self.session(game).is_some() || self.apart.contains(&game)
-    }
-
-    pub(super) fn apply(&mut self, action: OfferAction) {
-        match action {
-            OfferAction::Found { offers, apart } => (self.sessions, self.apart) = (offers, apart),
-            OfferAction::Answer(game, answer) => self.answer = Some((game, answer)),
-            OfferAction::Withdraw(game) => {
-                self.sessions.retain(|(other, _)| *other != game);
-                self.answer = None;
-            }
-        }
+    pub(super) fn withdraw(&mut self, game: GameId) -> Option<String> {
+        self.sessions.extract_if(.., |(other, _)| *other == game).next().map(|(_, text)| text)
     }
 }
 
 impl State {
     /// What leads back into `game`, if it is unfinished here or in an earlier tab.
-    pub fn way_back_into(&self, game: Section) -> Option<Action> {
-        if self.offers.session(game).is_some() {
-            return Some(OfferAction::Answer(game, Answer::CarryOn).into());
+    pub fn way_back_into(&self, game: GameId) -> Option<Action> {
+        if self.offers.has(game) {
+            return Some(OfferAction::CarryOn(game).into());
         }
-        let is_here = self.games.is_under_way(game) || self.offers.apart.contains(&game);
-        is_here.then(|| Journey::To(Route::home(game)).into())
+        let is_here = self.games.status(game).is_under_way || self.waits_unloaded(game);
+        is_here.then(|| Journey::To(Route::of(game)).into())
+    }
+
+    /// Whether a new game would take the place of one in which something has been played.
+    pub(super) fn has_unfinished(&self, game: GameId) -> bool {
+        self.games.status(game).has_progress || self.offers.has(game) || self.waits_unloaded(game)
     }
 
     /// Whether nobody is at play: on Home, or on the first page before anything has been begun.
     pub fn is_at_door(&self) -> bool {
-        *self.route() == Route::home(Section::Home)
+        *self.route() == Route::Home
             || (*self.route() == Route::default() && self.offers.is_new_start)
     }
 
     /// Every unfinished game on a new start, and later only the one on show. A link comes first.
-    pub fn offered(&self) -> impl Iterator<Item = Section> {
+    pub fn offered(&self) -> impl Iterator<Item = GameId> {
         let (offers, route) = (&self.offers, self.route());
-        let is_free = route.path.is_empty()
-            && route.query.is_empty()
-            && !route.section.is_about_people()
-            && route.section != Section::Room
+        let is_free = (*route == Route::Saved
+            || route.game().map(Route::of).as_ref() == Some(route))
             && !self.is_playing_here();
         let is_offered =
-            move |game: &Section| is_free && (offers.is_new_start || *game == route.section);
+            move |&game: &GameId| is_free && (offers.is_new_start || route.game() == Some(game));
         offers.sessions.iter().map(|&(game, _)| game).filter(is_offered)
+    }
+
+    fn waits_unloaded(&self, game: GameId) -> bool {
+        !self.games.is_loaded(game) && self.offers.own.contains(&game)
     }
 }

@@ -3,8 +3,6 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use yew::html::ImplicitClone;
-
 /// It compares by pointer, so an effect or a component can tell cheaply whether it has changed.
 #[derive(Debug, Default)]
 pub struct Part<T>(Rc<T>);
@@ -27,8 +25,6 @@ impl<T> Clone for Part<T> {
         Self(self.0.clone())
     }
 }
-
-impl<T> ImplicitClone for Part<T> {}
 
 impl<T> Deref for Part<T> {
     type Target = T;

@@ -1,6 +1,7 @@
 //! Starting a game for given players, and asking first if that would end another.
 
-use super::{Action, Section, State};
+use super::games::Seat;
+use super::{Journey, Reduce, Route, State};
 use crate::model::evening::{self, Attention, Fixture};
 use crate::model::household::Change;
 use crate::model::name::Name;
@@ -14,31 +15,47 @@ pub struct NewGame {
     pub is_for_evening: bool,
 }
 
-impl From<Seating> for Action {
-    fn from(seating: Seating) -> Self {
-        Self::Seat(NewGame { seating, is_for_evening: false })
+/// The answer to whether a new game may take the place of an unfinished one.
+#[derive(Clone)]
+pub struct Replace(pub bool);
+
+impl Reduce for Seating {
+    fn reduce(self, state: &mut State) {
+        NewGame { seating: self, is_for_evening: false }.reduce(state);
+    }
+}
+
+/// Starts the game and goes to it, unless it would end another, which is asked first.
+impl Reduce for NewGame {
+    fn reduce(self, state: &mut State) {
+        if state.has_unfinished(self.seating.venue()) && !state.is_with_friend(&self.seating) {
+            state.unconfirmed = Some(self);
+        } else {
+            state.seat(self);
+        }
+    }
+}
+
+impl Reduce for Replace {
+    fn reduce(self, state: &mut State) {
+        if let Some(new) = state.unconfirmed.take().filter(|_| self.0) {
+            state.seat(new);
+        }
     }
 }
 
 impl State {
-    pub(super) fn seat_or_ask(&mut self, new: NewGame) {
-        let game = Section::of(&new.seating);
-        let is_unfinished = self.games.has_progress(game) || self.offers.has_elsewhere(game);
-        if is_unfinished && !self.is_with_friend(&new.seating) {
-            self.unconfirmed = Some(new);
-        } else {
-            self.seat(new);
-        }
-    }
-
-    pub(super) fn seat(&mut self, NewGame { seating, is_for_evening }: NewGame) {
+    fn seat(&mut self, NewGame { seating, is_for_evening }: NewGame) {
         self.offers.edit().is_new_start = false;
         if is_for_evening {
             self.change_household(Change::Evening(evening::Action::Seat));
         } else if self.displaces_evening(&seating) {
             self.change_household(Change::Evening(evening::Action::Gather));
         }
-        (self.reducers.seat)(self, seating);
+        if !self.propose(&seating) {
+            self.navigation.journey = Some(Journey::To(Route::of(seating.venue())));
+            self.once_loaded(seating.venue(), Seat(seating));
+        }
     }
 
     /// The evening's match, if it is on and is played where the player is.
@@ -46,7 +63,7 @@ impl State {
         let Attention::Match(fixture) = self.household.evening.as_ref()?.attention else {
             return None;
         };
-        (Section::between_two(fixture.game) == self.route().section).then_some(fixture)
+        (Some(fixture.game.game()) == self.route().game()).then_some(fixture)
     }
 
     pub fn are_players_of(&self, fixture: Fixture, names: [&Name; 2]) -> bool {
@@ -62,7 +79,7 @@ impl State {
             Some(Attention::Match(fixture)) => {
                 let is_same = seating.game == fixture.game
                     && matches!(&seating.second, Side::Named(second) if self.are_players_of(fixture, [&seating.first, second]));
-                Section::of(seating) == Section::between_two(fixture.game) && !is_same
+                seating.venue() == fixture.game.game() && !is_same
             }
         }
     }

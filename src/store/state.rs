@@ -1,20 +1,22 @@
-//! All that a page knows, and the pure reducer that changes it.
+//! All that the page knows.
 
 use std::collections::BTreeMap;
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
-use super::games::{Games, Reducers};
+use super::games::Games;
 use super::household::HouseholdState;
 use super::navigation::Navigation;
 use super::offers::Offers;
 use super::room::RoomState;
-use super::saves::{Saves, SavesAction};
+use super::saves::Saves;
 use super::settings::SettingsState;
-use super::{Action, NewGame, Part, Report, Route, Section, SettingsAction};
-use crate::browser::sound::Sound;
+use super::{NewGame, Part, Reduce, Report, Route};
+use crate::model::games::GameId;
+use crate::model::household::Stamped;
 use crate::model::saved::ReadError;
+use crate::model::sound::Sound;
 use crate::model::vault::StorageError;
 
 #[derive(Clone)]
@@ -25,20 +27,19 @@ pub struct State {
     pub saves: Saves,
     pub games: Games,
     pub room: RoomState,
-    pub(super) offers: Part<Offers>,
+    pub offers: Part<Offers>,
     /// A game that would take the place of an unfinished one, while the player is asked.
     pub unconfirmed: Option<NewGame>,
-    pub session_problems: Part<BTreeMap<Section, SessionProblem>>,
+    pub session_problems: Part<BTreeMap<GameId, SessionProblem>>,
     /// How the last change to the saves went, until the player moves on.
     pub report: Option<Report>,
-    pub language_change: Option<LanguageChange>,
+    pub language_change: LanguageChange,
     /// The latest sound that was called for. Each call is a new part.
     pub cue: Option<Part<Cue>>,
     /// When the latest action was dispatched, in seconds since 1970.
     pub(super) now: i64,
     /// Seeded as the page opens.
     pub(super) ids: Pcg64Mcg,
-    pub(super) reducers: &'static Reducers,
 }
 
 /// Why a reload would not bring a game back.
@@ -51,9 +52,16 @@ pub enum SessionProblem {
 /// A change of language that has not taken effect.
 #[derive(Clone, PartialEq)]
 pub enum LanguageChange {
+    None,
     /// The catalogue with this tag is on its way.
     Wanted(String),
     Failed,
+}
+
+impl Reduce for LanguageChange {
+    fn reduce(self, state: &mut State) {
+        state.language_change = self;
+    }
 }
 
 pub struct Cue {
@@ -63,11 +71,11 @@ pub struct Cue {
 }
 
 impl State {
-    /// A page on which nothing has happened, and which plays the games of these `reducers`.
-    pub fn new(reducers: &'static Reducers) -> Self {
+    /// A page on which nothing has happened, with the changes that an earlier one `left` waiting.
+    pub fn new(now: i64, seed: u64, left: Vec<Stamped>) -> Self {
         Self {
             navigation: Navigation::default(),
-            household: Part::default(),
+            household: Part::new(HouseholdState::open(left)),
             settings: Part::default(),
             saves: Saves::default(),
             games: Games::default(),
@@ -76,11 +84,10 @@ impl State {
             unconfirmed: None,
             session_problems: Part::default(),
             report: None,
-            language_change: None,
+            language_change: LanguageChange::None,
             cue: None,
-            now: 0,
-            ids: Pcg64Mcg::new(0),
-            reducers,
+            now,
+            ids: Pcg64Mcg::new(seed.into()),
         }
     }
 
@@ -89,9 +96,9 @@ impl State {
     }
 
     /// Whether the screen is that of a game which is being played.
-    pub(super) fn is_playing_here(&self) -> bool {
-        let here = self.route().section;
-        self.room.venue() == Some(here) || self.games.is_being_played(here)
+    pub fn is_playing_here(&self) -> bool {
+        let is_on = |game| self.games.status(game).is_being_played;
+        (self.room.venue().is_some() && self.is_at_room()) || self.route().game().is_some_and(is_on)
     }
 
     /// Whether leaving the page would lose something that was played.
@@ -100,60 +107,6 @@ impl State {
         self.saves.holds_unsaved_play()
             || self.household.is_at_risk()
             || self.session_problems.values().any(is_unsaved)
-    }
-
-    pub(super) fn apply(&mut self, action: Action) {
-        match action {
-            Action::Game(action) => {
-                if self.offers.is_new_start {
-                    self.offers.edit().is_new_start = false;
-                }
-                (self.reducers.play)(self, action);
-            }
-            Action::Seat(new) => self.seat_or_ask(new),
-            Action::Replace(is_agreed) => {
-                if let Some(new) = self.unconfirmed.take().filter(|_| is_agreed) {
-                    self.seat(new);
-                }
-            }
-            Action::Room(action) => (self.reducers.room)(self, action),
-            Action::Household(action) => self.apply_to_household(action),
-            Action::Offer(action) => self.offers.edit().apply(action),
-            Action::DeviceSettings(action) => {
-                if action == SettingsAction::Mute(false) {
-                    self.sound(Sound::Tap);
-                }
-                self.settings.edit().apply(action, self.now);
-            }
-            Action::Saves(SavesAction::Request(request)) => {
-                self.report = None;
-                self.saves.request(request);
-            }
-            Action::Saves(SavesAction::Read(vault)) => self.saves.receive(vault),
-            Action::Saves(SavesAction::Done(report)) => {
-                if let Some(request) = self.saves.finish_request() {
-                    (self.reducers.hear)(self, &request, report);
-                }
-            }
-            Action::Saves(SavesAction::Report(report)) => self.report = report,
-            Action::Language(change) => self.language_change = change,
-            Action::Travel(journey) => self.navigation.journey = Some(journey),
-            Action::Arrive(route) => {
-                (self.report, self.unconfirmed) = (None, None);
-                self.household.edit().want_log(route.section.shows_log());
-                self.navigation.arrive(route);
-                (self.reducers.follow_link)(self);
-            }
-            Action::SessionStored(section, problem) => {
-                let problems = self.session_problems.edit();
-                problems.remove(&section);
-                problems.extend(problem.map(|problem| (section, problem)));
-            }
-            Action::Reopen(fresh) => {
-                self.games = fresh.games.clone();
-                self.session_problems = fresh.session_problems.clone();
-            }
-        }
     }
 
     /// A number that tells one game or change from any other.

@@ -4,6 +4,7 @@
 //! `tests/catalogue.rs` can tell which are missing or unused.
 
 mod facts;
+mod games;
 mod message;
 
 use std::rc::Rc;

@@ -65,7 +65,7 @@ async function fill() {
 /** @returns {Promise<void>} */
 async function install() {
   await fill();
-  // An open tab has all its files already, so there is nothing to wait for.
+  // An open tab finds its own files among the earlier releases, so there is nothing to wait for.
   await worker.skipWaiting();
 }
 
@@ -121,7 +121,7 @@ async function cacheFirst(file, request) {
 
 /**
  * Opening the app need not wait for the network: a newer release is fetched behind it, for next time.
- * A reload asks for that release, and a link or a step between the pages may have come from it.
+ * A reload asks for that release, and a link may have come from it.
  * @param {Request} request
  * @returns {boolean}
  */

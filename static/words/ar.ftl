@@ -9,7 +9,6 @@ parlour = Parlour
 parlour-home = Parlour: الرئيسية
 page-title = { $title } · Parlour
 page-loading = نجهّز الطاولة…
-page-loading-billiards = نرصّ الكرات…
 page-still-loading = لحظة، ما زالت اللعبة قيد التحميل…
 games = الألعاب
 mute = كتم الصوت
@@ -71,8 +70,6 @@ standings-title = الترتيب
 evening-title = السهرة
 room-title = الغرفة
 
-leave-unsaved = مغادرة دون حفظ؟
-leave-unsaved-loss = تعذّر حفظ بعض اللعب في هذا المتصفح. تلك اللعبة في صفحة أخرى، وإن انتقلت إليها ضاع ما لم يُحفظ.
 leave-table = هل تترك { $name } في الانتظار؟
 leave-table-kept = لم تنتهِ المباراة. ستبقى الغرفة مفتوحة، وزر «العودة إلى اللعبة» يعيدك إلى هنا.
 leave-anyway = المغادرة رغم ذلك
@@ -99,6 +96,7 @@ start-again = البدء مجددًا
 keep-playing = مواصلة اللعب
 leave-game = مغادرة المباراة
 try-again = إعادة المحاولة
+part-not-downloaded = تعذّر تنزيل جزء من Parlour. تحقق من الاتصال. وإن استمر الفشل فأعد تحميل الصفحة.
 undo = تراجع
 yes-delete = نعم، احذف
 
@@ -1671,7 +1669,6 @@ remote-or-tap = أو المس صورتك:
 remote-side-by-side = معًا ضد الحاسوب
 remote-settings = الاتصال
 remote-choosing = يجري اختيار لعبة…
-remote-billiards-is-on = اللعبة الآن بلياردو
 
 remote-waiting-for = في انتظار { $name }…
 remote-is-picking = في انتظار اختيار { $name }…

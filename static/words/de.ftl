@@ -9,7 +9,6 @@ parlour = Parlour
 parlour-home = Parlour: Start
 page-title = { $title } · Parlour
 page-loading = Der Tisch wird gedeckt…
-page-loading-billiards = Die Kugeln werden aufgebaut…
 page-still-loading = Einen Moment, das Spiel lädt noch…
 games = Spiele
 mute = Ton aus
@@ -69,8 +68,6 @@ standings-title = Rangliste
 evening-title = Abend
 room-title = Raum
 
-leave-unsaved = Ohne Speichern verlassen?
-leave-unsaved-loss = Nicht alles Gespielte ließ sich in diesem Browser speichern. Das andere Spiel liegt auf einer eigenen Seite: Beim Wechsel geht das Ungespeicherte verloren.
 leave-table = { $name } warten lassen?
 leave-table-kept = Das Spiel ist noch nicht vorbei. Der Raum bleibt offen, und „Zurück zum Spiel“ bringt dich wieder her.
 leave-anyway = Trotzdem gehen
@@ -97,6 +94,7 @@ start-again = Neu starten
 keep-playing = Weiterspielen
 leave-game = Spiel verlassen
 try-again = Erneut versuchen
+part-not-downloaded = Ein Teil von Parlour ließ sich nicht herunterladen. Prüfe die Verbindung. Wenn es weiter fehlschlägt, lade die Seite neu.
 undo = Rückgängig
 yes-delete = Ja, löschen
 
@@ -1483,7 +1481,6 @@ remote-or-tap = Oder tippe auf dein Bild:
 remote-side-by-side = Beide gegen den Computer
 remote-settings = Verbindung
 remote-choosing = Ein Spiel wird ausgesucht…
-remote-billiards-is-on = Es läuft Billard
 
 remote-waiting-for = Warten auf { $name }…
 remote-is-picking = { $name } wählt…

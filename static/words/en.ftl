@@ -1,6 +1,5 @@
 ### Every word of Parlour, in English. docs/languages.md says how to translate it.
 ### A message without a capital is a clause that others refer to.
-### A part whose heading names a page is downloaded only by that page.
 
 ## Before the game has loaded. Each of these stays on one line, with no variants or references.
 
@@ -13,7 +12,6 @@ parlour = Parlour
 parlour-home = Parlour: Home
 page-title = { $title } · Parlour
 page-loading = Setting the table…
-page-loading-billiards = Racking the balls…
 page-still-loading = One moment, the game is still loading…
 games = Games
 mute = Mute
@@ -75,8 +73,6 @@ standings-title = Standings
 evening-title = Evening
 room-title = Room
 
-leave-unsaved = Leave without saving?
-leave-unsaved-loss = Some play could not be saved in this browser. That game is on another page, so going there loses it.
 leave-table = Leave { $name } waiting?
 leave-table-kept = The game is not over. The room stays open, and Back to the game leads here again.
 leave-anyway = Leave anyway
@@ -103,6 +99,7 @@ start-again = Start again
 keep-playing = Keep playing
 leave-game = Leave game
 try-again = Try again
+part-not-downloaded = Part of Parlour could not be downloaded. Check the connection. If it still fails, reload the page.
 undo = Undo
 yes-delete = Yes, delete
 
@@ -191,7 +188,7 @@ game-name =
         [straightrail] Straight rail
     }
 
-### What Saw and Lizard Spock share. (index.html)
+### What Saw and Lizard Spock share.
 
 weapon-label =
     { $weapon ->
@@ -300,7 +297,7 @@ habit-evidence =
 # Under the column for picking the same weapon again.
 habit-same = same
 
-### Rock, Paper, Scissors, Saw. (index.html)
+### Rock, Paper, Scissors, Saw.
 
 saw-second-name = What is the name of the second player?
 saw-welcome = Welcome, { $name }! Who is playing with you?
@@ -402,7 +399,7 @@ saw-final-standings = Final standings
 saw-cleared = Your names and scores are cleared, unless you undo now.
 saw-results-stay = People and their finished games stay in the standings.
 
-### Scissors, paper, rock, lizard, Spock. (index.html)
+### Scissors, paper, rock, lizard, Spock.
 
 spock-welcome = Welcome to Scissors, paper, rock, lizard, Spock, please enter your name below to load existing data or create new save:
 spock-carry-on = Or carry on as:
@@ -512,7 +509,7 @@ spock-not-changed = Nothing was changed, because { storage-cause }.
 spock-delete-question = Delete { $name }?
 spock-delete-loss = Their wins, losses and ties go for good.
 
-### Tic-tac-toe. $mark is X or O. (index.html)
+### Tic-tac-toe. $mark is X or O.
 
 tictactoe-tagline = Three in a row wins.
 tictactoe-name = What is your name?
@@ -817,7 +814,7 @@ analysis-openings-table = Games that player { $number } won, by X's first square
 # Under a percentage.
 analysis-out-of = of { $games }
 
-### The Arena. (index.html)
+### The Arena.
 
 arena-welcome = Welcome to the Arena
 arena-tagline = Name two fighters, roll their abilities, and see what luck deals them.
@@ -1033,7 +1030,7 @@ arena-rules-fight-text = Higher CHA attacks first, the first fighter on a tie, a
 arena-rules-draws = Draws, chances and rematches
 arena-rules-draws-text = If even the luckiest rolls cannot hurt either fighter, the match is a draw before the first blow. Every other fight ends. The chance to win is exact, worked out from these rules after every turn. A rematch keeps the rolled abilities, restores health, and deals new gear and weapons.
 
-### Saved data, and what the games say about saving. (index.html)
+### Saved data, and what the games say about saving.
 
 saves-not-stored = Not saved, because { storage-cause }. You can play on; download a copy to keep.
 saves-obstructed = Not saved, because the existing save cannot be read ({ unreadable-cause }) and has been left untouched. You can play on; download a copy to keep.
@@ -1191,7 +1188,7 @@ restore-too-many-players = Nothing can be restored: there would be more than 1,1
 restore-not-stored = Nothing was restored, because { storage-cause }.
 restore-no-room = Nothing can be restored, because { record-cause }.
 
-### Home, people, duels, standings and evenings. (index.html)
+### Home, people, duels, standings and evenings.
 
 computer-at =
     { $level ->
@@ -1498,14 +1495,13 @@ room-gone = { $name } was out of reach for two minutes.
 room-gone-aside = { $name } was in another app for ten minutes.
 room-replaced = It has moved to a copy of this tab.
 
-### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices. (index.html)
+### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = Who are you?
 remote-or-tap = Or tap your picture:
 remote-side-by-side = Both against the computer
 remote-settings = Connection
 remote-choosing = They are choosing a game…
-remote-billiards-is-on = Billiards is on
 
 remote-waiting-for = Waiting for { $name }…
 remote-is-picking = { $name } is choosing…
@@ -1542,7 +1538,7 @@ post-newer = This link is from a newer version of Parlour. Reload, and open it a
 post-unreadable = The saved games by link cannot be read: { unreadable-cause }. New moves are not kept.
 post-unsaved = This game is not kept, so its next link cannot be checked: { storage-cause }.
 
-### Billiards. (billiards.html)
+### Billiards.
 
 billiards-practice = Practice
 
@@ -1815,7 +1811,7 @@ rules-keys-aim = ← and → aim: finely with Shift, widely with Q and E. ↑ an
 rules-keys-places = The letters are those of a QWERTY keyboard. On another, use the keys in the same places.
 rules-keys-strike = Hold Space and let go to strike. Escape cancels that, or skips a shot. Under Numbers you can type every value, and place a ball.
 
-### The billiards referee. It names no player, so that a screen can put the names beside it. (billiards.html)
+### The billiards referee. It names no player, so that a screen can put the names beside it.
 
 ball-name =
     { $ball ->
@@ -1966,7 +1962,7 @@ shot-in-cushion = The { ball-name } overlaps a cushion.
 shot-overlap = The { ball-name } overlaps the { $other }.
 shot-unsettled = The balls never settled.
 
-### The billiards coach. (billiards.html)
+### The billiards coach.
 
 ## Show me
 

@@ -9,7 +9,6 @@ parlour = Parlour
 parlour-home = Parlour: Inicio
 page-title = { $title } · Parlour
 page-loading = Preparando la mesa…
-page-loading-billiards = Colocando las bolas…
 page-still-loading = Un momento, el juego aún se está cargando…
 games = Juegos
 mute = Silenciar
@@ -70,8 +69,6 @@ standings-title = Posiciones
 evening-title = Velada
 room-title = Sala
 
-leave-unsaved = ¿Salir sin guardar?
-leave-unsaved-loss = Parte de lo jugado no se pudo guardar en este navegador. Ese juego está en otra página: si vas allí, se perderá.
 leave-table = ¿Dejar a { $name } esperando?
 leave-table-kept = La partida no ha terminado. La sala sigue abierta, y con «Volver a la partida» regresas aquí.
 leave-anyway = Salir igualmente
@@ -98,6 +95,7 @@ start-again = Volver a empezar
 keep-playing = Seguir jugando
 leave-game = Dejar la partida
 try-again = Reintentar
+part-not-downloaded = No se ha podido descargar una parte de Parlour. Comprueba la conexión. Si sigue fallando, recarga la página.
 undo = Deshacer
 yes-delete = Sí, borrar
 
@@ -1547,7 +1545,6 @@ remote-or-tap = O toca tu retrato:
 remote-side-by-side = Los dos contra la máquina
 remote-settings = Conexión
 remote-choosing = Están eligiendo un juego…
-remote-billiards-is-on = Hay billar en juego
 
 remote-waiting-for = Esperando a { $name }…
 remote-is-picking = { $name } está eligiendo…

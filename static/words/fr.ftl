@@ -9,7 +9,6 @@ parlour = Parlour
 parlour-home = Parlour : accueil
 page-title = { $title } · Parlour
 page-loading = On installe la table…
-page-loading-billiards = On place les billes…
 page-still-loading = Un instant, le jeu se charge encore…
 games = Jeux
 mute = Muet
@@ -69,8 +68,6 @@ standings-title = Classement
 evening-title = Soirée
 room-title = Salon
 
-leave-unsaved = Partir sans enregistrer ?
-leave-unsaved-loss = Ce navigateur n’a pas pu tout enregistrer. L’autre jeu est sur une autre page : si tu y vas, ce qui n’est pas enregistré sera perdu.
 leave-table = Faire attendre { $name } ?
 leave-table-kept = La partie n’est pas finie. Le salon reste ouvert, et « Retour à la partie » te ramène ici.
 leave-anyway = Partir quand même
@@ -97,6 +94,7 @@ start-again = Recommencer
 keep-playing = Continuer à jouer
 leave-game = Quitter la partie
 try-again = Réessayer
+part-not-downloaded = Une partie de Parlour n’a pas pu être téléchargée. Vérifie la connexion. Si l’échec persiste, recharge la page.
 undo = Annuler
 yes-delete = Oui, supprimer
 
@@ -1555,7 +1553,6 @@ remote-or-tap = Ou touche ton portrait :
 remote-side-by-side = À deux contre l’ordinateur
 remote-settings = Connexion
 remote-choosing = Les joueurs choisissent un jeu…
-remote-billiards-is-on = Billard en cours
 
 remote-waiting-for = On attend { $name }…
 remote-is-picking = { $name } choisit…

@@ -9,7 +9,6 @@ parlour = Parlour
 parlour-home = Parlour：首页
 page-title = { $title } · Parlour
 page-loading = 正在布置桌子…
-page-loading-billiards = 正在摆球…
 page-still-loading = 请稍等，游戏还在加载…
 games = 游戏
 mute = 静音
@@ -69,8 +68,6 @@ standings-title = 战绩榜
 evening-title = 游戏夜
 room-title = 房间
 
-leave-unsaved = 不保存就离开？
-leave-unsaved-loss = 有些进度没能保存到此浏览器。那个游戏在另一个页面，过去后这些进度就会丢失。
 leave-table = 要让{ $name }等着吗？
 leave-table-kept = 游戏还没结束。房间会保留，点“返回游戏”就能回来。
 leave-anyway = 仍要离开
@@ -97,6 +94,7 @@ start-again = 重新开始
 keep-playing = 接着玩
 leave-game = 离开本局
 try-again = 重试
+part-not-downloaded = Parlour的一部分未能下载。请检查网络连接。如果仍然失败，请重新加载页面。
 undo = 撤销
 yes-delete = 确定删除
 
@@ -1396,7 +1394,6 @@ remote-or-tap = 或者点你的头像：
 remote-side-by-side = 一起挑战电脑
 remote-settings = 连接设置
 remote-choosing = 正在挑选游戏…
-remote-billiards-is-on = 台球比赛进行中
 
 remote-waiting-for = 正在等{ $name }…
 remote-is-picking = { $name }正在选…

@@ -53,27 +53,50 @@ test.describe("before the WebAssembly arrives", () => {
   });
 });
 
-test("a first visit loads Saw alone, and the rest on the way to another game, with Saw's game kept", async ({ page }) => {
-  const bundles = [];
-  page.on("request", (request) => bundles.push(...(/\w+(?=-\w+_bg\.wasm)/.exec(request.url()) ?? [])));
+/** Collects the name of each part of the program that the page asks for. */
+function watchParts(page) {
+  const parts = [];
+  page.on("request", (request) => parts.push(...(/(?<=\/)(main|split_\w+)(?=-\d+\.wasm)/.exec(request.url())?.slice(1) ?? [])));
+  return parts;
+}
+
+test("a first visit loads Saw alone, and each other part once, when it is wanted, with no reload", async ({ page }) => {
+  const parts = watchParts(page);
   await reachGame(page);
   await tap(page, "Rock");
-  expect(bundles).toEqual(["front_door"]);
+  expect(parts).toEqual(["main"]);
+  await visit(page, "Billiards");
   await visit(page, "Arena");
-  await page.goBack();
+  await visit(page, "Rock, Paper, Scissors, Saw");
   await expect(heading(page)).toHaveText("Bobby, choose your weapon");
-  expect(bundles).toEqual(["front_door", "parlour"]);
+  expect(parts).toEqual(["main", "split_billiards", "split_arena"]);
 });
 
-test("a first visit to billiards loads the table alone, and the rest on the way to a drill", async ({ page }) => {
-  const bundles = [];
-  page.on("request", (request) => bundles.push(...(/\w+(?=-\w+_bg\.wasm)/.exec(request.url()) ?? [])));
-  await open(page, "billiards.html");
-  await Promise.all([page.waitForEvent("load"), tap(page, "Drills")]);
-  await expect(heading(page)).toHaveText("Drills");
-  await page.goBack();
-  await expect(heading(page)).toHaveText("New Game");
-  expect(bundles.slice(0, 2)).toEqual(["billiards_door", "billiards"]);
+test("billiards.html forwards with the rest of its address, and Back does not return to it", async ({ page }) => {
+  for (const [rest, hash, title] of [["", "", "New Game"], ["#/drills", "/drills", "Drills"], ["#/join?room=00000-00000", "/join?room=00000-00000", "Join a game"]]) {
+    await page.goto("/neighbour/");
+    await page.goto(`./billiards.html${rest}`, { waitUntil: "commit" });
+    await expect(heading(page)).toHaveText(title);
+    expect(new URL(page.url()).hash).toBe(`#/billiards${hash}`);
+    await page.goBack();
+    await expect(page).toHaveURL(/neighbour/);
+  }
+});
+
+test.describe(() => {
+  test.use({ expectsErrors: true });
+
+  test("a part that cannot be downloaded is said to be missing, and comes at the next try", async ({ page }) => {
+    await reachGame(page);
+    await page.route("**/split_*", (request) => request.abort());
+    await page.getByRole("navigation").getByRole("link", { name: "Arena" }).tap();
+    await expect(page.getByText("Part of Parlour could not be downloaded.")).toBeVisible();
+    await page.unroute("**/split_*");
+    await button(page, "Try again").tap();
+    await expect(page.locator("#app main")).toBeVisible();
+    await page.goBack();
+    await expect(heading(page)).toHaveText(/^Alice/);
+  });
 });
 
 test.describe("never a blank page", () => {
@@ -96,11 +119,9 @@ test.describe("never a blank page", () => {
   for (const [browser, lacks] of [["Safari 15", "container-type"], ["Chrome 107", "dvh"], ["Firefox 120", ":has"]]) {
     test(`without ${lacks}, as in ${browser}`, async ({ page }) => {
       await page.addInitScript((lacks) => (CSS.supports = (condition) => !condition.includes(lacks)), lacks);
-      for (const route of ["", "billiards.html"]) {
-        await page.goto(`./${route}`);
-        await expect(heading(page)).toHaveText("This browser is too old for Parlour");
-        await expect(alert(page)).toContainText("Safari 16, Chrome 108, Firefox 121 or later");
-      }
+      await page.goto("./");
+      await expect(heading(page)).toHaveText("This browser is too old for Parlour");
+      await expect(alert(page)).toContainText("Safari 16, Chrome 108, Firefox 121 or later");
     });
   }
 
@@ -118,7 +139,7 @@ test.describe("never a blank page", () => {
     await expect(alert(page)).toHaveText(/from a file/);
   });
 
-  for (const file of ["*.wasm", "front_door-*.js"]) {
+  for (const file of ["*.wasm", "main-*.js"]) {
     test(`when ${file} fails to download`, async ({ page }) => {
       await page.route(`**/${file}`, (request) => request.fulfill({ status: 404 }));
       await page.goto("./");

@@ -33,11 +33,11 @@ pub struct Channel {
 
 impl Channel {
     /// Answers `offer`, or without one makes an offer.
-    pub fn open<Move: 'static>(
+    pub fn open(
         id: Id,
         offer: Option<String>,
         settings: &Settings,
-        report: &Callback<Event<Move>>,
+        report: &Callback<Event>,
     ) -> Option<Self> {
         let configuration = RtcConfiguration::new();
         configuration.set_ice_servers(&settings.ice_servers);
@@ -124,11 +124,11 @@ impl Drop for Channel {
 }
 
 /// A peer can open any number of data channels, but only the first is heard.
-fn adopt<Move: 'static>(
+fn adopt(
     data: &Data,
     channel: RtcDataChannel,
     id: Id,
-    report: &Callback<Event<Move>>,
+    report: &Callback<Event>,
 ) {
     if data.get().is_some() {
         return channel.close();

@@ -18,24 +18,24 @@ use self::channel::Channel;
 pub use self::settings::Settings;
 use self::socket::Socket;
 use crate::model::room::limits::{MESSAGE_BYTES, TICK};
-use crate::model::room::{Command, Effect, Event, Game, Id, Millis, Session, View};
+use crate::model::room::{MatchView, Command, Effect, Event, Id, Millis, Session, View};
 
 /// A running session. Dropping it closes everything, as closing the tab would.
-pub struct Peer<G: Game> {
-    session: RefCell<Session<G>>,
+pub struct Peer {
+    session: RefCell<Session>,
     settings: Settings,
     ends: RefCell<Vec<(Id, End)>>,
-    shown: RefCell<Option<(View, Option<G::View>)>>,
-    on_news: RefCell<Callback<News<G::View>>>,
-    report: Callback<Event<G::Move>>,
+    shown: RefCell<Option<(View, Option<MatchView>)>>,
+    on_news: RefCell<Callback<News>>,
+    report: Callback<Event>,
     /// Itself, while it has been let go but still has something to tell the guest.
     lingering: RefCell<Option<Rc<Self>>>,
     _ticker: Interval,
 }
 
-pub enum News<Table> {
+pub enum News {
     /// The room or its game looks different.
-    View(View, Option<Table>),
+    View(View, Option<MatchView>),
     /// This must be stored at once, before a peer is told anything that it covers.
     Save(View, Option<String>),
 }
@@ -55,11 +55,11 @@ pub fn now() -> Millis {
     Date::now() as Millis
 }
 
-impl<G: Game<View: Clone + PartialEq> + 'static> Peer<G> {
+impl Peer {
     pub fn start(
-        session: Session<G>,
+        session: Session,
         settings: Settings,
-        on_news: Callback<News<G::View>>,
+        on_news: Callback<News>,
     ) -> Rc<Self> {
         let peer = Rc::new_cyclic(|this: &Weak<Self>| {
             let this = this.clone();
@@ -83,7 +83,7 @@ impl<G: Game<View: Clone + PartialEq> + 'static> Peer<G> {
         peer
     }
 
-    pub fn handle(&self, event: Event<G::Move>) {
+    pub fn handle(&self, event: Event) {
         let effects = self.session.borrow_mut().handle(event, now());
         self.carry_out(effects);
     }
@@ -111,9 +111,7 @@ impl<G: Game<View: Clone + PartialEq> + 'static> Peer<G> {
         let (room, table) = {
             let session = self.session.borrow();
             self.lingering.borrow_mut().take_if(|_| !session.is_lingering());
-            let room = session.view();
-            let table = session.game().map(|game| game.view(&room));
-            (room, table)
+            (session.view(), session.match_view())
         };
         let latest = Some((room.clone(), table.clone()));
         if self.shown.replace(latest.clone()) != latest {
@@ -121,7 +119,7 @@ impl<G: Game<View: Clone + PartialEq> + 'static> Peer<G> {
         }
     }
 
-    fn tell(&self, news: News<G::View>) {
+    fn tell(&self, news: News) {
         // Not borrowed during the call, which may come back here at once.
         let on_news = self.on_news.borrow().clone();
         on_news.emit(news);
@@ -176,10 +174,10 @@ impl<G: Game<View: Clone + PartialEq> + 'static> Peer<G> {
 }
 
 /// Sockets and data channels have the same three events.
-fn listen<Move: 'static>(
+fn listen(
     target: &EventTarget,
     id: Id,
-    report: &Callback<Event<Move>>,
+    report: &Callback<Event>,
 ) -> [EventListener; 3] {
     ["open", "message", "close"].map(|kind| {
         let report = report.clone();

@@ -14,10 +14,10 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn open<Move: 'static>(
+    pub fn open(
         id: Id,
         address: &str,
-        report: &Callback<Event<Move>>,
+        report: &Callback<Event>,
     ) -> Option<Self> {
         let socket = WebSocket::new(address).ok()?;
         Some(Self { _listeners: super::listen(&socket, id, report), socket })

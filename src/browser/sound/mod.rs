@@ -7,9 +7,10 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use tunes::Note;
-pub use tunes::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use crate::model::sound::Sound;
 
 const PEAK: f32 = 0.25;
 /// An exponential fade cannot reach zero.
@@ -30,7 +31,7 @@ pub fn wake_on_input() -> [EventListener; 3] {
 /// Starts audio. It has an effect only during a tap or key press.
 pub fn wake() {
     CONTEXT.with_borrow_mut(|slot| {
-        // A new context rather than `resume`, which Sremotei may never answer after an interruption.
+        // A new context rather than `resume`, which Safari may never answer after an interruption.
         if slot.as_ref().is_none_or(|context| context.state() != AudioContextState::Running) {
             let stalled = std::mem::replace(slot, AudioContext::new().ok());
             drop(stalled.map(|context| context.close()));

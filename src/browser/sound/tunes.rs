@@ -1,27 +1,6 @@
 //! What each sound is made of.
 
-use crate::model::tally::Outcome;
-
-/// Something that happens in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A pick or a mark. It is the same for every weapon, so it gives nothing away.
-    Tap,
-    /// The computer shakes its counter.
-    Rattle,
-    Win,
-    /// A whole game is won.
-    Fanfare,
-    Loss,
-    Tie,
-    Blow,
-    Block,
-    Miss,
-    Cue,
-    Ball,
-    Cushion,
-    Pocket,
-}
+use crate::model::sound::Sound;
 
 /// A struck note: it starts sharply, and slides and fades away.
 pub struct Note {
@@ -40,15 +19,6 @@ const fn note(start_ms: u16, length_ms: u16, hz: u16) -> Note {
 }
 
 impl Sound {
-    /// How a round went.
-    pub const fn of(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Won => Self::Win,
-            Outcome::Lost => Self::Loss,
-            Outcome::Tied => Self::Tie,
-        }
-    }
-
     pub const fn notes(self) -> &'static [Note] {
         match self {
             Self::Tap => const { &[slide(0, 80, 620, 380)] },

@@ -6,9 +6,10 @@ use yew::prelude::*;
 
 pub use diagram::Diagram;
 
+use crate::model::games::GameId;
 use super::{Card, Heading, Token, weapon_symbol};
 use crate::model::games::saw::TABLE;
-use crate::store::{Section, use_store};
+use crate::store::{use_store};
 use crate::words::{Message, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +26,7 @@ pub fn Rules(Props { title, children }: &Props) -> Html {
         <div class="page">
             <Heading>{ title }</Heading>
             <div class="rules">
-                if store.route().section == Section::Saw {
+                if store.route().game() == Some(GameId::Saw) {
                     <Matchups />
                 }
                 { children.clone() }

@@ -47,7 +47,6 @@ struct RawEntry {
 }
 
 impl Backup {
-    /// The file's text.
     pub fn to_json(&self) -> String {
         let raw = |(key, text)| RawEntry { key, text };
         let file = File {
@@ -68,7 +67,10 @@ impl Backup {
 
     /// Reads a file, in any layout. One fault refuses all of it.
     pub fn from_file(bytes: &[u8]) -> Result<Self, BackupError> {
-        let text = text_file::decode(bytes)?;
+        Self::from_text(&text_file::decode(bytes)?)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, BackupError> {
         let text =
             text.trim_matches(|it: char| it.is_whitespace() || "\u{FEFF}\u{1A}".contains(it));
         check_label(text)?;

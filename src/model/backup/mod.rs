@@ -16,7 +16,6 @@ use super::settings::Settings;
 use super::text_file::FileError;
 use super::vault::{StorageError, Vault};
 
-/// The contents of a backup file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
     players: Vec<Profile>,
@@ -83,7 +82,6 @@ impl Backup {
         self.settings
     }
 
-    /// One player alone.
     pub fn of_player(profile: Profile) -> Self {
         Self { players: vec![profile], ..Self::default() }
     }

@@ -6,7 +6,6 @@ use crate::model::games::tictactoe::{Choices, Merge, Record, RecordError};
 use crate::model::name::Name;
 use crate::model::vault::{Change, StorageError, Vault};
 
-/// What happens to one player of the backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// There is no such player here yet.
@@ -21,20 +20,15 @@ pub enum Fate {
     Obstructed,
 }
 
-/// One line of the preview.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerPlan {
-    /// The name in the backup.
     pub name: Name,
     /// The rounds in the save here, if there is one.
     pub rounds_here: Option<u64>,
-    /// The rounds in the backup's save.
     pub rounds_in_file: u64,
-    /// What will happen.
     pub fate: Fate,
 }
 
-/// Why nothing was restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RestoreError {
     TooManyPlayers,
@@ -47,7 +41,6 @@ pub enum RestoreError {
 /// The changes that a backup would make to a vault as it is now.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restore {
-    /// Each player in the backup.
     pub players: Vec<PlayerPlan>,
     /// The backup's tic-tac-toe games. Those that are missing are added to the record.
     pub games: Merge,
@@ -98,12 +91,10 @@ impl Restore {
         plan
     }
 
-    /// How many players meet `fate`.
     pub fn count(&self, fate: Fate) -> usize {
         self.players.iter().filter(|player| player.fate == fate).count()
     }
 
-    /// Whether restoring would leave everything as it is.
     pub fn changes_nothing(&self) -> bool {
         self.changes.is_empty() && self.obstacle.is_none()
     }
@@ -113,7 +104,6 @@ impl Restore {
         self.obstacle
     }
 
-    /// Makes all of the changes, or none.
     pub fn carry_out(&self, vault: &mut Vault) -> Result<(), RestoreError> {
         self.obstacle.map_or(Ok(()), Err)?;
         Ok(vault.commit(&self.changes)?)

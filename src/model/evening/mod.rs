@@ -14,8 +14,9 @@ pub use placing::{Placing, Podium};
 
 use super::dice::{Dice, SeededDice};
 use super::people::PersonId;
-use super::results::{Entry, Party, ResultId, Variant};
+use super::results::{Entry, Party, ResultId};
 use super::{Model, calendar};
+use crate::model::games::Variant;
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=8;
 
@@ -89,7 +90,6 @@ pub enum Attention {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Starts the next match.
     Seat,
     /// Comes back to the table after one, or because another game has taken its place.
     Gather,

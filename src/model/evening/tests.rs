@@ -9,7 +9,11 @@ fn person(number: usize) -> PersonId {
 }
 
 fn plan(players: usize, games: usize, format: Format) -> Plan {
-    Plan { players: (0..players).map(person).collect(), games: Variant::ALL[..games].into(), format }
+    Plan {
+        players: (0..players).map(person).collect(),
+        games: Variant::ALL[..games].into(),
+        format,
+    }
 }
 
 /// Plays the next match, which the one that `winner` picks wins.

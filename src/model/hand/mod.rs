@@ -1,15 +1,23 @@
 //! Games in the family of rock, paper, scissors: the weapons, and the ruleset that judges them.
 
+mod rulesets;
+
+pub use rulesets::{ROUNDS, WITH_LIZARD_AND_SPOCK, WITH_SAW};
+
+use serde::{Deserialize, Serialize};
+
 use super::tally::Outcome;
 
 /// Something to throw. A game's [`Ruleset`] says which are in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Weapon {
     Rock,
     Paper,
     Scissors,
     Saw,
     Lizard,
+    #[serde(rename = "Spock")]
     Spock,
 }
 
@@ -68,7 +76,6 @@ impl Ruleset {
         self.weapons.iter().copied().find(|weapon| weapon.token() == token)
     }
 
-    /// Whether every one of `weapons` is in play.
     pub fn allows(&self, weapons: &[Weapon]) -> bool {
         weapons.iter().all(|weapon| self.weapons.contains(weapon))
     }

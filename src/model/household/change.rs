@@ -75,8 +75,9 @@ impl Change {
 impl Resumable for Stamped {
     /// The changes that serde skips give `None`. They can be asked for again.
     fn save(&self) -> Option<String> {
-        let text = json::to_string(&Stored { version: VERSION, waiting: self.clone() });
-        (!text.is_empty()).then_some(text)
+        let is_skipped =
+            matches!(self.change, Change::CarryOver(_) | Change::Restore(_) | Change::Discard(_));
+        (!is_skipped).then(|| json::to_string(&Stored { version: VERSION, waiting: self.clone() }))
     }
 
     fn resume(text: &str) -> Result<Self, ReadError> {

@@ -5,11 +5,13 @@ use std::rc::Rc;
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::Household;
+use crate::model::games::Variant;
 use crate::model::games::spock::Profile;
 use crate::model::games::tictactoe;
+use crate::model::level::Level;
 use crate::model::name::Name;
 use crate::model::people::{Edit, People};
-use crate::model::results::{Entry, Finished, Level, ResultId, Side, Variant};
+use crate::model::results::{Entry, Finished, ResultId, Side};
 
 impl Household {
     /// The `recent` names come first, and then whoever has played most, until the household is full.

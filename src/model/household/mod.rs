@@ -18,7 +18,8 @@ pub use change::{Change, Stamped};
 use super::Model;
 use super::evening::{self, Evening, Podium};
 use super::people::{self, Edit, People, PersonId};
-use super::results::{Entry, Finished, MAX_RESULTS, Party, ResultId, Variant};
+use super::results::{Entry, Finished, MAX_RESULTS, Party, ResultId};
+use crate::model::games::Variant;
 
 /// The podiums that are kept. Their games stay in the log.
 const MOST_PODIUMS: usize = 200;

@@ -4,8 +4,9 @@ use super::ledger::{self, Reading};
 use super::*;
 use crate::model::backup::{Backup, BackupError};
 use crate::model::evening::{Action, Format, Plan};
+use crate::model::level::Level;
 use crate::model::name::tests::name;
-use crate::model::results::{Level, Scope, Side, Standings};
+use crate::model::results::{Scope, Side, Standings};
 use crate::model::saved::{ReadError, Resumable};
 use crate::model::seat::Seat;
 use crate::model::settings::DeviceSettings;
@@ -326,4 +327,17 @@ fn a_best_at_a_drill_only_rises_and_travels_in_a_backup() {
     assert_eq!(phone.restore(tablet.backup()), Additions { bettered: 1, ..Additions::default() });
     let bests = phone.read().household.people.all()[0].bests.clone();
     assert_eq!(bests, [("draw".into(), 90), ("stop".into(), 80)].into());
+}
+
+#[test]
+fn a_change_that_can_be_asked_for_again_does_not_wait_in_the_outbox() {
+    let saved = |change| Stamped { id: ResultId::new(1), at: 0, change }.save();
+    for change in [
+        Change::CarryOver(Rc::default()),
+        Change::Restore(Rc::default()),
+        Change::Discard(String::new()),
+    ] {
+        assert_eq!(saved(change), None);
+    }
+    assert!(saved(Change::ClearLog).is_some());
 }

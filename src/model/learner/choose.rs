@@ -8,18 +8,14 @@ use super::weights::WEIGHTS;
 use crate::model::dice::Dice;
 use crate::model::hand::{Ruleset, Weapon};
 
-/// Who picks for the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
-    /// Every weapon is equally likely.
     #[default]
     Random,
-    /// Picks by [`choose`].
     MindReader,
 }
 
 impl Opponent {
-    /// Both, in the order that they are offered.
     pub const BOTH: [Self; 2] = [Self::Random, Self::MindReader];
 }
 

@@ -13,25 +13,19 @@ const FEWEST_SIGHTINGS: u16 = 8;
 /// and again after every round.
 const LEAST_SURPRISE: f32 = 8.5;
 
-/// When a habit shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    /// In any round.
     Overall,
     /// After a round that ended this way for the person.
     AfterOutcome(Outcome),
-    /// After the person picked this.
     AfterWeapon(Weapon),
 }
 
 /// What a person does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Picks this, whatever came before.
     Pick(Weapon),
-    /// Repeats the last pick.
     Stay,
-    /// Changes to this.
     SwitchTo(Weapon),
 }
 
@@ -39,13 +33,9 @@ pub enum Move {
 /// "After a loss you switch to paper 6 times in 10".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Habit {
-    /// When it shows.
     pub situation: Situation,
-    /// What the person tends to do then.
     pub usual: Move,
-    /// How often they did.
     pub count: u16,
-    /// How often the situation came up.
     pub total: u16,
     /// Every move open to them with its count, for a chart. The counts add up to `total`.
     pub bars: Vec<(Move, u16)>,

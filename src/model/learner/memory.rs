@@ -94,7 +94,6 @@ impl Memory {
         self.rounds.push(Round { person, computer });
     }
 
-    /// Whether it has seen no rounds.
     pub fn is_empty(&self) -> bool {
         self.rounds.is_empty()
     }

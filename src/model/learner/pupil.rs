@@ -21,7 +21,6 @@ impl<'a> Pupil<'a> {
     /// How many weights it takes.
     pub const WEIGHTS: usize = TERMS;
 
-    /// One that knows nothing.
     pub fn new(weights: &'a [f32], ruleset: &'a Ruleset) -> Self {
         Self { weights, ruleset, memory: Memory::default() }
     }

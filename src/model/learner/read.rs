@@ -8,11 +8,9 @@ use crate::model::hand::{Ruleset, Weapon};
 /// What the Mind Reader made of one person before a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Read {
-    /// It had seen too few rounds to guess.
     TooSoon,
     /// Its guesses had been losing, so it set them aside.
     Outguessed,
-    /// It had a guess.
     Expected {
         /// The person's likeliest pick.
         weapon: Weapon,

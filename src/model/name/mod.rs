@@ -19,13 +19,10 @@ pub struct Name(String);
 /// How long a game lets names be, in Unicode scalar values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NameRule {
-    /// The fewest characters allowed.
     pub min: usize,
-    /// The most characters allowed.
     pub max: usize,
 }
 
-/// Why a name was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NameError {
     Empty,
@@ -89,7 +86,6 @@ impl Name {
         rule.parse(&self.0.chars().take(rule.max).collect::<String>()).ok()
     }
 
-    /// The name as it is shown.
     pub fn as_str(&self) -> &str {
         &self.0
     }

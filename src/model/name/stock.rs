@@ -1,9 +1,8 @@
 //! The names that Parlour gives. They are stored and sent in English, and translated when shown.
 
 use super::Name;
-use crate::model::results::Level;
+use crate::model::level::Level;
 
-/// One of those names.
 #[derive(Clone, Copy)]
 pub(crate) struct Stock {
     pub key: &'static str,

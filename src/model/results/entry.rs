@@ -20,6 +20,11 @@ impl ResultId {
         Self(random >> 11)
     }
 
+    /// A number that [`ResultId::new`] makes this of.
+    pub const fn widened(self) -> u64 {
+        self.0 << 11
+    }
+
     /// For a game that can reach the log by two ways, and must count once.
     pub fn of(description: &str) -> Self {
         Self(checksum::wide(description) & (u64::MAX >> 11))

@@ -15,109 +15,14 @@ pub use career::{Career, Form};
 pub use entry::{Entry, Party, ResultId};
 pub use standings::{FIRST_RATING, Scope, Standing, Standings};
 
+use super::games::GameId;
+use super::games::Variant;
+use super::level::Level;
 use super::name::Name;
 use super::seat::Seat;
 use super::tally::{Outcome, Tally};
 
 pub const MAX_RESULTS: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Variant {
-    Saw,
-    Spock,
-    TicTacToe,
-    /// Its classic deal.
-    Arena,
-    FairFight,
-    Draft,
-    EightBall,
-    NineBall,
-    TenBall,
-    StraightPool,
-    Snooker,
-    SixRed,
-    ThreeCushion,
-    StraightRail,
-}
-
-impl Variant {
-    pub const ALL: [Self; 14] = [
-        Self::Saw,
-        Self::Spock,
-        Self::TicTacToe,
-        Self::Arena,
-        Self::FairFight,
-        Self::Draft,
-        Self::EightBall,
-        Self::NineBall,
-        Self::TenBall,
-        Self::StraightPool,
-        Self::Snooker,
-        Self::SixRed,
-        Self::ThreeCushion,
-        Self::StraightRail,
-    ];
-
-    /// As it is stored.
-    pub const fn token(self) -> &'static str {
-        match self {
-            Self::Saw => "saw",
-            Self::Spock => "spock",
-            Self::TicTacToe => "tictactoe",
-            Self::Arena => "arena",
-            Self::FairFight => "fairfight",
-            Self::Draft => "draft",
-            Self::EightBall => "eightball",
-            Self::NineBall => "nineball",
-            Self::TenBall => "tenball",
-            Self::StraightPool => "straightpool",
-            Self::Snooker => "snooker",
-            Self::SixRed => "sixred",
-            Self::ThreeCushion => "threecushion",
-            Self::StraightRail => "straightrail",
-        }
-    }
-
-    /// The levels at which the computer plays it, weakest first.
-    pub const fn levels(self) -> &'static [Level] {
-        match self {
-            Self::Saw | Self::Spock => &[Level::Random, Level::MindReader],
-            Self::TicTacToe => &[Level::Easy, Level::Medium, Level::Perfect],
-            Self::Arena | Self::FairFight => &[],
-            Self::Draft => &[Level::Easy, Level::Expert],
-            _ => &[Level::Easy, Level::Medium, Level::Expert],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Random,
-    MindReader,
-    Easy,
-    Medium,
-    Perfect,
-    Expert,
-    /// In a result from before the log.
-    Unrecorded,
-}
-
-impl Level {
-    /// As it is stored.
-    pub const fn token(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::MindReader => "mindreader",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Perfect => "perfect",
-            Self::Expert => "expert",
-            Self::Unrecorded => "unrecorded",
-        }
-    }
-}
 
 /// Who has a seat, as a game knows them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,8 +32,7 @@ pub enum Side {
     Computer(Level),
 }
 
-/// A game that is about to start.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seating {
     pub game: Variant,
     pub first: Name,
@@ -139,7 +43,19 @@ pub struct Seating {
     pub seed: u64,
 }
 
-/// A game that has just ended.
+impl Seating {
+    /// Where these players play. Against the computer, that is the game of the variant's own name.
+    pub fn venue(&self) -> GameId {
+        let own = GameId::with_key(self.game.token());
+        let is_own = match self.second {
+            Side::Named(_) => self.is_side_by_side,
+            // The front door needs two people.
+            Side::Computer(_) => own != Some(GameId::FIRST),
+        };
+        own.filter(|_| is_own).unwrap_or(self.game.game())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
     pub game: Variant,

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Move;
+
 /// Milliseconds by the wall clock, which runs on while a tab is asleep or reloading.
 pub type Millis = u64;
 
@@ -9,16 +11,11 @@ pub type Millis = u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Id(pub(super) u32);
 
-/// Something that has happened.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event<Move> {
-    /// Time has passed.
+pub enum Event {
     Tick,
-    /// A socket or channel is ready.
     Opened(Id),
-    /// It has delivered a message.
     Text(Id, String),
-    /// It has ended, or could not be opened.
     Closed(Id),
     /// The browser has written the offer or answer that was asked for.
     Described(Id, String),
@@ -26,7 +23,6 @@ pub enum Event<Move> {
     Found(Id, Candidate),
     /// The player has done something at the table.
     Move(Move),
-    /// The player or observer is leaving for good.
     Quit,
 }
 
@@ -45,7 +41,6 @@ pub enum Effect {
     Accept(Id, String),
     /// Try one of the peer's addresses.
     Try(Id, Candidate),
-    /// Send a message.
     Send(Id, String),
     /// Deliver what has been sent, then close.
     Close(Id),

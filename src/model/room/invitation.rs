@@ -6,7 +6,6 @@ use crate::model::query;
 /// A link's unchecked parts, which are put in the form as if typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Invitation {
-    /// The room code.
     pub room: String,
     /// The broker, unless it is the site's own.
     pub server: Option<String>,

@@ -19,7 +19,6 @@ pub(crate) const BROKER: Millis = 30_000;
 pub const ATTEMPT: Millis = 13_000;
 /// How long the first try may take before a second is made. Both fit in 20 s.
 pub(crate) const FIRST_ATTEMPT: Millis = 5_000;
-/// The pause before trying again.
 pub const RETRY: Millis = 1_000;
 /// How long a seat is kept.
 pub const RETURN: Millis = 120_000;
@@ -27,10 +26,10 @@ pub const RETURN: Millis = 120_000;
 pub(crate) const RETURN_FROM_ASIDE: Millis = 600_000;
 /// The most silence that one tick counts. A longer gap was this tab's own sleep.
 pub(crate) const LONGEST_TICK: Millis = 3_000;
-/// How long a reaction is shown.
+/// A device opens its secret as soon as it can, so one that takes this long is named.
+pub(crate) const OVERDUE: Millis = 5_000;
 pub(crate) const REACTION: Millis = 5_000;
 
-/// The most observers in a room.
 pub const OBSERVERS: usize = 16;
 /// The most bytes in a message, from a peer or from the broker.
 pub const MESSAGE_BYTES: usize = 16_384;
@@ -41,11 +40,8 @@ pub const MESSAGES: Rate = Rate { burst: 400, per_second: 50 };
 /// Calls to one of the host's names. The burst covers a full room that comes back at once.
 pub const CALLS: Rate = Rate { burst: 24, per_second: 1 };
 
-/// How often something may happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rate {
-    /// How many may come at once.
     pub burst: u64,
-    /// How many may keep coming.
     pub per_second: u64,
 }

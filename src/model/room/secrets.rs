@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// Crockford's base 32, which has no letter that looks like a digit.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 10;
@@ -11,7 +13,6 @@ const LENGTH: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomCode([u8; LENGTH]);
 
-/// Why what was typed is not a [`RoomCode`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
     Length(usize),
@@ -60,14 +61,25 @@ impl FromStr for RoomCode {
 }
 
 /// A tab's proof that it is the one that was here before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(super) struct Token(pub u64);
 
-impl Token {
-    pub fn read(text: &str) -> Option<Self> {
-        u64::from_str_radix(text, 16).ok().map(Self)
+impl From<Token> for String {
+    fn from(token: Token) -> Self {
+        token.to_string()
     }
+}
 
+impl TryFrom<String> for Token {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+impl Token {
     /// The name under which the host takes calls from the guest who holds this token.
     ///
     /// Anyone with the room code could take the room's own name while the host reloads, and so be

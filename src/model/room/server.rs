@@ -17,7 +17,6 @@ pub struct Server {
     key: String,
 }
 
-/// Why what was typed is not a [`Server`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ServerError {
     Malformed,

@@ -3,21 +3,21 @@
 use super::host::Host;
 use super::limits::{PING, SLOW_BROKER};
 use super::message::{GuestStatus, Message};
+use super::replica::Replica;
 use super::secrets::Token;
-use super::state::{Room, Table, patience};
+use super::state::{Room, patience};
 use super::switchboard::{NetworkEvent, Switchboard};
 use super::visitor::Visitor;
 use super::{
-    Absence, Command, Effect, Ending, Event, Game, Lineup, Millis, Phase, Role, RoomCode, Server,
-    View,
+    Absence, Command, Effect, Ending, Event, Lineup, MatchView, Millis, Move, Phase, Role,
+    RoomCode, Server, View,
 };
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 
-/// A host, guest or observer.
 #[derive(Debug)]
-pub struct Session<G> {
-    pub(super) room: Room<G>,
+pub struct Session {
+    pub(super) room: Room,
     pub(super) side: Side,
     /// What the last [`Effect::Save`] covered, and when it was.
     saved: Option<(Milestone, Millis)>,
@@ -34,18 +34,18 @@ pub(super) enum Side {
 struct Milestone {
     phase: Phase,
     lineup: Option<u64>,
-    progress: Option<(u32, usize)>,
+    progress: Option<(u32, u64)>,
     is_patient: bool,
 }
 
-impl<G: Game> Session<G> {
-    /// Opens a room, with any `game` whose house rules have been chosen already.
+impl Session {
+    /// Opens a room, with the `snapshot` of any game whose house rules have been chosen already.
     ///
     /// `entropy` makes its code, its token and the host's own chance.
     pub fn host(
         server: Server,
         lineup: Lineup,
-        game: Option<G>,
+        snapshot: Option<String>,
         allows_observers: bool,
         entropy: [u64; 3],
         now: Millis,
@@ -54,7 +54,8 @@ impl<G: Game> Session<G> {
         let (code, token) = (RoomCode::from_bits(code), Token(token));
         let mut room = Room::new(Switchboard::new(server, now), Role::Host, code, token, seed);
         room.board.listen(&code.broker_name(), token, false);
-        (room.lineup, room.table) = (Some(lineup), game.map_or(Table::Bare, Table::Here));
+        room.lineup = Some(lineup);
+        room.lay_table(snapshot);
         Self::new(room, Side::Host(Host::new(allows_observers, None)))
     }
 
@@ -76,12 +77,12 @@ impl<G: Game> Session<G> {
         Self::new(room, Side::Visitor(visitor))
     }
 
-    pub(super) fn new(room: Room<G>, side: Side) -> Self {
+    pub(super) fn new(room: Room, side: Side) -> Self {
         Self { room, side, saved: None }
     }
 
     /// Takes in what has happened, and says what to do about it.
-    pub fn handle(&mut self, event: Event<G::Move>, now: Millis) -> Vec<Effect> {
+    pub fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
         self.step(now, |this| match event {
             Event::Tick => this.tick(),
             Event::Move(_) | Event::Quit if this.is_lingering() => {}
@@ -103,7 +104,6 @@ impl<G: Game> Session<G> {
                 room.is_patient |= is_aside;
             }
             match side {
-                _ if matches!(command, Command::Propose(_)) && room.is_out_of_touch() => {}
                 Side::Host(host) => {
                     host.obey(room, Seat::First, command);
                     // A page that is out of sight may get no further tick.
@@ -125,7 +125,7 @@ impl<G: Game> Session<G> {
             Side::Host(host) => (Some(host), None),
             Side::Visitor(visitor) => (None, Some(visitor)),
         };
-        let presence = host.map_or(room.presence, |host| host.presence(room));
+        let presence = host.map_or(room.presence, Host::presence);
         let seconds_left = Some(room.wait_left().min(patience(room.is_patient)).div_ceil(1000));
         let absence = if visitor.is_some_and(|visitor| !visitor.is_in()) {
             Some(Absence { seat: Seat::First, seconds_left })
@@ -143,18 +143,15 @@ impl<G: Game> Session<G> {
             bulletin: room.bulletin.clone(),
             absence: absence.filter(|_| room.phase.is_open()),
             last_failure: visitor.and_then(|visitor| visitor.failure),
-            wants_rematch: presence.wants_rematch,
             observers: presence.observers,
             allows_observers: host.is_some_and(|host| host.allows_observers),
             is_unlisted: host.is_some() && !room.board.is_listed(),
             is_server_slow: room.board.broker_wait().is_some_and(|wait| wait >= SLOW_BROKER),
-            is_out_of_touch: room.is_out_of_touch(),
         }
     }
 
-    /// This tab's copy of the game, if this page has that game.
-    pub const fn game(&self) -> Option<&G> {
-        self.room.table.game()
+    pub fn match_view(&self) -> Option<MatchView> {
+        Some(self.room.table.as_ref()?.view(self.room.role.seat(), self.room.board.out.now))
     }
 
     fn step(&mut self, now: Millis, act: impl FnOnce(&mut Self)) -> Vec<Effect> {
@@ -187,11 +184,17 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn make(&mut self, next: G::Move) {
-        let (_, said) = self.room.play(|game, context| game.make(next, context));
-        match &self.side {
-            Side::Host(host) => host.pass_on(&mut self.room, said, None),
-            Side::Visitor(visitor) => visitor.pass_on(&mut self.room, said),
+    fn make(&mut self, next: Move) {
+        let (seed, room) = (self.room.draw(), &mut self.room);
+        let Some(table) = room.table.as_mut().filter(|_| room.phase == Phase::Playing) else {
+            return;
+        };
+        if table.make(next, room.role, seed) {
+            let record = table.announcement();
+            match &self.side {
+                Side::Host(host) => host.tell_all(room, &record),
+                Side::Visitor(visitor) => visitor.tell(room, &record),
+            }
         }
     }
 
@@ -211,7 +214,7 @@ impl<G: Game> Session<G> {
         let milestone = Milestone {
             phase: room.phase,
             lineup: room.lineup.as_ref().map(|lineup| lineup.id),
-            progress: room.table.game().map(G::progress),
+            progress: room.table.as_ref().map(Replica::progress),
             is_patient: room.is_patient,
         };
         // In between, a save keeps the aim and the time that the other side was last heard.

@@ -3,45 +3,43 @@
 use serde::{Deserialize, Serialize};
 
 use super::host::Host;
-use super::message::ROLES;
+use super::replica::{Private, Replica};
 use super::secrets::Token;
 use super::session::Side;
-use super::state::{Room, Table, patience};
+use super::state::{Room, patience};
 use super::switchboard::Switchboard;
 use super::visitor::Visitor;
-use super::{Game, Lineup, Millis, Phase, Role, RoomCode, Server, Session};
-use crate::model::json;
+use super::{Lineup, Millis, Phase, Role, RoomCode, Server, Session};
+use crate::model::games::billiards::flow::first_room;
+use crate::model::matches::Match;
 use crate::model::name::Name;
 use crate::model::saved::{self, ReadError};
 use crate::model::seat::Seat;
-use crate::model::vocabulary::{meaning, word};
+use crate::model::{Model, json};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
-#[expect(clippy::struct_excessive_bools, reason = "it is the format")]
 struct Stored {
     version: u32,
-    role: String,
+    role: Role,
     server: String,
     room: String,
-    token: String,
+    token: Token,
     /// The guest's token, which only the host has.
-    guest: Option<String>,
+    guest: Option<Token>,
     has_begun: bool,
     allows_observers: bool,
     seen: u64,
-    pending: Option<String>,
-    /// Empty until the game has been laid out.
-    table: String,
-    /// The first release stored none, since it had only billiards.
-    #[serde(rename = "programme")]
-    lineup: Option<Lineup>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     is_patient: bool,
-    /// For the page that cannot read the `table`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_over: bool,
+    /// The first release stored none, since it had one game.
+    #[serde(alias = "programme")]
+    lineup: Option<Lineup>,
+    /// The match's record, or nothing if there is no match yet.
+    table: String,
+    /// What only this tab knows of it.
+    pending: Option<String>,
 }
 
 /// A guest's seat that the host is still keeping, though the guest's tab may have been closed.
@@ -65,7 +63,7 @@ impl KeptSeat {
     }
 }
 
-impl<G: Game> Session<G> {
+impl Session {
     /// Comes back to the room that an [`Effect::Save`](super::Effect::Save) described.
     ///
     /// It may be at the site's `usual` broker even if that is a plain one.
@@ -77,65 +75,63 @@ impl<G: Game> Session<G> {
     pub(super) fn save(&self) -> Option<String> {
         let room = Some(&self.room).filter(|room| room.phase.is_open())?;
         let host = if let Side::Host(host) = &self.side { Some(host) } else { None };
+        let table = room.table.as_ref();
         Some(json::to_string(&Stored {
             version: VERSION,
-            role: word(ROLES, &room.role).to_owned(),
+            role: room.role,
             server: room.board.server.to_string(),
             room: room.code.to_string(),
-            token: room.token.to_string(),
-            guest: host.and_then(|host| host.guest).map(|token| token.to_string()),
+            token: room.token,
+            guest: host.and_then(|host| host.guest),
             has_begun: room.phase == Phase::Playing,
             allows_observers: host.is_some_and(|host| host.allows_observers),
             seen: room.seen,
-            pending: room.table.private(),
-            table: room.table.snapshot().unwrap_or_default(),
-            lineup: room.lineup.clone(),
             is_patient: room.is_patient,
-            is_over: room.table.is_over(),
+            lineup: room.lineup.clone(),
+            table: table.map_or_else(String::new, |it| json::to_string(&it.current.record)),
+            pending: table.map(|table| json::to_string(&table.private)),
         }))
     }
 }
 
 impl Stored {
-    fn open<G: Game>(self, usual: &str, seed: u64, now: Millis) -> Option<Session<G>> {
+    fn open(self, usual: &str, seed: u64, now: Millis) -> Option<Session> {
         let board = Switchboard::new(Server::typed(&self.server, usual).ok()?, now);
-        let (role, token) = (meaning(ROLES, &self.role)?, Token::read(&self.token)?);
-        let mut room = Room::new(board, role, self.room.parse().ok()?, token, seed);
+        let mut room = Room::new(board, self.role, self.room.parse().ok()?, self.token, seed);
         room.phase = if self.has_begun { Phase::Playing } else { Phase::Waiting };
         (room.seen, room.is_patient) = (self.seen, self.is_patient);
-        self.open_table(&mut room)?;
-        if role != Role::Host {
+        room.table = if self.table.is_empty() { None } else { Some(self.open_table()?) };
+        room.lineup = room.table.as_ref().map(|it| it.current.lineup.clone()).or(self.lineup);
+        if room.lineup.as_ref().is_some_and(|lineup| !lineup.is_sound()) {
+            return None;
+        }
+        if self.role != Role::Host {
             let visitor = Visitor::new(&mut room, String::new());
             return Some(Session::new(room, Side::Visitor(visitor)));
         }
-        room.board.listen(&room.code.broker_name(), token, true);
-        let guest = if self.has_begun { Some(Token::read(self.guest.as_deref()?)?) } else { None };
+        if room.table.is_none() {
+            room.lay_table(None);
+        }
+        room.board.listen(&room.code.broker_name(), self.token, true);
+        let guest = if self.has_begun { Some(self.guest?) } else { None };
         if let Some(guest) = guest {
-            room.board.listen(&guest.broker_name(), token, true);
+            room.board.listen(&guest.broker_name(), self.token, true);
         }
         Some(Session::new(room, Side::Host(Host::new(self.allows_observers, guest))))
     }
 
-    fn open_table<G: Game>(&self, room: &mut Room<G>) -> Option<()> {
-        let (snapshot, private) = (self.table.clone(), self.pending.clone());
-        room.lineup.clone_from(&self.lineup);
-        match &self.lineup {
-            Some(lineup) if !lineup.is_sound() => return None,
-            Some(_) if snapshot.is_empty() && room.role == Role::Host && self.has_begun => {
-                room.lay_table();
-            }
-            Some(_) if snapshot.is_empty() => {}
-            Some(lineup) if !G::plays(lineup) => {
-                room.table = Table::Parked { snapshot, private, is_over: self.is_over }
-            }
-            _ => {
-                let (game, _) =
-                    room.at_table(|_, context| G::resume(&snapshot, private.as_deref(), context));
-                let game = game?;
-                room.lineup.get_or_insert_with(|| game.lineup());
-                room.table = Table::Here(game);
-            }
+    fn open_table(&self) -> Option<Replica> {
+        let pending = self.pending.as_deref();
+        if let Ok(record) = serde_json::from_str(&self.table) {
+            let mut table = Replica::new(Match::replay(self.lineup.as_ref()?, &record)?);
+            table.private = serde_json::from_str::<Private>(pending?).ok()?;
+            return Some(table);
         }
-        Some(())
+        let (lineup, history, entry) = first_room(&self.table, pending)?;
+        let mut current = Match::new(self.lineup.as_ref().unwrap_or(&lineup), history)?;
+        if let Some(entry) = entry {
+            current.apply((self.role.seat()?, entry)).ok()?;
+        }
+        Some(Replica::new(current))
     }
 }

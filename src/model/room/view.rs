@@ -1,5 +1,7 @@
 //! What a screen may know about a [`Session`](super::Session). It has no field for a token.
 
+use serde::{Deserialize, Serialize};
+
 use super::bulletin::Bulletin;
 use super::{Lineup, RoomCode, Server};
 use crate::model::name::Name;
@@ -7,7 +9,6 @@ use crate::model::seat::Seat;
 
 /// A room as one tab sees it. Its game has a view of its own.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct View {
     pub role: Role,
     pub code: RoomCode,
@@ -19,8 +20,6 @@ pub struct View {
     pub absence: Option<Absence>,
     /// Why a visitor's last try to reach the host failed, while it tries again.
     pub last_failure: Option<Failure>,
-    /// As the host last said.
-    pub wants_rematch: [bool; 2],
     pub observers: usize,
     /// Only the host knows.
     pub allows_observers: bool,
@@ -28,8 +27,6 @@ pub struct View {
     pub is_unlisted: bool,
     /// Whether the broker is keeping this tab waiting.
     pub is_server_slow: bool,
-    /// Whether this tab must see how the game stands, on the other page, before it can move on.
-    pub is_out_of_touch: bool,
 }
 
 impl View {
@@ -38,28 +35,21 @@ impl View {
         self.role.seat().filter(|_| self.phase == Phase::Playing)
     }
 
-    pub fn can_propose(&self) -> bool {
-        self.voice().is_some() && !self.is_out_of_touch
-    }
-
     pub fn name(&self, seat: Seat) -> Option<&Name> {
         self.lineup.as_ref().map(|lineup| &lineup.names[seat])
     }
 }
 
-/// A part in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Role {
     /// Has the first seat, and the last word on the table.
     Host,
-    /// Has the second seat.
     Guest,
-    /// Has no seat.
     Observer,
 }
 
 impl Role {
-    /// The seat that goes with the part.
     pub const fn seat(self) -> Option<Seat> {
         match self {
             Self::Host => Some(Seat::First),
@@ -69,10 +59,8 @@ impl Role {
     }
 }
 
-/// How far a session has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The room is being opened or entered.
     Connecting,
     /// That did not work.
     Failed(Failure),
@@ -104,12 +92,10 @@ pub struct Absence {
     pub seconds_left: Option<u64>,
 }
 
-/// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
-    /// This tab chose to leave.
     Left,
-    /// This player quit.
     Quit(Seat),
     /// This player was out of reach for too long.
     Gone(Seat),
@@ -118,7 +104,8 @@ pub enum Ending {
 }
 
 /// Why a room could not be opened or entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Failure {
     Unreachable,
     TurnedAway,

@@ -1,12 +1,12 @@
 //! A guest or an observer: a tab that calls the host, and calls again when the link is lost.
 
-use super::game::Audience;
 use super::limits::{ATTEMPT, FIRST_ATTEMPT, RETRY};
 use super::message::{GuestStatus, Hello, Message};
+use super::replica::{Fault, Replica};
 use super::secrets::Token;
-use super::state::{Room, Table};
+use super::state::Room;
 use super::switchboard::NetworkEvent;
-use super::{Command, Ending, Failure, Fault, Game, Id, Millis, Phase, Role};
+use super::{Command, Ending, Failure, Id, Millis, Phase, Role};
 use crate::model::seat::Seat;
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ enum Link {
 
 impl Visitor {
     /// Starts calling the host. The `name` matters only to a guest who has no seat yet.
-    pub fn new(room: &mut Room<impl Game>, name: String) -> Self {
+    pub fn new(room: &mut Room, name: String) -> Self {
         Self { failure: None, name, link: call(room) }
     }
 
@@ -34,7 +34,7 @@ impl Visitor {
         matches!(self.link, Link::In(_))
     }
 
-    pub fn hear(&mut self, room: &mut Room<impl Game>, news: NetworkEvent) {
+    pub fn hear(&mut self, room: &mut Room, news: NetworkEvent) {
         match news {
             NetworkEvent::Listed => self.link = Link::Calling(room.board.out.now),
             NetworkEvent::Connected(channel) => {
@@ -58,9 +58,11 @@ impl Visitor {
         }
     }
 
-    pub fn tick<G: Game>(&mut self, room: &mut Room<G>) {
-        let (_, said) = room.play(G::tick);
-        self.pass_on(room, said);
+    pub fn tick(&mut self, room: &mut Room) {
+        let (role, now) = (room.role, room.board.out.now);
+        if let Some(message) = room.table.as_mut().and_then(|table| table.tick(role, now)) {
+            self.tell(room, &message);
+        }
         let limit = if self.has_second_try(room) { FIRST_ATTEMPT } else { ATTEMPT };
         let out = &room.board.out;
         match self.link {
@@ -78,56 +80,47 @@ impl Visitor {
         }
     }
 
-    pub fn pass_on(&self, room: &mut Room<impl Game>, said: Vec<(Audience, String)>) {
-        for (_, text) in said {
-            self.tell(room, &Message::Game(text));
-        }
-    }
-
-    pub fn command(&self, room: &mut Room<impl Game>, command: Command) {
+    pub fn command(&self, room: &mut Room, command: Command) {
         if room.role == Role::Guest {
             self.tell(room, &Message::Command(command));
         }
     }
 
-    pub fn tell(&self, room: &mut Room<impl Game>, message: &Message) {
+    pub fn tell(&self, room: &mut Room, message: &Message) {
         if let Link::In(channel) = self.link {
             room.board.send(channel, message);
         }
     }
 
-    fn hear_host<G: Game>(
-        &mut self,
-        room: &mut Room<G>,
-        channel: Id,
-        message: Message,
-    ) -> Result<(), Fault> {
+    fn hear_host(&mut self, room: &mut Room, channel: Id, message: Message) -> Result<(), Fault> {
         match message {
             Message::Ping => {}
             Message::Presence(presence) => room.presence = presence,
             Message::Lineup(lineup) => {
                 if room.lineup.as_ref() != Some(&lineup) {
-                    (room.lineup, room.table) = (Some(lineup), Table::Bare);
+                    (room.lineup, room.table) = (Some(lineup), None);
                 }
                 self.enter(room, channel);
             }
-            Message::Welcome(_) if room.lineup.as_ref().is_some_and(|it| !G::plays(it)) => {}
-            Message::Welcome(snapshot) => {
-                let (game, said) =
-                    room.at_table(|table, context| G::welcomed(table.game(), &snapshot, context));
-                let game = game?;
-                room.lineup.get_or_insert_with(|| game.lineup()).names = game.lineup().names;
-                room.table = Table::Here(game);
-                self.enter(room, channel);
-                self.pass_on(room, said);
-            }
             _ if !self.is_in() => return Err(Fault::Nonsense),
             Message::Bulletin(bulletin) => room.bulletin = bulletin,
-            Message::Game(text) => {
-                let (heard, said) =
-                    room.play(|game, context| game.hear(Role::Host, &text, context));
-                self.pass_on(room, said);
-                heard.transpose()?;
+            Message::Record(record) => {
+                let table = match (&mut room.table, &room.lineup) {
+                    (Some(table), _) => table,
+                    (none, Some(lineup)) => none.insert(Replica::awaiting(lineup, &record)?),
+                    (None, None) => return Err(Fault::Nonsense),
+                };
+                if table.take_in(&record, room.role, 0)? {
+                    let answer = table.announcement();
+                    self.tell(room, &answer);
+                }
+            }
+            Message::Preview(length, step) => {
+                // The host sends a guest's own back too, by when the guest has a newer one.
+                let others = Seat::BOTH.into_iter().filter(|&seat| Some(seat) != room.role.seat());
+                if let Some(table) = &mut room.table {
+                    others.for_each(|seat| table.show(seat, length, step.clone()));
+                }
             }
             Message::End(ending) => room.end(ending),
             _ => return Err(Fault::Nonsense),
@@ -135,7 +128,7 @@ impl Visitor {
         Ok(())
     }
 
-    fn enter(&mut self, room: &mut Room<impl Game>, channel: Id) {
+    fn enter(&mut self, room: &mut Room, channel: Id) {
         let was_in = self.is_in();
         (self.link, self.failure) = (Link::In(channel), None);
         room.board.admit(channel);
@@ -144,11 +137,11 @@ impl Visitor {
         }
     }
 
-    fn has_second_try(&self, room: &Room<impl Game>) -> bool {
+    fn has_second_try(&self, room: &Room) -> bool {
         room.phase == Phase::Connecting && self.failure.is_none()
     }
 
-    fn lose<G: Game>(&mut self, room: &mut Room<G>, why: Failure) {
+    fn lose(&mut self, room: &mut Room, why: Failure) {
         if room.phase == Phase::Connecting && (why.is_refusal() || !self.has_second_try(room)) {
             return room.finish(Phase::Failed(why));
         }
@@ -157,7 +150,7 @@ impl Visitor {
     }
 }
 
-fn call(room: &mut Room<impl Game>) -> Link {
+fn call(room: &mut Room) -> Link {
     let has_seat = room.role == Role::Guest && room.phase != Phase::Connecting;
     let name = if has_seat { room.token.broker_name() } else { room.code.broker_name() };
     let alias = Token(room.draw());

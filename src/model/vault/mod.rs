@@ -20,7 +20,6 @@ type Edit = Rc<dyn Fn(Option<&str>) -> Result<String, ReadError>>;
 /// A key, and the text that it is to hold, if any.
 pub type Change = (String, Option<String>);
 
-/// Why some play is not saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Trouble {
     /// The storage would not take it.
@@ -163,7 +162,7 @@ impl Vault {
             self.unsettled.retain(|(key, _)| *key != pending.key);
             match pending.write(&*self.storage) {
                 Ok(true) => {
-                    self.unsettled.extend(pending.edits.pop().map(|edit| (pending.key, edit)))
+                    self.unsettled.extend(pending.edits.pop().map(|edit| (pending.key, edit)));
                 }
                 Ok(false) => {}
                 Err(trouble) => {

@@ -4,12 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-/// Why storage could not be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
     /// It cannot be reached at all.
     Blocked,
-    /// It has no room for the change.
     Full,
     /// It is there, but fails to open or never answers.
     Silent,
@@ -17,10 +15,8 @@ pub enum StorageError {
 
 /// The browser's localStorage, or a stand-in for it.
 pub trait KeyValueStorage {
-    /// Every key, in any order.
     fn keys(&self) -> Result<Vec<String>, StorageError>;
 
-    /// The text under `key`.
     fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
 
     /// Writes `text`, or removes the key when there is none.

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::components::{Guard, HomeButton, InviteButton, Screen, Toolbar};
 use crate::model::evening::{Action, Attention, Evening};
 use crate::model::household::Change;
-use crate::store::{Section, use_store};
+use crate::store::{use_store};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -45,6 +45,6 @@ pub fn EveningScreen() -> Html {
         Some(evening) => ("podium", html! { <podium::Ending {evening} /> }),
     };
     html! {
-        <Screen step={format!("{step} {played}")} {guard} toolbar={html! { <Toolbar><InviteButton game={Section::Evening} /><HomeButton /></Toolbar> }}>{ content }</Screen>
+        <Screen step={format!("{step} {played}")} {guard} toolbar={html! { <Toolbar><InviteButton  /><HomeButton /></Toolbar> }}>{ content }</Screen>
     }
 }

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::components::{
-    Button, Card, FaceButton, Heading, Look, PersonButton, Segments, Token, game_symbol,
+    Button, Card, FaceButton, Heading, Look, PersonButton, Segments, Token,
 };
 use crate::model::evening::{Format, PLAYERS, Plan};
 use crate::model::household::Change;
-use crate::model::results::Variant;
+use crate::model::games::Variant;
 use crate::screens::people::PeopleButton;
 use crate::screens::standings::Ranked;
 use crate::store::use_store;
@@ -58,7 +58,7 @@ pub fn Planner() -> Html {
                     <div class="faces">
                         for game in Variant::ALL {
                             <FaceButton
-                                picture={html! { <Token symbol={game_symbol(game)} /> }}
+                                picture={html! { <Token symbol={game.symbol()} /> }}
                                 is_on={plan.games.contains(&game)}
                                 onpress={amend(Plan { games: flipped(&plan.games, game), ..(*plan).clone() })}
                             >

@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::Props;
 use super::attendance::Amendments;
 use crate::components::{
-    Button, Card, Heading, Look, PlayerName, Portrait, Row, StatsTable, Token, game_symbol,
+    Button, Card, Heading, Look, PlayerName, Portrait, Row, StatsTable, Token,
 };
 use crate::model::evening::{Action, Attention, Fixture, Format, Placing};
 use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::{Seating, Side};
 use crate::screens::standings::{Ranked, columns, figures};
-use crate::store::{self, NewGame, Section, use_store};
+use crate::store::{NewGame, use_store};
 use crate::words::{use_words, verbatim};
 
 #[component]
@@ -48,7 +48,7 @@ fn NextMatch(
         return Html::default();
     };
     let friend = [first, second].into_iter().find(|person| store.is_friend(&person.name));
-    let way_back = store.way_back_into(Section::between_two(game)).filter(|_| friend.is_none());
+    let way_back = store.way_back_into(game.game()).filter(|_| friend.is_none());
     let seating = Seating {
         game,
         first: first.name.clone(),
@@ -58,7 +58,7 @@ fn NextMatch(
     };
     let play = store.seeded(move |seed| {
         let seating = Seating { seed, ..seating.clone() };
-        store::Action::Seat(NewGame { seating, is_for_evening: true })
+        NewGame { seating, is_for_evening: true }
     });
     let title = words.get("evening-next").with("first", &first.name).with("second", &second.name);
     let player = |person: &Person| {
@@ -69,7 +69,7 @@ fn NextMatch(
     html! {
         <section class="card edged next-match">
             <p class="hint">{ words.get("evening-match-number").with("number", number) }</p>
-            <div class="versus" aria-hidden="true">{ player(first) }<Token symbol={game_symbol(game)} />{ player(second) }</div>
+            <div class="versus" aria-hidden="true">{ player(first) }<Token symbol={game.symbol()} />{ player(second) }</div>
             <Heading>{ title.with("game", words.tell(&game)) }</Heading>
             if let Some(friend) = friend {
                 <p class="hint">{ words.get("evening-remote").with("name", &friend.name) }</p>

@@ -3,15 +3,17 @@
 mod reading_aloud;
 mod seating;
 
+pub use seating::Chooser;
+
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use crate::components::{Button, Heading, Icon, Look, PersonButton, Screen, Tile, Toolbar};
 use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::room::Role;
 use crate::screens::people::PeopleButton;
-use crate::store::room::form_route;
-use crate::store::{Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::{Message, Words, use_words};
 
 /// One row's worth. Everyone else is on the People screen.
@@ -20,23 +22,20 @@ const FEWEST_SHOWN: usize = 7;
 #[component]
 pub fn Home() -> Html {
     let (store, words) = (use_store(), use_words());
-    if let Some(game) = Section::GAMES.into_iter().find(|game| game.key() == store.route().path) {
-        return html! { <seating::Chooser key={game.key()} {game} /> };
-    }
-    let tile = |section: Section, route| {
+    let tile = |pictured: Route, route| {
         html! {
-            <Tile symbol={section.symbol()} onpress={store.sender(Journey::To(route))}>
-                { short_title(&words, section) }
+            <Tile symbol={pictured.symbol()} onpress={store.sender(Journey::To(route))}>
+                { short_title(&words, &pictured) }
             </Tile>
         }
     };
-    let games = Section::GAMES.map(|game| tile(game, Route::new(Section::Home, game.key())));
+    let games = GameId::ALL.map(|game| tile(Route::of(game), Route::Seating(game)));
     let others =
-        [Section::Evening, Section::Standings, Section::Saved].map(|it| tile(it, Route::home(it)));
+        [Route::Evening, Route::Standings(None), Route::Saved].map(|it| tile(it.clone(), it));
     let toolbar = html! {
         <Toolbar>
             if !store.room.is_in_use() {
-                <Button look={Look::Quiet} onpress={store.sender(Journey::To(form_route(Section::Room, Role::Guest)))}>
+                <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::entrance(None, Role::Guest)))}>
                     { words.get("room-join") }
                 </Button>
             }
@@ -56,23 +55,23 @@ pub fn Home() -> Html {
     }
 }
 
-fn short_title(words: &Words, section: Section) -> Message {
-    if section == Section::Saw { words.get("saw-short-title") } else { words.tell(&section) }
+fn short_title(words: &Words, route: &Route) -> Message {
+    if *route == Route::default() { words.label(GameId::FIRST) } else { words.tell(route) }
 }
 
 #[component]
 fn Unfinished() -> Html {
     let (store, words) = (use_store(), use_words());
     let evening =
-        store.household.evening.as_ref().map(|_| Journey::To(Route::home(Section::Evening)).into());
-    let games = Section::GAMES.map(|game| (game, store.way_back_into(game)));
-    let ways = [(Section::Evening, evening)].into_iter().chain(games);
+        store.household.evening.as_ref().map(|_| Journey::To(Route::Evening).into());
+    let games = GameId::ALL.map(|game| (Route::of(game), store.way_back_into(game)));
+    let ways = [(Route::Evening, evening)].into_iter().chain(games);
     html! {
         <div class="chips unfinished">
             for (section, way) in ways.filter_map(|(section, way)| Some((section, way?))) {
                 <Button look={Look::Primary} onpress={store.sender(way)}>
                     <Icon symbol={section.symbol()} />
-                    { words.get("home-carry-on").with("game", short_title(&words, section)) }
+                    { words.get("home-carry-on").with("game", short_title(&words, &section)) }
                 </Button>
             }
         </div>

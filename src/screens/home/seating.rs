@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use crate::browser::entropy;
 use crate::components::{
     Button, ErrorNote, Face, FaceButton, Heading, HomeButton, InviteButton, Look, PeoplePicker,
@@ -10,15 +11,17 @@ use crate::components::{
 use crate::model::games::arena::Format;
 use crate::model::games::spock::Roster;
 use crate::model::name::Name;
-use crate::model::results::{Level, Seating, Side, Variant};
+use crate::model::level::Level;
+use crate::model::games::Variant;
+use crate::model::results::{Seating, Side};
 use crate::screens::games::arena::KindChooser;
 use crate::screens::people::PeopleButton;
-use crate::store::{Section, use_store};
+use crate::store::{use_store};
 use crate::words::{Words, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub game: Section,
+    pub game: GameId,
 }
 
 #[component]
@@ -31,11 +34,9 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
     let on_cue_game = use_callback(cue_game.setter(), |game, set| set.set(game));
     let on_first = use_callback(first.setter(), |name, set| set.set(name));
     let game = match section {
-        Section::Arena => Some(format.game()),
-        Section::Billiards => Some(*cue_game),
-        _ => Variant::ALL
-            .into_iter()
-            .find(|&game| section.plays(game) || section.key() == game.token()),
+        GameId::Arena => Some(format.game()),
+        GameId::Billiards => Some(*cue_game),
+        _ => section.variants().next(),
     };
     let Some(game) = game else { return Html::default() };
     let title = match &*first {
@@ -62,9 +63,9 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                     }
                 </div>
                 <Heading>{ &title }</Heading>
-                if section == Section::Arena {
+                if section == GameId::Arena {
                     <KindChooser chosen={*format} on_choose={on_format} />
-                } else if section == Section::Billiards {
+                } else if section == GameId::Billiards {
                     <Select<Variant> label={words.get("home-which-game")} options={cue_games(&words)} chosen={*cue_game} on_choose={on_cue_game} />
                 } else {
                     <p class="lead">{ words.get("home-about").with("game", section.key()) }</p>
@@ -91,7 +92,7 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct OpponentsProps {
-    section: Section,
+    section: GameId,
     first: Name,
     game: Variant,
 }
@@ -101,11 +102,11 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
     let (store, words) = (use_store(), use_words());
     let no_room =
         Roster::check_room(store.saves.vault(), first).err().filter(|_| game == Variant::Spock);
-    let levels = if section == Section::Duel || no_room.is_some() { &[] } else { game.levels() };
+    let levels = if section == GameId::Duel || no_room.is_some() { &[] } else { game.levels() };
     let on_second = store.try_callback({
         let first = first.clone();
         move |second| {
-            let is_side_by_side = section == Section::Saw && matches!(second, Side::Named(_));
+            let is_side_by_side = section == GameId::Saw && matches!(second, Side::Named(_));
             Some(Seating {
                 game,
                 first: first.clone(),
@@ -133,8 +134,7 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
 }
 
 fn cue_games(words: &Words) -> Vec<(Variant, String)> {
-    let games = Variant::ALL.into_iter().filter(|&game| Section::Billiards.plays(game));
-    games.map(|game| (game, words.tell(&game).text())).collect()
+    GameId::Billiards.variants().map(|game| (game, words.tell(&game).text())).collect()
 }
 
 /// The stars say how strong it is to someone who cannot read.

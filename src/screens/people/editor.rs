@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::parting::Parting;
-use super::{ask_with_name, name_rule, route_to};
+use super::{ask_with_name, name_rule};
 use crate::components::{
     Button, FaceButton, Heading, Look, PlayerName, Portrait, Screen, Switch, TextPrompt, Toolbar,
     portrait_symbol,
@@ -12,7 +12,7 @@ use crate::model::games::spock::Roster;
 use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::{self, Colour, Edit, Person};
-use crate::store::{Journey, Route, SaveRequest, Section, Store, use_store};
+use crate::store::{Journey, Route, SaveRequest, Store, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -35,10 +35,10 @@ pub fn Editor(Props { person }: &Props) -> Html {
     };
     let toolbar = html! {
         <Toolbar>
-            <Button look={Look::Quiet} onpress={store.sender(Journey::To(route_to(Section::Standings, person)))}>
+            <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::Standings(Some(person.id))))}>
                 { words.get("people-results") }
             </Button>
-            <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::home(Section::People)))}>
+            <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::People(None)))}>
                 { words.get("people-back") }
             </Button>
         </Toolbar>

@@ -13,7 +13,7 @@ use crate::components::{
 use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::{MAX_PEOPLE, NAME_RULE, Person};
-use crate::store::{Journey, Route, Section, State, Store, use_store};
+use crate::store::{Journey, Route, State, Store, use_store};
 use crate::words::{Message, Words, use_words};
 
 #[component]
@@ -41,7 +41,7 @@ pub fn PeopleScreen() -> Html {
                             <PersonButton
                                 key={person.id.to_string()}
                                 person={person.clone()}
-                                onpress={store.sender(Journey::To(route_to(Section::People, person)))}
+                                onpress={store.sender(Journey::To(Route::People(Some(person.id))))}
                             />
                         }
                     </div>
@@ -59,17 +59,13 @@ pub struct ButtonProps {
 /// Leads here from among the portraits.
 #[component]
 pub fn PeopleButton(ButtonProps { children }: &ButtonProps) -> Html {
-    let onpress = use_store().sender(Journey::To(Route::home(Section::People)));
+    let onpress = use_store().sender(Journey::To(Route::People(None)));
     html! { <FaceButton picture={html! { <Token symbol="people" /> }} {onpress}>{ children.clone() }</FaceButton> }
 }
 
-/// A person's own screen, among the people or in the standings.
-pub fn route_to(section: Section, person: &Person) -> Route {
-    Route::new(section, &person.id.to_string())
-}
-
 pub fn routed_person(state: &State) -> Option<&Person> {
-    state.household.people.get(state.route().path.parse().ok()?)
+    let (Route::People(id) | Route::Standings(id)) = *state.route() else { return None };
+    state.household.people.get(id?)
 }
 
 fn name_rule(words: &Words) -> Message {

@@ -6,7 +6,7 @@ use super::editor::{Props, move_spock_save};
 use crate::components::{Button, Confirmation, Select};
 use crate::model::household::Change;
 use crate::model::people::PersonId;
-use crate::store::{Journey, Route, Section, SettingsAction, use_store};
+use crate::store::{Journey, Route, SettingsAction, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -38,7 +38,7 @@ pub fn Parting(Props { person }: &Props) -> Html {
             if let Some(into) = &into {
  move_spock_save(&store, &name, into);
 }
-            store.dispatch(Journey::Up(Route::home(Section::People)));
+            store.dispatch(Journey::Up(Route::People(None)));
         };
         html! { <Confirmation {question} {loss} {confirm} {on_confirm} on_close={ask.reform(|()| None)} /> }
     });

@@ -2,21 +2,22 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use crate::browser::entropy;
 use crate::components::{
     Button, Heading, HomeButton, Look, NameForm, Screen, Segments, Switch, TextField, Token,
-    Toolbar, game_symbol,
+    Toolbar,
 };
 use crate::model::games::arena::Format;
 use crate::model::name::Name;
 use crate::model::query;
-use crate::model::results::Variant;
+use crate::model::games::Variant;
 use crate::model::room::{Invitation, Lineup, NAME_RULE, Role, Server};
 use crate::screens::games::arena::KindChooser;
 use crate::screens::room::{KeptSeatButton, OtherRole, Progress, edit};
-use crate::store::games::post;
-use crate::store::room::{Opening, RoomAction, RoomRequest};
-use crate::store::{Action, Journey, Route, Section, use_store};
+use crate::store::games::tictactoe::post;
+use crate::store::room::RoomRequest;
+use crate::store::{Action, Journey, Route, use_store};
 use crate::words::{Message, Words, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -36,8 +37,8 @@ struct Answers {
 
 impl Answers {
     fn new(route: &Route, usual_server: &str) -> Self {
-        let Invitation { room, server } = Invitation::read(&route.query);
-        let key = query::find(&route.query, "game").unwrap_or_default();
+        let Invitation { room, server } = Invitation::read(route.query());
+        let key = query::find(route.query(), "game").unwrap_or_default();
         let game = [Variant::Spock, Variant::TicTacToe, Variant::Arena, Variant::Saw]
             .into_iter()
             .find(|it| it.token() == key);
@@ -47,7 +48,7 @@ impl Answers {
             // Its classic deal is seldom worth watching.
             game: game
                 .map(|it| if it == Variant::Arena { Variant::FairFight } else { it })
-                .or((key == Section::Duel.key()).then_some(Variant::Saw)),
+                .or((key == GameId::Duel.key()).then_some(Variant::Saw)),
             is_side_by_side: game == Some(Variant::Saw),
             allows_observers: true,
         }
@@ -66,12 +67,12 @@ impl Answers {
         let request = if let (Role::Host, Some(name)) = (role, name.clone()) {
             let Self { game, is_side_by_side, allows_observers, .. } = *self;
             let lineup = Lineup { is_side_by_side, ..Lineup::opening(0, game, name) };
-            RoomRequest::Host { server, opening: Opening::Lineup(lineup), allows_observers, token }
+            RoomRequest::Host { server, lineup, snapshot: None, allows_observers, token }
         } else {
             let code = self.room.parse().map_err(|error| words.tell(&error))?;
             RoomRequest::Visit { server, code, name, token }
         };
-        Ok(RoomAction::Request(request).into())
+        Ok(request.into())
     }
 }
 
@@ -109,12 +110,12 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
         </Toolbar>
     };
     html! {
-        <Screen step={store.route().path.clone()} {toolbar}>
+        <Screen step={store.route().clone().with_query("").hash()} {toolbar}>
             <div class="page centred far-form">
                 <div class="fan">
-                    <Token symbol={Section::Room.symbol()} />
+                    <Token symbol={Route::Room.symbol()} />
                     if let Some(game) = answers.game {
-                        <Token symbol={game_symbol(game)} />
+                        <Token symbol={game.symbol()} />
                     }
                 </div>
                 <Heading>{ title }</Heading>

@@ -1,31 +1,42 @@
-//! Any game but billiards between two devices.
+//! The room's own address: a form, a lounge or a match.
 
 mod form;
-mod hands;
 
 use yew::prelude::*;
 
-use super::games::{arena, tictactoe};
+use form::RoomForm;
 use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, has_interlude};
 use crate::browser::entropy;
 use crate::components::{Button, Heading, Look, Screen, Token, Warning};
-use crate::model::remote::{Board, Move, View};
-use crate::store::room::{RoomAction, asked_role};
-use crate::store::{Journey, Part, Route, Section, use_store};
+use crate::effects::use_entrance;
+use crate::model::game::Turn;
+use crate::model::games::GameId;
+use crate::model::room::{MatchView, Move};
+use crate::screens::games::{RemoteProps, remote_screen};
+use crate::store::room::RoomAction;
+use crate::store::{Journey, Part, Route, use_store};
 use crate::words::use_words;
 
+#[derive(PartialEq, Properties)]
+pub struct RoomProps {
+    /// [`at_match`], which is downloaded later than the form.
+    #[prop_or_default]
+    pub draw_match: Option<Callback<(GameId, Part<MatchView>), Html>>,
+}
+
 #[component]
-pub fn Remote() -> Html {
+pub fn RoomScreen(RoomProps { draw_match }: &RoomProps) -> Html {
     let (store, words) = (use_store(), use_words());
+    use_entrance();
     let room = store.room.playing().filter(|_| !store.is_invited_elsewhere());
-    let game = room.and_then(|room| room.lineup.as_ref()?.game);
-    match (room, store.room.remote()) {
-        (Some(_), Some(view)) => html! { <Table key={view.id} {view} /> },
-        (Some(_), None) if game.is_none() || store.room.venue() != Some(Section::Room) => {
-            html! { <Lounge /> }
+    let game = room.and_then(|room| room.lineup.as_ref()?.game_id());
+    match (room, game.filter(|game| !game.has_own_rooms()), store.room.current()) {
+        (_, Some(game), Some(view)) if let Some(draw) = draw_match && store.games.is_loaded(game) => {
+            draw.emit((game, view.clone()))
         }
-        _ if let Some(role) = asked_role(store.route()).filter(|_| !has_interlude(&store)) => {
-            html! { <form::RoomForm key={store.route().query.as_str()} {role} /> }
+        (Some(_), None, _) => html! { <Lounge /> },
+        _ if let Some(role) = store.route().asked_role().filter(|_| !has_interlude(&store)) => {
+            html! { <RoomForm key={store.route().query()} {role} /> }
         }
         _ => {
             html! { <Interlude picture={html! { <Emblem /> }} way_on={words.get("home-title")} /> }
@@ -33,18 +44,24 @@ pub fn Remote() -> Html {
     }
 }
 
+pub fn at_match((game, view): (GameId, Part<MatchView>)) -> Html {
+    let key = view.id;
+    html! { <AtMatch {key} {game} {view} /> }
+}
+
 #[component]
 fn Emblem() -> Html {
-    html! { <div class="fan"><Token symbol={Section::Room.symbol()} /></div> }
+    html! { <div class="fan"><Token symbol={Route::Room.symbol()} /></div> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub view: Part<View>,
+struct Props {
+    game: GameId,
+    view: Part<MatchView>,
 }
 
 #[component]
-fn Table(Props { view }: &Props) -> Html {
+fn AtMatch(&Props { game, ref view }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     use_rolling(view);
     let name = |seat| store.room.view().and_then(|room| room.name(seat));
@@ -60,31 +77,15 @@ fn Table(Props { view }: &Props) -> Html {
         };
     }
     let withholder = view.withholder.filter(|_| view.is_overdue).and_then(name);
-    let toolbar = html! {
-        <>
-            <RoomStrip>
-                if matches!(view.board, Board::Arena(Some(_))) {
-                    <arena::GearButton />
-                }
-            </RoomStrip>
-            if let Some(name) = withholder {
-                <Warning>{ words.get("remote-withheld").with("name", name) }</Warning>
-            }
-        </>
-    };
-    match &view.board {
-        Board::Saw(_) | Board::Duel(_) => html! { <hands::Hands {view} {toolbar} /> },
-        Board::TicTacToe { .. } => html! { <tictactoe::FarGame {view} {toolbar} /> },
-        Board::Arena(None) => html! { <Screen step="dice" {toolbar}><Dice /></Screen> },
-        Board::Arena(Some(_)) => html! { <arena::FarMatch {toolbar} /> },
-    }
+    let warning = withholder.map(|name| html! { <Warning>{ words.get("remote-withheld").with("name", name) }</Warning> });
+    remote_screen(game, RemoteProps { view: view.clone(), warning: warning.unwrap_or_default() })
 }
 
-/// Each device adds its own chance to the Arena's dice, which needs no tap.
+/// Each device adds its own chance to the dice, which needs no tap.
 #[hook]
-fn use_rolling(view: &View) {
+fn use_rolling(view: &MatchView) {
     let roll = use_store().try_callback(|()| Some(Move::Seal(None, entropy::salt()?)));
-    let is_due = view.board.awaits_dice() && view.seat.is_some_and(|seat| !view.is_sealed[seat]);
+    let is_due = view.game.waits_for() == Turn::Chance && view.seat.is_some_and(|seat| !view.is_sealed[seat]);
     use_effect_with(is_due, move |&is_due| {
         if is_due {
             roll.emit(());
@@ -92,18 +93,7 @@ fn use_rolling(view: &View) {
     });
 }
 
-#[component]
-fn Dice() -> Html {
-    let words = use_words();
-    html! {
-        <div class="page centred">
-            <div class="fan"><Token symbol={Section::Arena.symbol()} /></div>
-            <Heading>{ words.get("remote-rolling") }</Heading>
-        </div>
-    }
-}
-
-/// A room with no game on this page.
+/// A room with no game, or with one that is shown at its own address.
 #[component]
 fn Lounge() -> Html {
     let (store, words) = (use_store(), use_words());
@@ -114,14 +104,14 @@ fn Lounge() -> Html {
         <Screen step="lounge" toolbar={html! { <RoomStrip /> }}>
             <div class="page centred">
                 <Emblem />
-                if venue == Section::Billiards {
-                    <Heading>{ words.get("remote-billiards-is-on") }</Heading>
+                if venue != Route::Room {
+                    <Heading>{ words.tell(&venue) }</Heading>
                     <div class="actions"><Button look={Look::Primary} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button></div>
                 } else if view.voice().is_some() {
                     <Heading>{ words.get("home-question") }</Heading>
                     <div class="card"><GameTiles /></div>
                     <div class="actions">
-                        <Button onpress={store.sender(Journey::To(Route::home(Section::Evening)))}>
+                        <Button onpress={store.sender(Journey::To(Route::Evening))}>
                             { if store.household.evening.is_some() { words.get("back-to-evening") } else { words.get("evening-title") } }
                         </Button>
                     </div>

@@ -1,11 +1,11 @@
-//! What the forms of both pages have in common.
+//! What all the forms have in common.
 
 use yew::prelude::*;
 
 use crate::components::{Button, ErrorNote, Look};
 use crate::model::room::{Failure, Phase, Role};
-use crate::store::room::{RoomAction, RoomRequest, form_route};
-use crate::store::{Journey, use_store};
+use crate::store::room::RoomRequest;
+use crate::store::{Route, Journey, use_store};
 use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +41,7 @@ pub fn Progress(ProgressProps { mistake, attempt }: &ProgressProps) -> Html {
             } else {
                 <p role="status">{ status }</p>
                 if is_slow && store.room.is_connecting() {
-                    <Button onpress={store.sender(RoomAction::Request(RoomRequest::Close))}>{ words.get("cancel") }</Button>
+                    <Button onpress={store.sender(RoomRequest::Close)}>{ words.get("cancel") }</Button>
                 }
             }
         </div>
@@ -59,7 +59,7 @@ pub struct SeatProps {
 pub fn KeptSeatButton(SeatProps { code }: &SeatProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let Some(seat) = store.room.kept_seat(code) else { return Html::default() };
-    let resume = RoomAction::Request(RoomRequest::Resume(Some(seat.text.clone())));
+    let resume = RoomRequest::Resume(Some(seat.text.clone()));
     html! {
         <Button look={Look::Primary} onpress={store.sender(resume)}>{ words.get("room-carry-on-as").with("name", &seat.name) }</Button>
     }
@@ -80,7 +80,7 @@ pub fn OtherRole(RoleProps { role }: &RoleProps) -> Html {
         Role::Observer => (words.get("room-play-instead"), Role::Guest),
     };
     let journey =
-        Journey::Instead(form_route(store.route().section, other).with_query(&store.route().query));
+        Journey::Instead(Route::entrance(store.route().game(), other).with_query(store.route().query()));
     html! { <Button look={Look::Quiet} onpress={store.sender(journey)}>{ label }</Button> }
 }
 

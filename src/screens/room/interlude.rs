@@ -63,7 +63,7 @@ pub fn Interlude(Props { picture, way_on }: &Props) -> Html {
             } else {
                 words.get("room-over")
             };
-            let withholder = store.room.remote().and_then(|table| table.withholder);
+            let withholder = store.room.current().and_then(|table| table.withholder);
             let withheld = withholder
                 .map(|seat| news::about(&words, view, seat, words.get("room-never-revealed")));
             dead_end(

@@ -32,7 +32,7 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
         .or_else(|| aside.map(|seat| about(seat, words.get("room-aside"))))
         .or_else(|| elsewhere.map(|seat| about(seat, words.get("room-elsewhere"))))
         .or_else(|| rematch(words, state, view))
-        .or_else(|| state.room.billiards()?.was_corrected.then(|| words.get("room-corrected")))
+        .or_else(|| state.room.current()?.was_corrected.then(|| words.get("room-corrected")))
         .or_else(|| view.is_unlisted.then(|| words.get("room-unlisted")))
 }
 
@@ -48,11 +48,7 @@ fn lost_link(words: &Words, view: &View, absence: Absence) -> Message {
 }
 
 fn rematch(words: &Words, state: &State, view: &View) -> Option<Message> {
-    let wishes = state
-        .room
-        .billiards()
-        .map(|it| it.wants_rematch)
-        .or(state.room.remote().map(|it| it.wants_again))?;
+    let wishes = state.room.current()?.wants_again;
     let seat = Seat::BOTH.into_iter().find(|&seat| wishes[seat])?;
     Some(if view.role.seat() == Some(seat) {
         about(words, view, seat.other(), words.get("room-rematch-awaited"))

@@ -2,16 +2,17 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::news;
 use super::waiting::invitation_route;
 use crate::browser::entropy;
 use crate::components::{
-    Button, Dialog, FaceButton, LinkField, Sheet, Token, game_symbol, use_copier,
+    Button, Dialog, FaceButton, LinkField, Sheet, Token, use_copier,
 };
-use crate::model::results::Variant;
+use crate::model::games::Variant;
 use crate::model::room::{Command, Lineup, Reaction, Role};
 use crate::store::room::{Panel, RoomAction, RoomRequest};
-use crate::store::{Section, use_store};
+use crate::store::{use_store};
 use crate::words::use_words;
 
 #[component]
@@ -36,7 +37,7 @@ pub fn Panels() -> Html {
             <Dialog
                 title={words.get("room-leave-question")}
                 confirm={words.get("room-leave-confirm")}
-                on_confirm={store.sender(RoomAction::Request(RoomRequest::Quit))}
+                on_confirm={store.sender(RoomRequest::Quit)}
                 cancel={words.get("stay-here")}
                 on_cancel={on_close}
             >
@@ -66,7 +67,7 @@ fn RoomSheet(SheetProps { on_close }: &SheetProps) -> Html {
     };
     html! {
         <Sheet title={words.get("room-line").with("code", view.code.to_string())} {on_close} {others}>
-            if view.can_propose() {
+            if view.voice().is_some() {
                 <p>{ words.get("room-suggest") }</p>
                 <GameTiles />
             }
@@ -84,8 +85,7 @@ pub fn GameTiles() -> Html {
     let Some(now) = store.room.view().and_then(|view| view.lineup.as_ref()) else {
         return Html::default();
     };
-    let shared = Variant::ALL.into_iter().filter(|&game| Section::between_two(game).has_rooms());
-    let games = [(Variant::Saw, true)].into_iter().chain(shared.map(|game| (game, false)));
+    let games = [(Variant::Saw, true)].into_iter().chain(Variant::ALL.map(|game| (game, false)));
     let tile = |(game, is_side_by_side)| {
         let next = Lineup {
             game: Some(game),
@@ -94,9 +94,9 @@ pub fn GameTiles() -> Html {
             ..now.clone()
         };
         let symbol = if game == Variant::Saw && !is_side_by_side {
-            Section::Duel.symbol()
+            GameId::Duel.symbol()
         } else {
-            game_symbol(game)
+            game.symbol()
         };
         let title = news::title(&words, &next);
         let onpress = store.try_callback(move |()| {

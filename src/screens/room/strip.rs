@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::model::checksum;
 use super::news;
 use crate::components::{Button, Look, Warning, WaysOn};
-use crate::model::remote::Move;
+use crate::model::room::Move;
 use crate::model::room::{Command, Phase};
 use crate::store::room::{Panel, RoomAction};
 use crate::store::use_store;
@@ -26,7 +27,7 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
     let calm =
         if view.observers > 0 { words.get("room-line-watched") } else { words.get("room-line") };
     let calm = calm.with("code", view.code.to_string()).with("count", view.observers);
-    let hash = store.room.billiards().map(|table| format!("{:x}", table.hash));
+    let hash = store.room.current().and_then(|it| it.game.snapshot()).map(|it| checksum::wide(it).to_string());
     let show = |panel| store.sender(RoomAction::Show(Some(panel)));
     let proposal = view.bulletin.proposal.clone().filter(|_| view.voice().is_some());
     html! {
@@ -40,7 +41,7 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
                 </p>
                 <div>
                     if let Some((seat, lineup)) = proposal {
-                        if view.voice() != Some(seat) && view.can_propose() {
+                        if view.voice() != Some(seat) {
                             <Button look={Look::Primary} is_idle={view.absence.is_some()} onpress={store.sender(Command::Propose(lineup))}>
                                 { words.get("room-agree") }
                             </Button>
@@ -85,17 +86,17 @@ pub fn AwayStrip() -> Html {
 pub fn AnotherGameButton() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
-        if store.room.view().is_some_and(|view| view.can_propose()) {
+        if store.room.view().is_some_and(|view| view.voice().is_some()) {
             <Button onpress={store.sender(RoomAction::Show(Some(Panel::Games)))}>{ words.get("room-another-game") }</Button>
         }
     }
 }
 
-/// The ways on from the end of any game but billiards. An observer has none.
+/// The ways on from the end of a game. An observer has none.
 #[component]
 pub fn AgainButtons() -> Html {
     let (store, words) = (use_store(), use_words());
-    let has_asked = store.room.remote().and_then(|view| Some(view.wants_again[view.seat?]));
+    let has_asked = store.room.current().and_then(|view| Some(view.wants_again[view.seat?]));
     html! {
         if let Some(is_idle) = has_asked {
             <WaysOn>

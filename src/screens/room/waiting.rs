@@ -8,7 +8,7 @@ use crate::components::{
     Button, Confirmation, Heading, LinkField, Look, Screen, ShareLinkButton, use_copier,
 };
 use crate::model::room::{Invitation, Role, View};
-use crate::store::room::{RoomAction, form_route};
+use crate::store::room::{RoomAction};
 use crate::store::{Part, Route, State, use_store};
 use crate::words::{use_words, verbatim};
 
@@ -17,10 +17,10 @@ pub struct Props {
     pub view: Part<View>,
 }
 
-/// The form on this page that lets someone in with this `role`.
+/// The form that lets someone in with this `role`.
 pub fn invitation_route(state: &State, view: &View, role: Role) -> Route {
     let usual = state.room.usual_server.as_deref().unwrap_or_default();
-    form_route(state.route().section, role).with_query(Invitation::query(
+    Route::entrance(state.route().game(), role).with_query(Invitation::query(
         view.code,
         &view.server,
         usual,

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::notices::{WaitingWarning, all_that_is_read};
+use crate::screens::saving::{WaitingWarning, all_that_is_read};
 use super::overview::Props;
-use super::report::LastReport;
+use crate::screens::saving::LastReport;
 use crate::browser::clock::{self, Day};
 use crate::browser::files::Chosen;
 use crate::browser::install;
@@ -54,7 +54,7 @@ fn LastBackup() -> Html {
 fn BackupButtons(Props { on_file }: &Props) -> Html {
     let (store, words, on_file) = (use_store(), use_words(), on_file.clone());
     let on_files =
-        move |files: Vec<Chosen>| files.into_iter().for_each(|(_, bytes)| on_file.emit(bytes));
+        move |files: Vec<Chosen>| files.into_iter().for_each(|(_, text)| on_file.emit(text));
     let file = all_that_is_read(&store);
     html! {
         if let Some(why) = store.household.unread {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::notices::backup_file;
+use crate::screens::saving::backup_file;
 use crate::components::{Button, Card, Confirmation, DownloadButton, PlayerName, ShowMore};
 use crate::model::backup::Backup;
 use crate::model::games::spock::Profile;

@@ -1,21 +1,15 @@
-//! The `Saved data` screen, and the notices that games show about saving.
+//! The `Saved data` screen.
 
-mod file_notes;
 mod household;
 mod keeping;
 mod lists;
-mod notices;
 mod offline;
 mod overview;
 mod preview;
-mod report;
 
 use yew::prelude::*;
 
-pub use file_notes::{FileTable, ProblemList};
-pub use notices::{RescueButton, SavingTrouble, UnreadableWarning, WaitingWarning, games_file};
-pub use report::LastReport;
-
+use super::saving::SavingTrouble;
 use crate::components::Screen;
 use crate::model::backup::Backup;
 use crate::model::text_file::FileError;
@@ -27,9 +21,9 @@ pub fn SavedData() -> Html {
     let chosen = use_state(|| None);
     let on_file = store.callback({
         let chosen = chosen.setter();
-        move |bytes: Result<Vec<u8>, FileError>| {
+        move |text: Result<String, FileError>| {
             let read =
-                bytes.map_err(Into::into).and_then(|it| Backup::from_file(&it)).map(Part::new);
+                text.map_err(Into::into).and_then(|it| Backup::from_text(&it)).map(Part::new);
             let refusal = read.as_ref().err().copied().map(Report::BackupRefused);
             chosen.set(read.ok());
             SavesAction::Report(refusal)

@@ -13,7 +13,7 @@ use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub on_file: Callback<Result<Vec<u8>, FileError>>,
+    pub on_file: Callback<Result<String, FileError>>,
 }
 
 #[component]

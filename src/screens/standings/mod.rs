@@ -13,8 +13,9 @@ use crate::browser::{clock, files};
 use crate::components::{
     Button, DownloadButton, Heading, HomeButton, Look, Screen, Segments, Select, Toolbar,
 };
-use crate::model::results::{Scope, Variant, csv};
-use crate::store::{Journey, Route, Section, use_store};
+use crate::model::games::Variant;
+use crate::model::results::{Scope, csv};
+use crate::store::{Journey, Route, use_store};
 use crate::words::use_words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +48,7 @@ pub fn StandingsScreen() -> Html {
     let toolbar = html! {
         <Toolbar>
             if person.is_some() {
-                <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::home(Section::Standings)))}>
+                <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::Standings(None)))}>
                     { words.get("standings-back") }
                 </Button>
             }
@@ -55,7 +56,7 @@ pub fn StandingsScreen() -> Html {
         </Toolbar>
     };
     html! {
-        <Screen step={store.route().path.clone()} {toolbar}>
+        <Screen step={store.route().hash()} {toolbar}>
             <div class="page ranking standings">
                 if let Some(person) = person.clone() {
                     <PersonTitle {person} />

@@ -8,8 +8,7 @@ use crate::components::{Card, PlayerName, Portrait, Row, ShowMore, StatsTable};
 use crate::model::people::PersonId;
 use crate::model::results::{FIRST_RATING, Scope, Standing, Standings};
 use crate::model::tally::Tally;
-use crate::screens::people::route_to;
-use crate::store::{Section, Store, use_store};
+use crate::store::{Route, Store, use_store};
 use crate::words::{Message, Words, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
@@ -134,7 +133,7 @@ pub fn Ranked(&RankedProps { place, person, with_hints }: &RankedProps) -> Html 
     let (store, words) = (use_store(), use_words());
     let Some(person) = store.household.people.get(person) else { return words.get("guest").into() };
     html! {
-        <a class="ranked" href={route_to(Section::Standings, person).hash()}>
+        <a class="ranked" href={Route::Standings(Some(person.id)).hash()}>
             if let Some(place) = place {
                 <span class={classes!("rank", (place == 1).then_some("first"))}>{ verbatim(place) }</span>
             }

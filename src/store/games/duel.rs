@@ -1,38 +1,22 @@
 //! A duel in the store.
 
-use super::{GameAction, Lobby};
-use crate::browser::sound::Sound;
+use super::Lobby;
 use crate::model::Model;
+use crate::model::games::GameId;
 use crate::model::games::duel::{self, Duel, Step};
 use crate::model::results::{Seating, Side};
 use crate::model::seat::Seat;
+use crate::model::sound::Sound;
 use crate::model::tally::Outcome;
-use crate::store::{Action, Part, Route, Section, State};
-
-impl From<duel::Action> for Action {
-    fn from(action: duel::Action) -> Self {
-        GameAction::Duel(action).into()
-    }
-}
+use crate::store::{Part, Reduce, Route, State};
 
 pub type DuelState = Part<Option<Duel>>;
 
-impl Lobby for DuelState {
-    type Action = duel::Action;
-    type Session = Option<Duel>;
-
-    fn resumed(session: Part<Option<Duel>>) -> Self {
-        session
-    }
-
-    fn session(&self) -> &Part<Option<Duel>> {
-        self
-    }
-
-    fn reduce(state: &mut State, action: duel::Action) {
+impl Reduce for duel::Action {
+    fn reduce(self, state: &mut State) {
         let Some(duel) = state.games.duel.edit() else { return };
-        let is_play = !matches!(action, duel::Action::Face(_) | duel::Action::Forget);
-        if duel.apply(action).is_err() || !is_play {
+        let is_play = !matches!(self, duel::Action::Face(_) | duel::Action::Forget);
+        if duel.apply(self).is_err() || !is_play {
             return;
         }
         let (step, finished) = (duel.step(), duel.finished());
@@ -52,6 +36,18 @@ impl Lobby for DuelState {
             state.finish(finished);
         }
     }
+}
+
+impl Lobby for DuelState {
+    type Session = Option<Duel>;
+
+    fn resumed(session: Part<Option<Duel>>) -> Self {
+        session
+    }
+
+    fn session(&self) -> &Part<Option<Duel>> {
+        self
+    }
 
     fn seat(state: &mut State, Seating { game, first, second, .. }: Seating) {
         state.games.duel = Part::new(Duel::new(game, [Side::Named(first), second]).ok());
@@ -60,7 +56,7 @@ impl Lobby for DuelState {
     /// A duel has no questions of its own, so it starts from Home.
     fn follow_link(state: &mut State) {
         if state.games.duel.is_none() {
-            state.navigation.correct(Route::new(Section::Home, Section::Duel.key()));
+            state.navigation.correct(Route::Seating(GameId::Duel));
         }
     }
 

@@ -1,25 +1,23 @@
-//! Each game's part of the store: its model, and what its actions mean for the other parts.
+//! Each game's lobby: its model, and what its actions mean for the other parts of the store.
 
 pub mod arena;
 pub mod billiards;
-mod duel;
-mod pages;
-pub mod post;
-mod remote;
-mod saw;
+pub mod duel;
+mod loading;
+pub mod saw;
 pub mod spock;
 pub mod tictactoe;
 
-pub use pages::{BILLIARDS_PAGE, FIRST_PAGE, FRONT_DOOR, Reducers};
+pub use loading::{Load, SessionStored};
+pub(super) use loading::{Resume, Seat};
 
-use super::{Action, Part, Section, State};
-use crate::games::with_games;
+use super::{Part, State};
+use crate::model::games::{GameId, with_games};
 use crate::model::results::Seating;
 use crate::model::saved::Resumable;
 
-/// A game's part of the store.
-pub trait Lobby: Clone + Default {
-    type Action;
+/// A game's part of the store. Its own actions call [`State::finish`] when a game ends.
+pub trait Lobby: Listed + Clone + Default + 'static {
     /// What a reload brings back.
     type Session: Resumable + Default;
 
@@ -27,14 +25,14 @@ pub trait Lobby: Clone + Default {
 
     fn session(&self) -> &Part<Self::Session>;
 
-    /// It calls [`State::finish`] when a game ends.
-    fn reduce(state: &mut State, action: Self::Action);
-
     /// Starts a game at once for these players.
     fn seat(state: &mut State, seating: Seating);
 
     /// Acts on one of its addresses, which has just been reached.
     fn follow_link(_: &mut State) {}
+
+    /// Keeps up with the room and the address, after either has changed.
+    fn follow_room(_: &mut State) {}
 
     /// Whether the tab's own session has begun and is not over.
     fn is_under_way(&self) -> bool;
@@ -48,74 +46,41 @@ pub trait Lobby: Clone + Default {
     fn is_being_played(&self) -> bool {
         self.is_under_way()
     }
-}
 
-macro_rules! parts {
-    ($($section:ident in $key:ident { part: $part:ident, $($rest:tt)* })*) => {
-        #[derive(Clone, Default)]
-        pub struct Games {
-            $(pub $key: $key::$part,)*
-            pub post: post::PostState,
-            pub billiards: billiards::BilliardsState,
-        }
-
-        #[derive(Clone, PartialEq)]
-        pub enum GameAction {
-            $($section(<$key::$part as Lobby>::Action),)*
-            Post(post::PostAction),
-            Billiards(billiards::BilliardsAction),
-        }
-
-        /// Each of these goes to the game that it concerns.
-        impl Games {
-            fn reduce(state: &mut State, action: GameAction) {
-                match action {
-                    $(GameAction::$section(action) => $key::$part::reduce(state, action),)*
-                    GameAction::Post(_) | GameAction::Billiards(_) => {}
-                }
-            }
-
-            fn seat(state: &mut State, game: Section, seating: Seating) {
-                match game {
-                    $(Section::$section => $key::$part::seat(state, seating),)*
-                    _ => {}
-                }
-            }
-
-            fn follow_link(state: &mut State) {
-                match state.route().section {
-                    $(Section::$section => $key::$part::follow_link(state),)*
-                    _ => {}
-                }
-            }
-
-            pub(super) fn is_under_way(&self, game: Section) -> bool {
-                match game {
-                    $(Section::$section => self.$key.is_under_way(),)*
-                    _ => game == Section::Billiards && self.billiards.is_under_way(),
-                }
-            }
-
-            pub(super) fn has_progress(&self, game: Section) -> bool {
-                match game {
-                    $(Section::$section => self.$key.has_progress(),)*
-                    _ => self.is_under_way(game),
-                }
-            }
-
-            pub(super) fn is_being_played(&self, game: Section) -> bool {
-                match game {
-                    $(Section::$section => self.$key.is_being_played(),)*
-                    _ => self.is_under_way(game),
-                }
-            }
-        }
-    };
-}
-with_games!(parts);
-
-impl From<GameAction> for Action {
-    fn from(action: GameAction) -> Self {
-        Self::Game(action)
+    /// Whether it is still showing a room's match whose result is known already.
+    fn is_catching_up(&self) -> bool {
+        false
     }
 }
+
+/// Where a lobby is kept. The list of games implements it.
+pub trait Listed {
+    const GAME: GameId;
+
+    fn of(games: &Games) -> &Self;
+
+    fn of_mut(games: &mut Games) -> &mut Self;
+}
+
+macro_rules! lobbies {
+    ($($game:ident in $key:ident { part: $part:ident, lobby: $lobby:ident, $($rest:tt)* })*) => {
+        #[derive(Clone, Default)]
+        pub struct Games {
+            $(pub $key: $key::$lobby,)*
+            loading: Part<loading::Loading>,
+        }
+
+        $(impl Listed for $key::$lobby {
+            const GAME: GameId = GameId::$game;
+
+            fn of(games: &Games) -> &Self {
+                &games.$key
+            }
+
+            fn of_mut(games: &mut Games) -> &mut Self {
+                &mut games.$key
+            }
+        })*
+    };
+}
+with_games!(lobbies);

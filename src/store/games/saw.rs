@@ -1,42 +1,26 @@
 //! Rock, Paper, Scissors, Saw in the store.
 
-use super::{GameAction, Lobby};
-use crate::browser::sound::Sound;
+use super::Lobby;
 use crate::model::Model;
+use crate::model::games::GameId;
 use crate::model::games::saw::{self, GameView, MenuItem, Step, View};
 use crate::model::results::{Seating, Side};
 use crate::model::seat::Seat;
+use crate::model::sound::Sound;
 use crate::model::tally::{Outcome, Tally};
-use crate::store::{Action, Part, Section, SettingsAction, State};
-
-impl From<saw::Action> for Action {
-    fn from(action: saw::Action) -> Self {
-        GameAction::Saw(action).into()
-    }
-}
+use crate::store::{Part, Reduce, SettingsAction, State};
 
 pub type SawState = Part<saw::GameDriver>;
 
-impl Lobby for SawState {
-    type Action = saw::Action;
-    type Session = saw::GameDriver;
-
-    fn resumed(session: Part<saw::GameDriver>) -> Self {
-        session
-    }
-
-    fn session(&self) -> &Part<saw::GameDriver> {
-        self
-    }
-
-    fn reduce(state: &mut State, action: saw::Action) {
-        if state.games.saw.edit().apply(action.clone()).is_err() {
+impl Reduce for saw::Action {
+    fn reduce(self, state: &mut State) {
+        if state.games.saw.edit().apply(self.clone()).is_err() {
             return;
         }
-        match action {
+        match self {
             // These clear this game's names, and so the other games stop offering them.
             saw::Action::StartOver | saw::Action::Choose(MenuItem::Exit) => {
-                state.apply(SettingsAction::ForgetNames(Some(Section::Saw)).into());
+                state.apply(SettingsAction::ForgetNames(Some(GameId::Saw)));
             }
             saw::Action::FirstPick(_) => state.sound(Sound::Tap),
             saw::Action::SecondPick { .. } => {
@@ -47,6 +31,18 @@ impl Lobby for SawState {
             }
             _ => {}
         }
+    }
+}
+
+impl Lobby for SawState {
+    type Session = saw::GameDriver;
+
+    fn resumed(session: Part<saw::GameDriver>) -> Self {
+        session
+    }
+
+    fn session(&self) -> &Part<saw::GameDriver> {
+        self
     }
 
     /// The same two people keep their statistics.

@@ -1,38 +1,32 @@
 //! Lizard Spock in the store. A round changes the visit and the player's save in one action.
 
-use super::{GameAction, Lobby};
-use crate::browser::sound::Sound;
+use super::Lobby;
 use crate::model::Model;
+use crate::model::games::Variant;
 use crate::model::games::spock::{self, Roster};
 use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::Edit;
-use crate::model::results::{Finished, Seating, Side, Variant};
+use crate::model::results::{Finished, Seating, Side};
+use crate::model::sound::Sound;
 use crate::model::tally::Tally;
-use crate::store::{Action, Part, PlayerEdit, SaveRequest, SettingsAction, State};
-
-#[derive(Clone, PartialEq)]
-pub enum SpockAction {
-    Play(spock::Action),
-    Edit(PlayerEdit),
-}
-
-impl From<spock::Action> for Action {
-    fn from(action: spock::Action) -> Self {
-        GameAction::Spock(SpockAction::Play(action)).into()
-    }
-}
-
-impl From<PlayerEdit> for Action {
-    fn from(edit: PlayerEdit) -> Self {
-        GameAction::Spock(SpockAction::Edit(edit)).into()
-    }
-}
+use crate::store::{Part, PlayerEdit, Reduce, SaveRequest, SettingsAction, State};
 
 pub type SpockState = Part<spock::Visit>;
 
+impl Reduce for spock::Action {
+    fn reduce(self, state: &mut State) {
+        play(state, &self);
+    }
+}
+
+impl Reduce for PlayerEdit {
+    fn reduce(self, state: &mut State) {
+        state.saves.edit_player(self);
+    }
+}
+
 impl Lobby for SpockState {
-    type Action = SpockAction;
     type Session = spock::Visit;
 
     fn resumed(session: Part<spock::Visit>) -> Self {
@@ -41,13 +35,6 @@ impl Lobby for SpockState {
 
     fn session(&self) -> &Part<spock::Visit> {
         self
-    }
-
-    fn reduce(state: &mut State, action: SpockAction) {
-        match action {
-            SpockAction::Play(action) => play(state, &action),
-            SpockAction::Edit(edit) => state.saves.edit_player(edit),
-        }
     }
 
     fn seat(state: &mut State, Seating { first, second, .. }: Seating) {
@@ -95,8 +82,8 @@ fn play(state: &mut State, action: &spock::Action) {
 }
 
 /// Keeps up with a save that was renamed or deleted on the leaderboard.
-pub(super) fn follow_save(state: &mut State, from: Name, to: Option<Name>) {
-    state.apply(SettingsAction::Forget(from.clone()).into());
+pub(in crate::store) fn follow_save(state: &mut State, from: Name, to: Option<Name>) {
+    state.apply(SettingsAction::Forget(from.clone()));
     let person =
         state.household.people.find(&from).filter(|person| person.name.key() == from.key());
     if let Some((person, name)) = person.map(|person| person.id).zip(to.clone()) {

@@ -1,17 +1,15 @@
 //! Where the player is, where they are going, and where they left each game.
 
 mod route;
-mod section;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 pub use route::Route;
-pub use section::Section;
 
-use super::Part;
-use super::room::asked_role;
+use super::{Part, Reduce, State};
+use crate::model::games::GameId;
 use crate::model::json;
 use crate::model::saved::{self, ReadError, Resumable};
 
@@ -31,15 +29,35 @@ pub enum Journey {
     Up(Route),
     /// To another address for the same entry.
     Instead(Route),
-    /// To the other page, whatever that loses.
-    Away(Route),
+}
+
+/// The address has changed, for whatever reason.
+#[derive(Clone)]
+pub struct Arrive(pub Route);
+
+/// Asks the browser to go. It answers with [`Arrive`].
+impl Reduce for Journey {
+    fn reduce(self, state: &mut State) {
+        state.navigation.journey = Some(self);
+    }
+}
+
+impl Reduce for Arrive {
+    fn reduce(self, state: &mut State) {
+        (state.report, state.unconfirmed) = (None, None);
+        state.household.edit().want_log(matches!(self.0, Route::Standings(_) | Route::Saved));
+        state.navigation.arrive(self.0);
+        state.answer_door();
+        state.follow_link();
+    }
 }
 
 impl Navigation {
-    pub(super) fn arrive(&mut self, route: Route) {
-        let is_place = !route.section.is_about_people() && asked_role(&route).is_none();
-        if is_place && self.places.of(route.section) != route {
-            self.places.edit().note(route.clone());
+    fn arrive(&mut self, route: Route) {
+        if let Route::Game { game, .. } = route
+            && self.places.of(game) != route
+        {
+            self.places.edit().0.insert(game, route.clone());
         }
         (self.route, self.journey) = (route, None);
     }
@@ -51,41 +69,49 @@ impl Navigation {
     }
 }
 
-/// The games that were left at a screen with an address of its own, such as a leaderboard.
+/// Where each game was left, since a screen such as a leaderboard has an address of its own.
 #[derive(Clone, Default)]
-pub struct Places(BTreeMap<Section, Route>);
+pub struct Places(BTreeMap<GameId, Route>);
 
 #[derive(Serialize, Deserialize)]
 struct StoredPlaces {
     version: u32,
-    places: Vec<Route>,
+    places: Vec<StoredPlace>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPlace {
+    section: String,
+    path: String,
+    query: String,
 }
 
 impl Places {
     const VERSION: u32 = 1;
 
-    pub fn of(&self, section: Section) -> Route {
-        self.0.get(&section).cloned().unwrap_or_else(|| Route::home(section))
-    }
-
-    fn note(&mut self, route: Route) {
-        if route == Route::home(route.section) {
-            self.0.remove(&route.section);
-        } else {
-            self.0.insert(route.section, route);
-        }
+    pub fn of(&self, game: GameId) -> Route {
+        self.0.get(&game).cloned().unwrap_or_else(|| Route::of(game))
     }
 }
 
 impl Resumable for Places {
     fn save(&self) -> Option<String> {
-        let places = self.0.values().cloned().collect();
-        (!self.0.is_empty())
+        let stored = |route: &Route| {
+            let [section, path, query] = [route.key(), route.page(), route.query()].map(Into::into);
+            StoredPlace { section, path, query }
+        };
+        let away = self.0.iter().filter(|&(&game, route)| *route != Route::of(game));
+        let places: Vec<_> = away.map(|(_, route)| stored(route)).collect();
+        (!places.is_empty())
             .then(|| json::to_string(&StoredPlaces { version: Self::VERSION, places }))
     }
 
     fn resume(text: &str) -> Result<Self, ReadError> {
         let StoredPlaces { places, .. } = saved::read(text, Self::VERSION)?;
-        Ok(Self(places.into_iter().map(|route| (route.section, route)).collect()))
+        let opened = |StoredPlace { section, path, query }| {
+            let game = GameId::with_key(&section)?;
+            Some((game, Route::Game { game, page: path, query }))
+        };
+        Ok(Self(places.into_iter().filter_map(opened).collect()))
     }
 }

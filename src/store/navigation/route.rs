@@ -1,85 +1,154 @@
-//! Addresses. They are hashes, such as `#/spock/leaderboard`, so they work under any sub-path.
+//! Addresses. They are hashes, such as `#/standings`, so they work under any sub-path.
 
-use serde::{Deserialize, Serialize};
+use crate::model::games::GameId;
+use crate::model::people::PersonId;
+use crate::model::room::Role;
+use crate::model::vocabulary::{self, meaning, word};
+use crate::words::{Fact, Message, Words};
 
-use super::Section;
+const ENTRANCES: vocabulary::Words<Role> =
+    &[("host", Role::Host), ("join", Role::Guest), ("watch", Role::Observer)];
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Route {
-    pub section: Section,
-    /// A screen within the section, in lower case. It is empty for the game itself.
-    pub path: String,
-    /// After the `?`, still percent-encoded.
-    pub query: String,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// A game names its own pages, and reads their queries. Its first screen has no name.
+    Game {
+        game: GameId,
+        page: String,
+        query: String,
+    },
+    Home,
+    /// Asks who plays.
+    Seating(GameId),
+    People(Option<PersonId>),
+    Standings(Option<PersonId>),
+    Evening,
+    Saved,
+    Room,
+    /// The form that leads to a part in a room: the usual one, or a game's own.
+    Entrance {
+        game: Option<GameId>,
+        role: Role,
+        query: String,
+    },
 }
 
-/// The front door.
 impl Default for Route {
     fn default() -> Self {
-        Self::home(Section::Saw)
+        Self::of(GameId::FIRST)
     }
 }
 
 impl Route {
-    pub fn new(section: Section, path: &str) -> Self {
-        Self { section, path: path.to_owned(), query: String::new() }
+    pub fn of(game: GameId) -> Self {
+        Self::page_of(game, "")
     }
 
-    /// The game itself.
-    pub fn home(section: Section) -> Self {
-        Self::new(section, "")
+    pub fn page_of(game: GameId, page: &str) -> Self {
+        Self::Game { game, page: page.to_owned(), query: String::new() }
     }
 
-    pub fn with_query(self, query: impl Into<String>) -> Self {
-        Self { query: query.into(), ..self }
+    pub fn entrance(game: Option<GameId>, role: Role) -> Self {
+        Self::Entrance { game: game.filter(|it| it.has_own_rooms()), role, query: String::new() }
     }
 
-    /// Reads a hash of `index.html`. An unknown one leads to the front door.
-    pub fn on_first_page(hash: &str) -> Self {
-        let Self { path, query, .. } = Self::on_billiards_page(hash);
-        let (key, path) = path.split_once('/').unwrap_or((&path, ""));
-        let mut sections = Section::GAMES
-            .into_iter()
-            .chain(Section::ABOUT_PEOPLE)
-            .chain([Section::Saved, Section::Room]);
-        match sections.find(|section| section.key() == key) {
-            None | Some(Section::Saw | Section::Billiards) => Self::default(),
-            Some(section) => Self::new(section, path).with_query(query),
+    pub fn with_query(mut self, text: impl Into<String>) -> Self {
+        if let Self::Game { query, .. } | Self::Entrance { query, .. } = &mut self {
+            *query = text.into();
         }
+        self
     }
 
-    pub fn on_billiards_page(hash: &str) -> Self {
+    /// An unknown hash leads to the front door.
+    pub fn read(hash: &str) -> Self {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         // The path ends where a message's full stop, bracket or space has been taken for part of it.
         let mut runs =
             path.trim_start_matches('#').split(|it: char| !it.is_ascii_alphanumeric() && it != '/');
         let path = runs.next().unwrap_or_default().trim_matches('/').to_ascii_lowercase();
-        Self::new(Section::Billiards, &path).with_query(query)
-    }
-
-    /// The hash that leads here on the section's own page.
-    pub fn hash(&self) -> String {
-        let path = match self.section {
-            Section::Saw | Section::Billiards => self.path.clone(),
-            section if self.path.is_empty() => section.key().to_owned(),
-            section => format!("{}/{}", section.key(), self.path),
+        let (key, rest) = path.split_once('/').unwrap_or((&path, ""));
+        let route = match (key, GameId::with_key(key), meaning(ENTRANCES, rest)) {
+            ("home", ..) => GameId::with_key(rest).map_or(Self::Home, Self::Seating),
+            ("people", ..) => Self::People(rest.parse().ok()),
+            ("standings", ..) => Self::Standings(rest.parse().ok()),
+            ("evening", ..) => Self::Evening,
+            ("saved", ..) => Self::Saved,
+            ("room", _, None) => Self::Room,
+            ("room", _, Some(role)) => Self::entrance(None, role),
+            (_, Some(game), Some(role)) if game.has_own_rooms() => Self::entrance(Some(game), role),
+            (_, Some(game), _) if game != GameId::FIRST => Self::page_of(game, rest),
+            _ => return Self::default(),
         };
-        if self.query.is_empty() { format!("#/{path}") } else { format!("#/{path}?{}", self.query) }
+        route.with_query(query)
     }
 
-    /// The link that leads here from a screen of `origin`.
-    pub fn href_from(&self, origin: Section) -> String {
-        match (self.section.is_apart_from(origin), self.section) {
-            (false, _) => self.hash(),
-            (true, Section::Billiards) if *self == Self::home(self.section) => {
-                "billiards.html".to_owned()
-            }
-            (true, Section::Billiards) => format!("billiards.html{}", self.hash()),
-            (true, _) => format!("./{}", self.hash()),
+    pub fn hash(&self) -> String {
+        let rest = match self {
+            _ if *self == Self::default() => return "#/".to_owned(),
+            Self::Game { page, .. } => page.clone(),
+            Self::Seating(game) => game.key().to_owned(),
+            Self::People(Some(id)) | Self::Standings(Some(id)) => id.to_string(),
+            Self::Entrance { role, .. } => word(ENTRANCES, role).to_owned(),
+            _ => String::new(),
+        };
+        let after = |mark, part: &str| if part.is_empty() { "" } else { mark }.to_owned() + part;
+        format!("#/{}{}{}", self.key(), after("/", &rest), after("?", self.query()))
+    }
+
+    /// The first word of its address.
+    pub fn key(&self) -> &'static str {
+        self.names()[0]
+    }
+
+    pub fn symbol(&self) -> &'static str {
+        self.names()[1]
+    }
+
+    /// The game whose screen it is.
+    pub const fn game(&self) -> Option<GameId> {
+        match *self {
+            Self::Game { game, .. } => Some(game),
+            Self::Entrance { game, .. } => game,
+            _ => None,
         }
     }
 
+    pub fn page(&self) -> &str {
+        if let Self::Game { page, .. } = self { page } else { "" }
+    }
+
+    /// After the `?`, still percent-encoded.
+    pub fn query(&self) -> &str {
+        if let Self::Game { query, .. } | Self::Entrance { query, .. } = self { query } else { "" }
+    }
+
+    /// The part in a room whose form it is.
+    pub const fn asked_role(&self) -> Option<Role> {
+        if let Self::Entrance { role, .. } = *self { Some(role) } else { None }
+    }
+
     pub fn is_same_screen(&self, other: &Self) -> bool {
-        self.section == other.section && self.path == other.path
+        self.clone().with_query("") == other.clone().with_query("")
+    }
+
+    /// Its key, its drawing, and the id of its title.
+    const fn names(&self) -> [&'static str; 3] {
+        match *self {
+            Self::Game { game, .. } | Self::Entrance { game: Some(game), .. } => {
+                [game.key(), game.symbol(), game.title_id()]
+            }
+            Self::Home | Self::Seating(_) => ["home", "lamp", "home-title"],
+            Self::People(_) => ["people", "people", "people-title"],
+            Self::Standings(_) => ["standings", "chart", "standings-title"],
+            Self::Evening => ["evening", "podium", "evening-title"],
+            Self::Saved => ["saved", "chest", "saved-title"],
+            Self::Room | Self::Entrance { .. } => ["room", "far-apart", "room-title"],
+        }
+    }
+}
+
+impl Fact for Route {
+    fn told(&self, words: &Words) -> Message {
+        Message::new(words.clone(), self.names()[2])
     }
 }

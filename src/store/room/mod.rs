@@ -2,22 +2,21 @@
 //! that are queued here, and answers with what the room looks like.
 
 mod reducer;
-mod request;
-mod routes;
+mod results;
 
 use std::collections::VecDeque;
 
-pub use request::{Opening, RoomMove, RoomRequest};
-pub use routes::{asked_role, form_route};
-
-use super::{Action, Part, Section};
-use crate::model::games::billiards::protocol;
+use super::Part;
+use crate::model::game::Game;
+use crate::model::games::Variant;
 use crate::model::name::Name;
 use crate::model::people::People;
-use crate::model::remote;
-use crate::model::room::{Command, KeptSeat, Phase, View};
+use crate::model::room::{
+    Command, KeptSeat, Lineup, MatchView, Move, Phase, RoomCode, Server, View,
+};
 use crate::model::saved::ReadError;
 use crate::model::vault::StorageError;
+use crate::store::Route;
 
 #[derive(Clone, Default)]
 pub struct RoomState {
@@ -29,10 +28,10 @@ pub struct RoomState {
     /// Why a reload would lose the seat, if it would.
     pub save_error: Option<StorageError>,
     pub panel: Option<Panel>,
-    /// Whether a game of billiards at this device has taken its place on that page. It stays open.
+    /// Whether a game at this device has taken its place at that game's address. It stays open.
     pub is_set_aside: bool,
     /// Oldest first.
-    pub(super) requests: VecDeque<Part<RoomRequest>>,
+    pub requests: VecDeque<Part<RoomRequest>>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -42,14 +41,37 @@ pub enum Connection {
     /// The tab was in a room before it was loaded.
     Resuming,
     Unresumable(ReadError),
-    /// With the game, if it is one of this page's.
-    Open(Part<View>, Option<TableView>),
+    Open(Part<View>, Option<Part<MatchView>>),
 }
 
+/// What the store asks of the room's real session.
+///
+/// Each try at one form has the same `token`, so that a seat granted as a try failed is not lost.
 #[derive(Clone, PartialEq)]
-pub enum TableView {
-    Remote(Part<remote::View>),
-    Billiards(Part<protocol::View>),
+pub enum RoomRequest {
+    /// With the `snapshot` of a game whose house rules have been chosen.
+    Host {
+        server: Server,
+        lineup: Lineup,
+        snapshot: Option<String>,
+        allows_observers: bool,
+        token: u64,
+    },
+    /// To play under `name`, or without one to watch.
+    Visit {
+        server: Server,
+        code: RoomCode,
+        name: Option<Name>,
+        token: u64,
+    },
+    /// With a kept seat's text, or else with what this tab stored.
+    Resume(Option<String>),
+    Move(Move),
+    Command(Command),
+    /// Leaves the room, and shows that it has been left.
+    Quit,
+    /// Leaves any room, and forgets it.
+    Close,
 }
 
 /// A dialog over the game.
@@ -62,7 +84,6 @@ pub enum Panel {
 
 #[derive(Clone, PartialEq)]
 pub enum RoomAction {
-    Request(RoomRequest),
     Close,
     /// Leads back to its game.
     Return,
@@ -75,20 +96,8 @@ pub enum RoomAction {
     Saved(Option<StorageError>),
 }
 
-impl From<RoomAction> for Action {
-    fn from(action: RoomAction) -> Self {
-        Self::Room(action)
-    }
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        RoomAction::Request(RoomRequest::Command(command)).into()
-    }
-}
-
 impl RoomState {
-    pub(super) fn resuming(is_set_aside: bool) -> Self {
+    pub fn resuming(is_set_aside: bool) -> Self {
         let requests = [Part::new(RoomRequest::Resume(None))].into();
         Self { connection: Connection::Resuming, requests, is_set_aside, ..Self::default() }
     }
@@ -110,27 +119,22 @@ impl RoomState {
         self.view().is_some_and(|view| view.phase == Phase::Connecting)
     }
 
-    pub fn remote(&self) -> Option<&Part<remote::View>> {
-        if let Connection::Open(_, Some(TableView::Remote(view))) = &self.connection {
-            Some(view)
-        } else {
-            None
-        }
+    pub fn current(&self) -> Option<&Part<MatchView>> {
+        if let Connection::Open(_, current) = &self.connection { current.as_ref() } else { None }
     }
 
-    pub fn billiards(&self) -> Option<&Part<protocol::View>> {
-        if let Connection::Open(_, Some(TableView::Billiards(view))) = &self.connection {
-            Some(view)
-        } else {
-            None
-        }
+    /// The room's match, if it is of this game and both seats are taken.
+    pub fn match_of<G: Game>(&self) -> Option<(&Part<MatchView>, &G)> {
+        let current = self.playing().and(self.current())?;
+        Some((current, current.game.get()?))
     }
 
     /// Where the room's game is played, once this tab has been in the room.
-    pub fn venue(&self) -> Option<Section> {
+    pub fn venue(&self) -> Option<Route> {
         let has_entered =
             |view: &&Part<View>| !matches!(view.phase, Phase::Connecting | Phase::Failed(_));
-        self.view().filter(has_entered)?.lineup.as_ref().map(routes::venue)
+        let game = self.view().filter(has_entered)?.lineup.as_ref()?.game.map(Variant::game);
+        Some(game.filter(|it| it.has_own_rooms()).map_or(Route::Room, Route::of))
     }
 
     /// The player at the other device, if this one has a seat.
@@ -139,13 +143,9 @@ impl RoomState {
         view.name(view.role.seat()?.other())
     }
 
-    /// Whether this page has a game that is not over.
+    /// Whether it has a game that is not over.
     fn is_mid_game(&self) -> bool {
-        self.remote().is_some_and(|it| it.results.is_empty() && it.cheat.is_none())
-            || self
-                .billiards()
-                .and_then(|it| it.series.as_ref())
-                .is_some_and(|it| it.winner().is_none())
+        self.current().is_some_and(|it| it.results.is_empty() && it.cheat.is_none())
     }
 
     /// The seat that this device has in the room with the `typed` code.

@@ -1,34 +1,72 @@
 //! What a room's news means for the address, and for the household's people.
 
-use super::{Connection, RoomAction, RoomRequest, asked_role};
+use super::results::follow_match;
+use super::{Connection, RoomAction, RoomRequest};
+use crate::model::games::GameId;
 use crate::model::household::Change;
 use crate::model::name::Name;
 use crate::model::people::People;
 use crate::model::results::{Seating, Side};
-use crate::model::room::{Command, Invitation, Lineup};
+use crate::model::room::{Command, Invitation, Lineup, Move, Phase, Role};
 use crate::model::seat::Seat;
-use crate::store::{Journey, Part, Route, Section, State};
+use crate::store::{Journey, Part, Reduce, Route, State};
+
+impl Reduce for RoomAction {
+    fn reduce(self, state: &mut State) {
+        let room = &mut state.room;
+        match self {
+            Self::Close => state.close_room(),
+            Self::Return => state.go_to_room(),
+            Self::Show(panel) => room.panel = panel,
+            Self::Done => _ = room.requests.pop_front(),
+            Self::UsualServer(server) => room.usual_server = Some(server),
+            Self::KeptSeats(seats) => room.kept_seats = Part::new(seats),
+            Self::Saved(error) => room.save_error = error,
+            Self::Changed(connection) => state.change_room(connection),
+        }
+        state.follow_room();
+    }
+}
+
+impl Reduce for RoomRequest {
+    fn reduce(self, state: &mut State) {
+        if !matches!(self, Self::Command(Command::Elsewhere(_))) {
+            state.room.panel = None;
+        }
+        state.room.request(state.room.with_kept_seat(self));
+    }
+}
+
+impl Reduce for Move {
+    fn reduce(self, state: &mut State) {
+        RoomRequest::Move(self).reduce(state);
+    }
+}
+
+impl Reduce for Command {
+    fn reduce(self, state: &mut State) {
+        RoomRequest::Command(self).reduce(state);
+    }
+}
 
 impl State {
     /// Whether the address is an invitation to another room than the one that this tab is in.
     pub fn is_invited_elsewhere(&self) -> bool {
-        let code = asked_role(self.route()).map(|_| Invitation::read(&self.route().query).room);
+        let code = self.route().asked_role().map(|_| Invitation::read(self.route().query()).room);
         let view = self.room.view().filter(|view| view.phase.is_open());
         code.zip(view).is_some_and(|(code, view)| !code.is_empty() && code.parse() != Ok(view.code))
     }
 
     /// Whether the screen on show is the room's own.
     pub fn is_at_room(&self) -> bool {
-        let here = self.route().section;
-        here == Section::Room
-            || (self.room.venue() == Some(here) && !self.room.is_set_aside)
-            || asked_role(self.route()).is_some()
+        let here = self.route().game().map(Route::of);
+        matches!(self.route(), Route::Room | Route::Entrance { .. })
+            || (here.is_some() && self.room.venue() == here && !self.room.is_set_aside)
     }
 
     /// The friend who would be left waiting, if this screen were left.
     pub fn waiting_friend(&self) -> Option<&Name> {
-        let arena = &self.games.arena;
-        let is_unwatched = arena.is_remote && arena.fight().is_some_and(|it| it.ending().is_none());
+        let is_unwatched = GameId::ALL.into_iter().any(|it| self.games.status(it).is_catching_up);
         self.room
             .friend()
             .filter(|_| self.is_at_room() && (self.room.is_mid_game() || is_unwatched))
@@ -42,26 +80,6 @@ impl State {
         person(name).is_some_and(|id| friend.and_then(person) == Some(id))
     }
 
-    pub(in crate::store) fn apply_to_room(&mut self, action: RoomAction) {
-        let room = &mut self.room;
-        match action {
-            RoomAction::Request(request) => {
-                if !matches!(request, RoomRequest::Command(Command::Elsewhere(_))) {
-                    room.panel = None;
-                }
-                room.request(room.with_kept_seat(request));
-            }
-            RoomAction::Close => room.close(),
-            RoomAction::Return => self.go_to_room(),
-            RoomAction::Show(panel) => room.panel = panel,
-            RoomAction::Done => _ = room.requests.pop_front(),
-            RoomAction::UsualServer(server) => room.usual_server = Some(server),
-            RoomAction::KeptSeats(seats) => room.kept_seats = Part::new(seats),
-            RoomAction::Saved(error) => room.save_error = error,
-            RoomAction::Changed(connection) => self.change_room(connection),
-        }
-    }
-
     /// An invitation takes the place of a room that is over, and leads into one that is not.
     pub(in crate::store) fn answer_door(&mut self) {
         let is_over = match &self.room.connection {
@@ -69,8 +87,12 @@ impl State {
             Connection::Open(view, _) => !view.phase.is_live(),
             Connection::None | Connection::Resuming => false,
         };
-        if is_over && asked_role(self.route()).is_some() {
+        let has_failed = self.room.view().is_some_and(|it| matches!(it.phase, Phase::Failed(_)));
+        if has_failed || (is_over && self.route().asked_role().is_some()) {
             self.room.close();
+        }
+        if *self.route() == Route::Room && !self.room.is_in_use() {
+            self.navigation.correct(Route::entrance(None, Role::Guest));
         }
         self.leave_form();
     }
@@ -81,7 +103,7 @@ impl State {
         let (Some(view), Some(friend)) = (self.room.playing(), self.room.friend()) else {
             return false;
         };
-        let Some(seat) = view.voice().filter(|_| Section::of(seating).has_rooms()) else {
+        let Some(seat) = view.voice() else {
             return false;
         };
         let (own, starter) = match [&seating.first, second].map(|name| self.is_friend(name)) {
@@ -89,10 +111,6 @@ impl State {
             [true, false] => (second.clone(), seat.other()),
             _ => return false,
         };
-        if !view.can_propose() {
-            self.go_to_room();
-            return true;
-        }
         let mut names = [own, friend.clone()];
         names.rotate_left(seat as usize);
         let Seating { game, is_side_by_side, seed: id, .. } = *seating;
@@ -101,9 +119,23 @@ impl State {
         true
     }
 
+    /// Also leaves the room's screen, unless that is an invitation to another.
+    fn close_room(&mut self) {
+        let way_out = match self.route().game() {
+            _ if !self.is_at_room() || self.is_invited_elsewhere() => None,
+            Some(game) => Some(Route::of(game)),
+            None => (*self.route() == Route::Room).then_some(Route::Home),
+        };
+        self.room.close();
+        if let Some(route) = way_out.filter(|route| route != self.route()) {
+            self.navigation.correct(route);
+        }
+    }
+
     fn change_room(&mut self, connection: Connection) {
         let (before, was_resuming) =
             (self.room.lineup_id(), self.room.connection == Connection::Resuming);
+        let last = self.room.current().cloned();
         self.room.connection = connection;
         if self.room.playing().is_none() {
             self.room.panel = None;
@@ -113,6 +145,7 @@ impl State {
             self.go_to_room();
         }
         self.leave_form();
+        follow_match(self, last.as_deref());
     }
 
     /// Both count in this device's standings, and can take part in its evening.
@@ -127,16 +160,16 @@ impl State {
 
     fn leave_form(&mut self) {
         let is_in = self.room.view().is_some_and(|view| view.phase.is_open());
-        if is_in && asked_role(self.route()).is_some() && !self.is_invited_elsewhere() {
+        if is_in && self.route().asked_role().is_some() && !self.is_invited_elsewhere() {
             self.go_to_room();
         }
     }
 
     fn go_to_room(&mut self) {
-        let Some(table) = self.room.venue().map(Route::home) else { return };
+        let Some(table) = self.room.venue() else { return };
         self.room.is_set_aside = false;
-        if asked_role(self.route()).is_some() {
-            self.navigation.correct(Route::home(self.route().section));
+        if self.route().asked_role().is_some() {
+            self.navigation.correct(table.clone());
         }
         if *self.route() != table {
             self.navigation.journey = Some(Journey::To(table));

@@ -10,16 +10,19 @@ use std::collections::VecDeque;
 
 pub use request::{PlayerEdit, Report, SaveRequest};
 
-use super::Part;
+use super::games::spock;
+use super::{Part, Reduce, SettingsAction, State};
+use crate::model::backup::Backup;
 use crate::model::games::spock::Roster;
 use crate::model::games::tictactoe::{Entry, Record, Waiting};
+use crate::model::household::Change;
 use crate::model::vault::{MemoryStorage, Vault};
 
 #[derive(Clone, Default)]
 pub struct Saves {
     snapshot: Part<Snapshot>,
     /// Oldest first.
-    pub(super) requests: VecDeque<Part<SaveRequest>>,
+    pub requests: VecDeque<Part<SaveRequest>>,
 }
 
 /// A copy of the vault. A full one takes longer to read than a tap should, so that waits for need.
@@ -32,13 +35,56 @@ pub struct Snapshot {
 
 #[derive(Clone, PartialEq)]
 pub enum SavesAction {
-    Request(SaveRequest),
     /// The oldest request has been carried out.
     Done(Option<Report>),
     /// What is saved now.
     Read(Part<Snapshot>),
     /// Shows how something went that never reached the saves, or with `None` clears that.
     Report(Option<Report>),
+}
+
+impl Reduce for SaveRequest {
+    fn reduce(self, state: &mut State) {
+        state.report = None;
+        state.saves.request(self);
+    }
+}
+
+impl Reduce for SavesAction {
+    fn reduce(self, state: &mut State) {
+        match self {
+            Self::Read(snapshot) => state.saves.snapshot = snapshot,
+            Self::Report(report) => state.report = report,
+            Self::Done(report) => match (state.saves.requests.pop_front().as_deref(), report) {
+                (_, None) => {}
+                (
+                    Some(SaveRequest::Restore(backup, ..)),
+                    Some(Report::Restored { has_changed }),
+                ) => {
+                    restore_the_rest(state, backup, has_changed);
+                }
+                (_, Some(Report::PlayerMoved { from, to })) => spock::follow_save(state, from, to),
+                (_, Some(Report::GamesRecorded(result))) => {
+                    state.games.tictactoe.not_recorded = result.err();
+                }
+                (_, report) => state.report = report,
+            },
+        }
+    }
+}
+
+/// The games' saves go first, since it is they that may not fit.
+fn restore_the_rest(state: &mut State, backup: &Backup, mut has_changed: bool) {
+    let household = backup.household_for(&state.household);
+    if state.household.preview(&household).is_ok_and(|additions| !additions.is_nothing()) {
+        state.change_household(Change::Restore(household));
+        has_changed = true;
+    }
+    if let Some(settings) = backup.settings().filter(|&it| it != state.settings.portable()) {
+        state.apply(SettingsAction::Set(settings));
+        has_changed = true;
+    }
+    state.report = Some(Report::Restored { has_changed });
 }
 
 impl Saves {
@@ -75,18 +121,10 @@ impl Saves {
         self.snapshot = Part::new(Snapshot::new(vault, self.snapshot.waiting.clone()));
         self.request(SaveRequest::Player(edit));
     }
-
-    pub(super) fn finish_request(&mut self) -> Option<Part<SaveRequest>> {
-        self.requests.pop_front()
-    }
-
-    pub(super) fn receive(&mut self, snapshot: Part<Snapshot>) {
-        self.snapshot = snapshot;
-    }
 }
 
 impl Snapshot {
-    pub(super) fn new(vault: Vault, waiting: Waiting) -> Self {
+    pub fn new(vault: Vault, waiting: Waiting) -> Self {
         Self { vault, waiting, roster: OnceCell::new(), record: OnceCell::new() }
     }
 }

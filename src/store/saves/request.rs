@@ -40,7 +40,7 @@ pub enum PlayerEdit {
 }
 
 impl PlayerEdit {
-    pub(in crate::store) fn apply(&self, vault: &mut Vault) {
+    pub fn apply(&self, vault: &mut Vault) {
         match self {
             // A roster that has just filled up enrols nobody, and the welcome then says so.
             Self::Enrol(name) => _ = Roster::enrol(vault, name),

@@ -2,9 +2,10 @@
 
 use super::{Fact, Message, Words};
 use crate::model::evening::{self, Format};
+use crate::model::games::GameId;
+use crate::model::games::Variant;
 use crate::model::household::Refusal;
 use crate::model::people::{self, Colour};
-use crate::model::results::Variant;
 
 impl Fact for Refusal {
     fn told(&self, words: &Words) -> Message {
@@ -59,5 +60,18 @@ impl Fact for Colour {
             Self::Teal => words.get("colour-teal"),
             Self::Pink => words.get("colour-pink"),
         }
+    }
+}
+
+impl Fact for GameId {
+    fn told(&self, words: &Words) -> Message {
+        Message::new(words.clone(), self.title_id())
+    }
+}
+
+impl Words {
+    /// A game's shortest name.
+    pub fn label(&self, game: GameId) -> Message {
+        Message::new(self.clone(), game.label_id().unwrap_or(game.title_id()))
     }
 }

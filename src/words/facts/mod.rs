@@ -3,15 +3,10 @@
 //! A fact that is a sentence implements [`Fact`]. One that varies a sentence becomes the key of a
 //! variant, such as `[blocked]`, and the catalogue chooses the words.
 
-mod arena;
-mod billiards;
-mod coach;
 mod hands;
 mod household;
-mod referee;
 mod room;
 mod saved;
-mod tictactoe;
 
 use fluent_bundle::FluentValue;
 

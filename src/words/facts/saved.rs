@@ -22,6 +22,7 @@ impl Fact for FileError {
             Self::NotText => words.get("file-not-text"),
             Self::NotUnicode(line) => words.get("file-not-unicode").with("line", *line),
             Self::Unopened => words.get("file-unopened"),
+            Self::NoDecoder => words.get("part-not-downloaded"),
         }
     }
 }

@@ -7,7 +7,7 @@ export const SECOND = "What is the second fighter called?";
 export const UPSET = 3400;
 export const DRAW = 19;
 
-export const UPSET_LINK = "#/arena?v=1&seed=3400&name1=Ada&abilities1=18-12-10-14&name2=Zo%C3%AB&abilities2=12-15-14-10&check=2775870415";
+export const UPSET_LINK = "#/arena?v=2&deal=classic&seed=3400&name1=Ada&abilities1=18-12-10-14&name2=Zo%C3%AB&abilities2=12-15-14-10&check=3181482174";
 export const MARATHON_LINK = "#/arena?v=1&seed=29529&name1=Ada&abilities1=18-18-18-18&name2=Zo%C3%AB&abilities2=18-18-18-18&check=526142468";
 
 export const turns = (page) => page.getByRole("list", { name: "Turns" }).getByRole("listitem");

@@ -55,4 +55,4 @@ summarise("The first question shows in Arabic", arabic.shown);
 summarise("The first page works in Arabic", arabic.started);
 summarise("A first visit to another game works", (await timeLoads("#/tictactoe")).started);
 summarise("A return visit works", (await timeLoads("", install)).started);
-summarise("The billiards page works", (await timeLoads("billiards.html")).started);
+summarise("A first visit to billiards works", (await timeLoads("#/billiards")).started);

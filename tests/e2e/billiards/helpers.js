@@ -5,9 +5,9 @@ import { heading, open, settled, tap } from "../support/app.js";
 export { point } from "../support/fingers.js";
 
 const KEY = "parlour.billiards";
-export const PAGE = "billiards.html";
+export const PAGE = "#/billiards";
 export const TYPES = { eight: "1. Eight-ball", nine: "2. Nine-ball", practice: "3. Practice", ten: "4. Ten-ball", straight: "5. Straight pool", snooker: "6. Snooker", cushions: "8. Three-cushion" };
-export const LINK = `${PAGE}#/shot?${readFileSync(new URL("../../samples/billiards-link-v1.txt", import.meta.url), "utf8").trim()}`;
+export const LINK = `${PAGE}/shot?${readFileSync(new URL("../../samples/billiards-link-v1.txt", import.meta.url), "utf8").trim()}`;
 /** WebGL is drawn in software here, so most tests keep the picture small. */
 export const SMALL = { width: 360, height: 640 };
 /** The middle of a seven-foot table, which is the middle of the overhead picture. */

@@ -37,7 +37,7 @@ export async function tour(page, visit, name = "Ada Lovelace") {
   const carom = { 0: [0.7, 1], 16: [0.2, 2.6], 31: [1.2, 2.4] };
   await resumeScoring(page, "three-cushion", { balls: carom, ledger: { points: [4, 3], innings: [13, 12] } }, { players: terms.players, race: 3 });
   await visit("carom", fits);
-  await open(page, `${PAGE}#/drills`);
+  await open(page, `${PAGE}/drills`);
   await visit("drills", {});
   await tap(page, "A massé", "Show me");
   await visit("drill", fits);

@@ -28,7 +28,7 @@ test("a tapped person plays under their own short name, while typing keeps each 
   await visit(page, "Arena");
   await tap(page, "Enter the arena", "Guest", "Guest");
   await expect(page.locator(".recruit .title")).toHaveText(["Guest", "Guest 2"]);
-  await open(page, "billiards.html");
+  await open(page, "#/billiards");
   await tap(page, "1. Eight-ball", "Rename Player 1", "Bo", "Rack the balls");
   await expect(heading(page)).toHaveText("Bo to break");
   await open(page, "#/people");

@@ -38,7 +38,7 @@ test("a server that is down is named to hosts and guests", async ({ page, broker
   await broker.kill();
   for (const [door, go] of [["host", "Open the room"], ["join", "Connect"]]) {
     await page.goto("/neighbour/");
-    await open(page, `${PAGE}#/${door}?room=00000-00000&server=${broker.address}`);
+    await open(page, `${PAGE}/${door}?room=00000-00000&server=${broker.address}`);
     await tap(page, go);
     await expect(alert(page)).toContainText("The server cannot be reached.");
   }
@@ -62,7 +62,7 @@ test("a blocked connection is told from an unknown room", async ({ page, context
 });
 
 test("a table that differs from the host's is corrected, and says so", async ({ page, context, broker }) => {
-  await tamper(page, /^(played 0 \w+) \w+/, "$1 1");
+  await tamper(page, /("move":\[0,\{"shoot":\[\[\d{5})\d{8}/, "$100000000");
   const guest = await enter(context, await host(page, broker), "Ben");
   await takeTurn([page, guest]);
   await expect(roomLine(guest)).toContainText("has been corrected");
@@ -80,7 +80,7 @@ test("a server that is slow is said to be, and the wait can be cancelled", async
   await page.clock.install();
   // It takes the call, and says nothing.
   await page.routeWebSocket(/peerjs/, () => {});
-  await open(page, `${PAGE}#/host?server=${broker.address}`);
+  await open(page, `${PAGE}/host?server=${broker.address}`);
   await tap(page, "Open the room");
   await expect(page.getByText("Connecting…")).toBeVisible();
   await page.clock.fastForward(25_000);

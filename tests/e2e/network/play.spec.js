@@ -90,7 +90,7 @@ test("the forms and the waiting room fit and are accessible, and nothing is cont
   const sockets = [];
   page.on("websocket", (socket) => sockets.push(socket.url()));
   for (const door of ["host", "join", "watch"]) {
-    await page.goto(`./billiards.html#/${door}`);
+    await page.goto(`./#/billiards/${door}`);
     await expect(page.getByLabel("Server", { exact: true })).toHaveValue("ws://127.0.0.1:9000");
     await checker(page)(door, { mustFit: true });
   }

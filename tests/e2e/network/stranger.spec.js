@@ -15,8 +15,8 @@ const watchWithClient = (page, { port }, { code }) =>
         peer.on("error", reject);
         peer.on("open", () => {
           const line = (window.line = peer.connect(`parlour-${code}`, { serialization: "raw", reliable: true }));
-          line.on("open", () => line.send(`hello 3 observer ${id} `));
-          line.on("data", (text) => text.startsWith("welcome") && resolve());
+          line.on("open", () => line.send(`hello 3 ${JSON.stringify({ role: "observer", token: id, name: "" })}`));
+          line.on("data", (text) => text.startsWith('{"record"') && resolve());
         });
       }),
     [port, code],
@@ -30,8 +30,8 @@ test("the peerjs client can open a channel, and an observer's shots, junk and fl
   await stranger.goto("/neighbour/");
   await stranger.addScriptTag({ path: CLIENT });
 
-  const shot = "ask 0 shoot 3fdfb2fec56d5cfb-3fddded288ce703b 3ff9221b3db1a5be-401765fe792765fe-0-0-0 0 any pot";
-  for (const messages of [[shot, "end guest-quit"], ["{}", "\u0000"], ["x".repeat(20_000)], Array(2000).fill("ping")]) {
+  const shot = JSON.stringify({ preview: [0, [0, "concede"]] });
+  for (const messages of [[shot, '{"end":{"quit":"second"}}'], ["{}", "\u0000"], ["x".repeat(20_000)], Array(2000).fill('"ping"')]) {
     await watchWithClient(stranger, broker, room);
     await expect(roomLine(page)).toContainText("1 watching");
     await stranger.evaluate((messages) => messages.forEach((text) => window.line.send(text)), messages);

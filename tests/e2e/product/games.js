@@ -62,7 +62,7 @@ export const GAMES = {
     await shows(hands, "wins!");
   },
   async billiards(hands) {
-    await hands.open("billiards.html");
+    await hands.open("#/billiards");
     await press(hands, "2. Nine-ball", "Rack the balls");
     for (let due; (due = await hands.read(dueAtTheTable)) !== "over"; ) {
       if (due === "answer") await hands.press("Play on");

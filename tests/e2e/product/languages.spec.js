@@ -58,7 +58,7 @@ test("the bar's choice keeps what is typed, and holds after a reload, on the oth
   await expect(question(other, "de")).toBeVisible();
   await reload(page);
   await expect(question(page, "de")).toBeVisible();
-  await open(page, "billiards.html");
+  await open(page, "#/billiards");
   await expect(page).toHaveTitle(say("de", "page-title", { title: say("de", "billiards-title") }));
 });
 

@@ -6,7 +6,7 @@ import { expect } from "../support/fixtures.js";
 import { installed, test } from "./installing.js";
 
 const READY = /^Ready for offline use/;
-const isBilliardsCode = (file) => /^billiards-.*wasm$/.test(file);
+const isBilliardsCode = (file) => /^split_billiards-.*wasm$/.test(file);
 
 test.use({ expectsErrors: true });
 

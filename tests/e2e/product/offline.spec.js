@@ -16,11 +16,10 @@ const SEAL = fileURLToPath(new URL("../../../scripts/lib/seal-release", import.m
 /** A release in which all the code has new names, and the old names are gone. */
 function nextRelease(folder) {
   cpSync(DIST, folder, { recursive: true });
-  for (const file of readdirSync(folder).filter((file) => /^(\w+_door|parlour|billiards)-/.test(file))) {
-    renameSync(`${folder}/${file}`, `${folder}/next-${file}`);
-    for (const page of ["index.html", PAGE]) {
-      writeFileSync(`${folder}/${page}`, readFileSync(`${folder}/${page}`, "utf8").replaceAll(`/${file}`, `/next-${file}`));
-    }
+  const renamed = (text) => text.replace(/\b(main|loader|chunk_\d+|split_\w+)-\d+/g, "next-$&");
+  for (const file of readdirSync(folder)) {
+    if (/\.(js|html)$/.test(file)) writeFileSync(`${folder}/${file}`, renamed(readFileSync(`${folder}/${file}`, "utf8")));
+    renameSync(`${folder}/${file}`, `${folder}/${renamed(file)}`);
   }
   execFileSync(SEAL, [folder]);
   return pathToFileURL(`${folder}/`);
@@ -59,7 +58,7 @@ test("a reload brings a new release, whole, and other sites' caches stay", async
   expect(await release(page)).not.toBe(first);
   await installed(page);
   await open(page, PAGE);
-  const code = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => name.includes("billiards-")));
+  const code = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).filter((name) => name.endsWith(".wasm")));
   expect(code.length).toBeGreaterThan(1);
   expect(code.filter((name) => !name.includes("/next-"))).toEqual([]);
   expect(await page.evaluate(() => caches.has("neighbour"))).toBe(true);

@@ -134,35 +134,21 @@ test("a page that Back brings to life again catches up with its tab", async ({ p
 });
 
 test.describe("play that could not be saved", () => {
-  const toBilliards = (page) => page.getByRole("link", { name: "Billiards" }).tap();
-
-  test("is asked about on the way to billiards, and can be downloaded first", async ({ page }) => {
+  test("outlasts a visit to billiards", async ({ page }) => {
     await enterSpock(page);
     await fillUp(page);
     await win(page);
-    await visit(page, "Arena");
-    await toBilliards(page);
-    await expect(page.getByRole("dialog")).toHaveAccessibleName("Leave without saving?");
-    expect(JSON.parse(await download(page, "Download a copy")).spock_players).toMatchObject([{ rounds: { won: 1 } }]);
-    await tap(page, "Stay here");
+    await visit(page, "Billiards");
     await visit(page, "Lizard Spock");
     await expectTotal(page, 1);
-
-    const prompts = [];
-    page.on("dialog", (prompt) => (prompts.push(prompt.type()), prompt.dismiss()));
-    await toBilliards(page);
-    await tap(page, "Leave anyway");
-    await expect(heading(page)).toHaveText("New Game");
-    expect(prompts).toEqual([]);
+    expect(JSON.parse(await download(page, "Download a copy")).spock_players).toMatchObject([{ rounds: { won: 1 } }]);
   });
 
-  test("is asked about for a game that lives only in the tab, and before a reload", async ({ page }) => {
+  test("is asked about before a reload", async ({ page }) => {
     await block(page, "sessionStorage");
     await reachGame(page);
     await playSaw(page, "Rock Saw Paper");
     await settled(page);
-    await toBilliards(page);
-    await tap(page, "Stay here");
     const asked = page.waitForEvent("dialog");
     await page.evaluate(() => void setTimeout(() => location.reload(), 1));
     await (await asked).dismiss();

@@ -90,7 +90,7 @@ test("billiards gives a closed tab's seat back, and a new invitation is not lost
   await together(guest, page);
 
   const other = await newDevice();
-  await open(other, `billiards.html#/host?server=${broker.address}`);
+  await open(other, `#/billiards/host?server=${broker.address}`);
   await tap(other, "Open the room");
   const link = await other.getByLabel("Link", { exact: true }).inputValue();
   await guest.goto(link);

@@ -18,7 +18,7 @@ test("no pick is sent early, a false or missing reveal is named, and junk change
   expect(sent.filter((text) => text.includes('"seal"'))).toHaveLength(1);
   expect(sent.join() + (await guest.evaluate(() => JSON.stringify([sessionStorage, localStorage])))).not.toMatch(/scissors|"open|salt/);
 
-  const outOfTurn = sent.findLast((text) => text.startsWith("record")).replace("]]}", '],["first","again"]]}');
+  const outOfTurn = sent.findLast((text) => text.startsWith('{"record"')).replace("]]}}", '],["first","again"]]}}');
   for (const junk of ["\u0000", outOfTurn]) {
     const wire = await page.evaluateHandle((junk) => (window.wire.send(junk), window.wire), junk);
     await page.waitForFunction((wire) => window.wire !== wire, wire);

@@ -1,4 +1,5 @@
 // Looking at, and spoiling, the page's localStorage.
+import { settled } from "./app.js";
 
 /** Everything but the household's settings and the outbox, which any game may write. */
 export const stored = (page) =>
@@ -8,8 +9,10 @@ export const store = (page, entries) =>
   page.evaluate((entries) => Object.entries(entries).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
 
 /** Fills the real quota with another site's data, until only `room` characters are free. */
-export const fillUp = (page, room = 0) =>
-  page.evaluate((room) => {
+export async function fillUp(page, room = 0) {
+  // A change that is still in the outbox would leave room behind it.
+  await settled(page);
+  await page.evaluate((room) => {
     localStorage.setItem("neighbour", "x".repeat(2 ** 22));
     for (let length = 2 ** 22; length >= 1; length /= 2) {
       try {
@@ -25,6 +28,7 @@ export const fillUp = (page, room = 0) =>
       localStorage.setItem("neighbour", "x".repeat(2 ** 22 - room));
     }
   }, room);
+}
 
 export const block = (page, area) =>
   page.addInitScript((area) => {

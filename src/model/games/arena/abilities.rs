@@ -23,11 +23,6 @@ impl Ability {
     /// All four, in the order that every array of them uses.
     pub const ALL: [Self; 4] =
         [Self::Strength, Self::Constitution, Self::Dexterity, Self::Charisma];
-
-    /// Three capitals, such as `STR`.
-    pub const fn abbreviation(self) -> &'static str {
-        ["STR", "CON", "DEX", "CHA"][self as usize]
-    }
 }
 
 /// A score of at least 1 in each [`Ability`].

@@ -14,40 +14,32 @@ pub struct Attack {
     pub attack_roll: u32,
     /// The defender's d6.
     pub defence_roll: u32,
-    /// What happened.
     pub blow: Blow,
 }
 
-/// How an attack turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blow {
-    /// It missed.
     Evaded,
     /// It hit, but the armour held.
     Blocked {
-        /// The weapon's roll.
         roll: u32,
     },
     /// It hit and hurt.
     Wound {
-        /// The weapon's roll.
         roll: u32,
         /// The health that it takes, at least 1.
         damage: u32,
     },
 }
 
-/// Why one fighter can never hurt the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// Every attack is evaded.
     NeverHits {
         /// Strength plus 10.
         best_attack: u32,
         /// The defender's Dexterity plus 1.
         worst_defence: u32,
     },
-    /// Every hit is blocked.
     NeverWounds {
         /// Strength plus the weapon's highest roll.
         best_blow: u32,

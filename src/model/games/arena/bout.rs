@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Draft, Fight, fair};
 use crate::model::dice::SeededDice;
-use crate::model::results::Variant;
+use crate::model::games::Variant;
 
-/// A kind of match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
@@ -92,7 +91,6 @@ impl Bout {
         Self { recipe, fight: draft.fight(), dice: SeededDice::new(blows) }
     }
 
-    /// The fight so far.
     pub fn fight(&self) -> &Fight {
         &self.fight
     }

@@ -44,7 +44,6 @@ impl Draft {
         (0..).zip(self.lots.iter().copied())
     }
 
-    /// Whose pick it is, until all are made.
     pub fn turn(&self) -> Option<Seat> {
         (self.picks.len() < PICKS).then(|| self.picker(self.picks.len()))
     }
@@ -53,7 +52,6 @@ impl Draft {
         (self.picks.len()..PICKS).filter(|&number| self.picker(number) == seat).count()
     }
 
-    /// Who took the lot at `place`.
     pub fn taker(&self, place: u8) -> Option<Seat> {
         self.picks.iter().position(|&pick| pick == place).map(|number| self.picker(number))
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Ability::{Charisma, Constitution, Dexterity, Strength};
 use super::{Draft, Fight, Fighter, Weapon};
 use crate::model::dice::Dice;
+use crate::model::level::Level;
 use crate::model::name::Name;
-use crate::model::results::Level;
 use crate::model::seat::Seat;
 
 /// The Easy drafter picks at random among this many of the strongest lots.

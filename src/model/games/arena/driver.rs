@@ -7,7 +7,6 @@ use crate::model::name::{Name, NameError, NameRule};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 
-/// How long a fighter's name may be.
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 
 /// The name to offer a fighter: never the one that is already `taken`.
@@ -16,14 +15,12 @@ pub fn default_name(taken: Option<&Name>) -> Option<Name> {
     taken.and_then(|_| offer("Sigrun")).or_else(|| offer("Bram"))
 }
 
-/// The whole game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Arena(pub(super) Stage);
 
 /// How far the players have got. The Arena has no secrets, so screens see all of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
-    /// Nobody has entered.
     #[default]
     Welcome,
     /// Asks for a name: the second, if this holds the first.
@@ -34,20 +31,16 @@ pub enum Stage {
     Series(Box<Series>),
 }
 
-/// One thing that the players do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Asks for the names, from the welcome or again before the roll.
     AskNames,
-    /// Names the next fighter.
     Join(Name),
     /// Rolls both fighters' abilities from this seed.
     Roll(u64),
     /// Deals the first match, or a rematch, from this seed.
     Deal(u64),
-    /// Plays one turn.
     Step,
-    /// Plays every turn that is left.
     Skip,
     /// Forgets the abilities and the score, and keeps the names for a new roll.
     NewFighters,
@@ -68,18 +61,14 @@ pub(crate) enum Choice {
     Fight(u64),
 }
 
-/// Why an [`Action`] changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
-    /// The name cannot be used.
     #[from]
     Name(NameError),
-    /// The action belongs to another stage.
     NotNow,
 }
 
 impl Arena {
-    /// What the screen should show.
     pub fn stage(&self) -> &Stage {
         &self.0
     }

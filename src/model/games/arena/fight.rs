@@ -10,7 +10,6 @@ use crate::model::seat::Seat;
 const ITEMS_DEALT: usize = 20;
 const LOG_LENGTH: usize = 100;
 
-/// Two fighters, and how far they have got.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fight {
     /// Shared, since the store copies the fight on every turn.
@@ -21,23 +20,18 @@ pub struct Fight {
     log: Vec<Turn>,
 }
 
-/// One entry of the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// Counts from 1.
     pub number: u32,
-    /// Who attacked.
     pub attacker: Seat,
-    /// The rolls and their result.
     pub attack: Attack,
     /// The defender's health afterwards.
     pub health: u32,
 }
 
-/// How a fight ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// This seat's fighter is the one left standing.
     Won(Seat),
     /// Neither can hurt the other, for these reasons. No blow is struck.
     Draw([Obstacle; 2]),
@@ -60,12 +54,10 @@ impl Fight {
         }
     }
 
-    /// The fighter in `seat`.
     pub fn fighter(&self, seat: Seat) -> &Fighter {
         &self.fighters[seat]
     }
 
-    /// The health that `seat` has left.
     pub fn health(&self, seat: Seat) -> u32 {
         self.health[seat]
     }
@@ -81,7 +73,6 @@ impl Fight {
         if charisma(Seat::Second) > charisma(Seat::First) { Seat::Second } else { Seat::First }
     }
 
-    /// How many attacks have been made.
     pub fn turns(&self) -> u32 {
         self.log.last().map_or(0, |turn| turn.number)
     }

@@ -42,17 +42,14 @@ impl Fighter {
         self
     }
 
-    /// The abilities before gear.
     pub fn bare(&self) -> Abilities {
         self.bare
     }
 
-    /// The abilities after gear.
     pub fn abilities(&self) -> Abilities {
         self.abilities
     }
 
-    /// The weapon in hand.
     pub fn weapon(&self) -> Weapon {
         self.weapon
     }

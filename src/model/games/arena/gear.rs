@@ -1,9 +1,7 @@
 //! The things that a fighter wears or drinks.
 
-/// One piece of gear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item {
-    /// What it is.
     pub kind: Kind,
     /// What it adds to each ability, in the order of [`Ability::ALL`](super::Ability::ALL).
     pub effects: [i8; 4],
@@ -22,14 +20,10 @@ pub enum Kind {
     Footwear,
 }
 
-/// How much room a belt takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
-    /// One unit.
     Small = 1,
-    /// Two units.
     Medium = 2,
-    /// Four units.
     Large = 4,
 }
 
@@ -44,7 +38,6 @@ impl Kind {
         }
     }
 
-    /// How much of its slot it takes.
     pub const fn units(self) -> u32 {
         match self {
             Self::Headgear | Self::Footwear => 1,
@@ -55,7 +48,6 @@ impl Kind {
 }
 
 impl Item {
-    /// Whether it does harm instead of good.
     pub fn is_cursed(self) -> bool {
         self.effects.iter().any(|&effect| effect < 0)
     }

@@ -19,7 +19,6 @@ pub struct Link {
     pub(super) recipe: Recipe,
 }
 
-/// Why a link cannot be replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     Missing(&'static str),

@@ -38,12 +38,10 @@ impl Series {
         }
     }
 
-    /// The fighters' names.
     pub fn names(&self) -> &[Name; 2] {
         &self.names
     }
 
-    /// The fighters' abilities without gear.
     pub fn bare(&self) -> [Abilities; 2] {
         self.bare
     }
@@ -53,7 +51,6 @@ impl Series {
         self.current.as_ref().map(Bout::fight)
     }
 
-    /// The link that replays the current match.
     pub fn link(&self) -> Option<Link> {
         let recipe = self.current.as_ref()?.recipe.clone();
         Some(Link { names: self.names.clone(), bare: self.bare, looks: self.looks, recipe })
@@ -76,7 +73,6 @@ impl Series {
         self.fight().is_some_and(|fight| fight.ending().is_none())
     }
 
-    /// The current match, once it has ended.
     pub(crate) fn finished(&self) -> Option<Finished> {
         let winner = match self.fight()?.ending()? {
             Ending::Won(seat) => Some(seat),

@@ -5,25 +5,19 @@ use std::iter;
 use super::{Abilities, Ability, bag};
 use crate::model::dice::Dice;
 
-/// What a fighter attacks with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weapon {
-    /// Two blades of 4 to 6, summed.
     Katanas,
-    /// 6 to 10.
     Broadsword,
     /// 8 to 12, halved without the Strength for it.
     TwoHandedSword,
-    /// 6 to 10.
     Axe,
     /// 8 to 12, halved without the Dexterity for it.
     Flail,
-    /// Always 1.
     Fists,
 }
 
 impl Weapon {
-    /// Every weapon, in the order of the rules.
     pub const ALL: [Self; 6] = [
         Self::Katanas,
         Self::Broadsword,

@@ -1,5 +1,5 @@
-//! Cue games: the [`physics`] of a shot, the [`rules`] that judge it, a computer [`player`], the
-//! [`flow`] of a visit, and the [`protocol`] that shares a table between devices.
+//! Cue games: the [`physics`] of a shot, the [`rules`] that judge it, a computer [`player`], and
+//! the [`flow`] of a visit.
 
 pub(crate) mod coach;
 mod exact;
@@ -7,6 +7,5 @@ mod fingerprint;
 pub mod flow;
 pub mod physics;
 pub mod player;
-pub mod protocol;
 pub mod rules;
 pub mod scene;

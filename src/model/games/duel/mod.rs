@@ -1,15 +1,17 @@
 //! Three rounds of Saw or Lizard Spock between two sides: two people, or one and the computer.
 
+mod game;
 mod session;
 #[cfg(test)]
 mod tests;
 
 use crate::model::Model;
-use crate::model::games::saw::ROUNDS;
-use crate::model::games::{saw, spock};
+use crate::model::games::Variant;
+use crate::model::hand::{self, ROUNDS};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Memory, Opponent};
-use crate::model::results::{Finished, Level, Side, Variant};
+use crate::model::level::Level;
+use crate::model::results::{Finished, Side};
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 
@@ -26,7 +28,6 @@ pub struct Duel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// The pick of whichever person is next.
     Pick(Weapon),
     /// A person's pick and the computer's, which is drawn only now.
     Throw([Weapon; 2]),
@@ -34,7 +35,6 @@ pub enum Action {
     PlayAgain,
     /// Changes the computer, before a game's first pick.
     Face(Opponent),
-    /// Empties the Mind Reader's memory.
     Forget,
 }
 
@@ -62,7 +62,7 @@ impl Duel {
     }
 
     pub fn ruleset(&self) -> &'static Ruleset {
-        if self.game == Variant::Spock { &spock::TABLE } else { &saw::TABLE }
+        if self.game == Variant::Spock { &hand::WITH_LIZARD_AND_SPOCK } else { &hand::WITH_SAW }
     }
 
     pub const fn sides(&self) -> &[Side; 2] {
@@ -80,7 +80,7 @@ impl Duel {
     }
 
     pub fn step(&self) -> Step {
-        match self.rounds() {
+        match self.revealed() {
             rounds @ [.., last] if rounds.len() == ROUNDS => Step::Finished(*last),
             [.., last] if self.is_revealed => Step::Revealed(*last),
             _ => Step::Picking(Seat::BOTH[self.picks.len() % 2]),
@@ -89,22 +89,22 @@ impl Duel {
 
     /// The round being picked or shown, from 1.
     pub fn round_number(&self) -> usize {
-        self.rounds().len() + usize::from(!self.is_revealed)
+        self.revealed().len() + usize::from(!self.is_revealed)
     }
 
     /// How each revealed round went for `seat`.
     pub fn outcomes(&self, seat: Seat) -> Vec<Outcome> {
         let judge = |picks: &[Weapon; 2]| self.ruleset().judge(picks[seat], picks[seat.other()]);
-        self.rounds().iter().map(judge).collect()
+        self.revealed().iter().map(judge).collect()
     }
 
     pub fn finished(&self) -> Option<Finished> {
         let score = Tally::from_iter(self.outcomes(Seat::First));
         let finished = Finished::new(self.game, self.sides.clone(), score);
-        (self.rounds().len() == ROUNDS).then_some(finished)
+        (self.revealed().len() == ROUNDS).then_some(finished)
     }
 
-    fn rounds(&self) -> &[[Weapon; 2]] {
+    fn revealed(&self) -> &[[Weapon; 2]] {
         self.picks.as_chunks().0
     }
 }

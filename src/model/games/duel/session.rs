@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Duel, ROUNDS};
+use crate::model::games::Variant;
 use crate::model::json;
 use crate::model::learner::Memory;
-use crate::model::results::{Side, Variant};
+use crate::model::results::Side;
 use crate::model::saved::{self, ReadError, Resumable};
 
 const VERSION: u32 = 1;

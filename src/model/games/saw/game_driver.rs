@@ -2,10 +2,11 @@
 
 use super::{Action, Humans, MenuItem, NAME_RULE, Player, Refusal, Rounds, Step, TABLE, View};
 use crate::model::Model;
+use crate::model::games::Variant;
 use crate::model::hand::Weapon;
 use crate::model::learner::{Memory, Opponent};
 use crate::model::name::{Name, NameRule};
-use crate::model::results::{self, Finished, Side};
+use crate::model::results::{Finished, Side};
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
 
@@ -82,7 +83,6 @@ impl GameDriver {
         &self.players
     }
 
-    /// Who picks for the computer.
     pub fn opponent(&self) -> Opponent {
         self.opponent
     }
@@ -110,7 +110,7 @@ impl GameDriver {
         let Step::Finished(_, scores) = game.step else { return None };
         Some(Seat::BOTH.map(|seat| Finished {
             has_hints: false,
-            game: results::Variant::Saw,
+            game: Variant::Saw,
             sides: [
                 Side::Named(humans.at(seat).name().clone()),
                 Side::Computer(self.opponent.into()),

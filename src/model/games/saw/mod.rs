@@ -18,6 +18,7 @@
 //! ```
 
 mod action;
+mod game;
 mod game_driver;
 mod player;
 mod rounds;
@@ -28,6 +29,6 @@ mod view;
 pub use action::{Action, MenuItem, Refusal};
 pub use game_driver::GameDriver;
 pub use player::{NAME_RULE, Player};
-pub use rounds::{ROUNDS, Round, Rounds, TABLE};
+pub use rounds::{Round, Rounds, TABLE};
 pub use statistics::Statistics;
 pub use view::{GameView, Humans, Step, View};

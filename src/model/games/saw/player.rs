@@ -5,10 +5,8 @@ use crate::model::learner::Memory;
 use crate::model::name::{Name, NameRule};
 use crate::model::tally::Outcome;
 
-/// The length of a name in this game.
 pub const NAME_RULE: NameRule = NameRule { min: 5, max: 20 };
 
-/// A person or the computer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     name: Name,
@@ -21,7 +19,6 @@ impl Player {
         Self { name, statistics: Statistics::default(), memory: Memory::default() }
     }
 
-    /// What the player is called.
     pub fn name(&self) -> &Name {
         &self.name
     }

@@ -1,33 +1,18 @@
 //! One game: three rounds, and the rules that judge them.
 
 use super::{GameView, Refusal, Step};
-use crate::model::hand::Weapon::{Paper, Rock, Saw, Scissors};
+use crate::model::hand::{self, ROUNDS};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 
-/// Every game has this many rounds, even once its result is certain.
-pub const ROUNDS: usize = 3;
-
-/// The rules. The weapons are unequal on purpose.
-pub const TABLE: Ruleset = Ruleset {
-    weapons: &[Rock, Paper, Scissors, Saw],
-    rules: &[
-        Rock.beats(Scissors),
-        Rock.beats(Saw),
-        Paper.beats(Rock),
-        Scissors.beats(Paper),
-        Saw.beats(Scissors),
-        Saw.beats(Paper),
-    ],
-};
+pub const TABLE: Ruleset = hand::WITH_SAW;
 
 /// A revealed round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     /// The people's picks, by [`Seat`].
     pub picks: [Weapon; 2],
-    /// The computer's pick against both.
     pub computer: Weapon,
 }
 

@@ -4,7 +4,6 @@ use std::cmp::{Ordering, Reverse};
 
 use crate::model::tally::Tally;
 
-/// Rounds and games won, lost and tied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     /// Every revealed round, even of a game that was left.

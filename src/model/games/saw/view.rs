@@ -7,27 +7,19 @@ use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 
-/// The screen to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View<'a> {
-    /// Asks for the first name.
     FirstName,
     /// Asks for the second name, which must differ from this first one.
     SecondName(&'a Name),
-    /// The menu.
     Menu(Humans<'a>),
-    /// The rules.
     Rules(Humans<'a>),
-    /// The statistics.
     Statistics(Humans<'a>),
-    /// A game.
     Play(Humans<'a>, GameView<'a>),
-    /// The final standings.
     Goodbye(Humans<'a>),
 }
 
 impl<'a> View<'a> {
-    /// The two people, once both have joined.
     pub fn humans(self) -> Option<Humans<'a>> {
         match self {
             Self::FirstName | Self::SecondName(_) => None,
@@ -45,7 +37,6 @@ impl<'a> View<'a> {
 pub struct Humans<'a>(pub(super) [&'a Player; 2]);
 
 impl<'a> Humans<'a> {
-    /// The person in `seat`.
     pub fn at(self, seat: Seat) -> &'a Player {
         self.0[seat]
     }
@@ -61,23 +52,18 @@ impl<'a> Humans<'a> {
     }
 }
 
-/// The public part of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameView<'a> {
-    /// The rounds revealed so far.
     pub rounds: &'a [Round],
     /// The round being picked or shown, from 1.
     pub round_number: usize,
-    /// What is happening in that round.
     pub step: Step,
     /// Whether the players must say if they really want to leave.
     pub asks_to_leave: bool,
 }
 
-/// A moment in a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// This seat is choosing.
     Picking(Seat),
     /// The round is revealed, and another follows.
     Revealed(Round),

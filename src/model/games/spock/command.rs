@@ -4,20 +4,14 @@ use super::{Action, TABLE, Turn};
 use crate::model::choice::by_prefix;
 use crate::model::hand::Weapon;
 
-/// The meaning of a typed word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// A weapon.
     Pick(Weapon),
-    /// Ends the visit.
     Stop,
-    /// Confirms the pick.
     Yes,
-    /// Takes the pick back.
     GoBack,
 }
 
-/// Why a typed word meant nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CommandError {
     Unknown,
@@ -75,7 +69,6 @@ impl Command {
     }
 }
 
-/// What a [`Command`] leads to.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Response {
     Act(Action),

@@ -6,13 +6,11 @@ use crate::model::learner::{Memory, Opponent, Read};
 use crate::model::name::{Name, NameRule};
 use crate::model::tally::{Outcome, Tally};
 
-/// The length of a name in this game.
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 
 /// More rounds than any tab can play before the others have seen the first of them.
 pub(super) const RECENT_ROUNDS: usize = 6;
 
-/// A saved player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     pub(super) name: Name,
@@ -44,7 +42,6 @@ impl Profile {
         }
     }
 
-    /// The name, as it was first typed.
     pub fn name(&self) -> &Name {
         &self.name
     }
@@ -71,7 +68,6 @@ impl Profile {
         self.confirms
     }
 
-    /// Who picks for the computer.
     pub fn opponent(&self) -> Opponent {
         self.opponent
     }

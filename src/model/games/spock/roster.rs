@@ -13,7 +13,6 @@ use crate::model::vault::{StorageError, Vault};
 /// The most players that are kept. `docs/saved-data.md` has the sum behind it.
 pub const MAX_PLAYERS: usize = 1100;
 
-/// Why the roster stayed as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RosterError {
     Full,
@@ -104,7 +103,6 @@ impl Roster {
         update_once(vault, name, move |profile| profile.confirms = confirms);
     }
 
-    /// Changes whom the player faces.
     pub fn set_opponent(vault: &mut Vault, name: &Name, opponent: Opponent) {
         update_once(vault, name, move |profile| profile.opponent = opponent);
     }
@@ -133,7 +131,6 @@ impl Roster {
         Ok(vault.commit(&changes)?)
     }
 
-    /// Removes a save for good.
     pub fn delete(vault: &mut Vault, name: &Name) -> Result<(), RosterError> {
         let key = key(name);
         // Only the unsaved play goes when it sits over a save that cannot be read.

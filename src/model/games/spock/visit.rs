@@ -7,15 +7,11 @@ use crate::model::Model;
 use crate::model::hand::Weapon;
 use crate::model::name::Name;
 
-/// Where the player is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Visit {
-    /// Asks who is playing.
     #[default]
     Welcome,
-    /// Plays round after round.
     Playing(Name, Turn),
-    /// Says thank you.
     Stopped(Name),
 }
 
@@ -30,10 +26,8 @@ pub enum Turn {
     Revealed(Round),
 }
 
-/// One thing that the player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Sits down to play.
     Enter(Name),
     /// Makes a pick that is still to be confirmed.
     Propose(Weapon),
@@ -41,15 +35,11 @@ pub enum Action {
     GoBack,
     /// Plays a round: the confirmed pick, or any pick if none is waiting.
     Throw(Round),
-    /// Ends play.
     Stop,
-    /// Returns to the welcome.
     Leave,
     /// Keeps up with a save that was renamed, or deleted if there is no new name.
     Follow {
-        /// The name that the save had.
         from: Name,
-        /// The name that it has now.
         to: Option<Name>,
     },
 }

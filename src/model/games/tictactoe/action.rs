@@ -4,14 +4,10 @@ use super::{Email, Level, Link, Mode, MoveError};
 use crate::model::name::{Name, NameError};
 use crate::model::seat::Seat;
 
-/// An entry of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
-    /// Sets up a game.
     Play(Mode),
-    /// Shows the analysis.
     Analysis,
-    /// Says goodbye.
     Exit,
 }
 
@@ -26,7 +22,6 @@ pub enum Action {
     Seat(Name),
     /// Gives or skips the email address.
     Address(Option<Email>),
-    /// Picks from the menu.
     Choose(MenuItem),
     /// Sets the level of the computer in a seat. A lone computer has the second seat's.
     SetLevel(Seat, Level),
@@ -40,17 +35,13 @@ pub enum Action {
     RunBatch(u64),
     /// Takes back a person's last move, and any reply.
     Undo,
-    /// Starts another game with the same settings.
     PlayAgain,
     /// The same, except that two people change marks, so that they take turns to start.
     Rematch,
-    /// Returns to the marks and levels.
     ChangeSettings,
-    /// Returns to the menu.
     BackToMenu,
 }
 
-/// Why an [`Action`] changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
     #[from]

@@ -8,18 +8,14 @@ use crate::model::tally::Tally;
 /// Whose moves to count, in which games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
-    /// Player 1 or player 2.
     pub seat: Seat,
     /// Only games in which that player had this name, in any case.
     pub name: Option<Name>,
-    /// Only games of this mode.
     pub mode: Option<Mode>,
-    /// Whether games between two computers are left out.
     pub skips_computers: bool,
 }
 
 impl Filter {
-    /// Every game, from one seat.
     pub fn all(seat: Seat) -> Self {
         Self { seat, name: None, mode: None, skips_computers: false }
     }
@@ -35,7 +31,6 @@ impl Filter {
 pub struct Spread(pub [u32; 9]);
 
 impl Spread {
-    /// The number of moves counted.
     pub fn total(&self) -> u32 {
         self.0.iter().sum()
     }
@@ -80,7 +75,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Counts `games`.
     pub fn of(games: &[Entry], filter: &Filter) -> Self {
         let (wanted, mut analysis) = (filter.name.as_ref().map(Name::key), Self::default());
         for entry in games.iter().filter(|entry| filter.has_mode(entry)) {

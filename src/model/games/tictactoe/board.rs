@@ -19,7 +19,6 @@ pub const fn mark(seat: Seat) -> &'static str {
 pub struct Square(u8);
 
 impl Square {
-    /// Every square, in order.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=9).map(Self)
     }
@@ -47,17 +46,14 @@ impl Square {
     }
 }
 
-/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// This seat has these three in a row.
     Win(Seat, [Square; 3]),
-    /// The board is full, and nobody has.
     Tie,
 }
 
 impl Ending {
-    /// What it means for `seat`.
     pub fn outcome(self, seat: Seat) -> Outcome {
         match self {
             Self::Win(winner, _) if winner == seat => Outcome::Won,
@@ -75,12 +71,9 @@ impl Ending {
     }
 }
 
-/// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
-    /// The square has a mark already.
     Taken(Square),
-    /// The game has ended.
     Over,
 }
 
@@ -113,12 +106,10 @@ impl Board {
         Some(game)
     }
 
-    /// Every move so far, in order.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Square> {
         self.moves.into_iter().take(self.length.into()).map(Square)
     }
 
-    /// The moves of one seat.
     pub fn moves_of(&self, seat: Seat) -> impl Iterator<Item = Square> {
         self.moves().skip(seat as usize).step_by(2)
     }
@@ -128,17 +119,14 @@ impl Board {
         self.ending.is_none().then_some(Seat::BOTH[usize::from(self.length % 2)])
     }
 
-    /// Whose mark is on `square`.
     pub fn holder(&self, square: Square) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.held[seat] >> square.0 & 1 == 1)
     }
 
-    /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// Puts the next mark on `square`.
     pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
         let seat = self.turn().ok_or(MoveError::Over)?;
         if self.holder(square).is_some() {

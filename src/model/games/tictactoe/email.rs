@@ -22,7 +22,6 @@ pub struct Email {
     domain: String,
 }
 
-/// Why an address was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EmailError {
     NoAt,
@@ -32,7 +31,6 @@ pub enum EmailError {
 }
 
 impl Email {
-    /// Makes an address of what was typed.
     pub fn parse(typed: &str) -> Result<Self, EmailError> {
         let (mailbox, domain) = typed.rsplit_once('@').ok_or(EmailError::NoAt)?;
         let (mailbox, domain) = (mailbox.trim(), domain.trim());

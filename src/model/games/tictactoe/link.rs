@@ -5,9 +5,7 @@ use crate::model::query::{self, bare, encode};
 /// Unchecked answers, each to be put to its prompt as if typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
-    /// The first player's name.
     pub name: Option<String>,
-    /// Their email address.
     pub email: Option<String>,
     /// The number of a menu entry.
     pub mode: Option<String>,

@@ -6,15 +6,12 @@ use super::{Board, Level};
 use crate::model::dice::Dice;
 use crate::model::name::Name;
 
-/// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     /// A person against the computer.
     Single,
-    /// Two people.
     TwoPlayer,
-    /// The computer against itself.
     Computers,
 }
 
@@ -32,12 +29,9 @@ impl Mode {
     }
 }
 
-/// Who makes one mark's moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// A person.
     Human(Name),
-    /// The computer.
     Computer(Level),
 }
 
@@ -51,17 +45,14 @@ impl Side {
     }
 }
 
-/// Two sides and their game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matchup {
     /// X, then O.
     pub sides: [Side; 2],
-    /// The moves so far.
     pub game: Board,
 }
 
 impl Matchup {
-    /// Which sides are people.
     pub fn mode(&self) -> Mode {
         match self.sides {
             [Side::Human(_), Side::Human(_)] => Mode::TwoPlayer,

@@ -1,11 +1,12 @@
 //! Finished games as the log of results knows them.
 
 use super::{Board, Ending, Entry, Level, Matchup, Mode, PlayedAt, Side, Square};
+use crate::model::games::Variant;
 use crate::model::name::Name;
 use crate::model::people::People;
 use crate::model::results::{self, Finished, ResultId};
 
-impl From<Level> for results::Level {
+impl From<Level> for crate::model::level::Level {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self::Easy,
@@ -56,7 +57,7 @@ impl Entry {
                 (_, Some(Mode::TwoPlayer)) => results::Side::Named(name),
                 (Some(level), _) => results::Side::Computer(level.into()),
                 (None, mode) if mode == Some(Mode::Computers) || name == Name::computer() => {
-                    results::Side::Computer(results::Level::Unrecorded)
+                    results::Side::Computer(crate::model::level::Level::Unrecorded)
                 }
                 (None, _) => results::Side::Named(name),
             }
@@ -73,5 +74,5 @@ impl PlayedAt {
 
 fn finished(game: Board, sides: [results::Side; 2]) -> Option<Finished> {
     let winner = if let Ending::Win(seat, _) = game.ending()? { Some(seat) } else { None };
-    Some(Finished::won_by(winner, results::Variant::TicTacToe, sides))
+    Some(Finished::won_by(winner, Variant::TicTacToe, sides))
 }

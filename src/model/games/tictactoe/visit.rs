@@ -7,7 +7,6 @@ use crate::model::name::{Name, NameRule};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 
-/// The length of a name in this game.
 pub const NAME_RULE: NameRule = NameRule { min: 6, max: 100 };
 
 /// How many games the computers play at once.
@@ -16,27 +15,20 @@ pub const BATCH: usize = 100;
 /// The most games that a message lists. Long names leave room for fewer.
 const GAMES_IN_EMAIL: usize = 10;
 
-/// The screen to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
-    /// Asks for the name.
     #[default]
     Name,
-    /// Asks for the email address.
     Email,
-    /// The menu.
     Menu,
     /// Asks for the second person's name.
     Guest,
-    /// Asks for marks and levels.
     Setup(Mode),
     /// A game, finished or not.
     Playing(Matchup),
     /// The results of [`BATCH`] games.
     Batch,
-    /// The statistics of the record.
     Analysis,
-    /// The end.
     Goodbye,
 }
 
@@ -136,7 +128,6 @@ fn next_game(current: &Matchup, action: Action) -> Result<Board, Refusal> {
 }
 
 impl Visit {
-    /// The screen to show.
     pub fn phase(&self) -> &Phase {
         &self.phase
     }
@@ -161,7 +152,6 @@ impl Visit {
         self.email.as_ref()
     }
 
-    /// The level of the computer in each seat.
     pub fn levels(&self) -> [Level; 2] {
         self.levels
     }

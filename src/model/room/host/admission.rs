@@ -5,16 +5,11 @@ use crate::model::people::People;
 use crate::model::room::limits::OBSERVERS;
 use crate::model::room::message::{Hello, Message};
 use crate::model::room::state::Room;
-use crate::model::room::{Ending, Failure, Game, Id, NAME_RULE, Phase, Role};
+use crate::model::room::{Ending, Failure, Id, NAME_RULE, Phase, Role};
 use crate::model::seat::Seat;
 
 impl Host {
-    pub(super) fn hear_stranger(
-        &mut self,
-        room: &mut Room<impl Game>,
-        channel: Id,
-        message: Message,
-    ) {
+    pub(super) fn hear_stranger(&mut self, room: &mut Room, channel: Id, message: Message) {
         let refusal = match message {
             Message::Hello(hello) => match self.vet(room, &hello) {
                 Ok(()) => {
@@ -33,7 +28,7 @@ impl Host {
     }
 
     /// The error has no reason if no honest visitor could have caused it.
-    fn vet<G: Game>(&mut self, room: &mut Room<G>, hello: &Hello) -> Result<(), Option<Failure>> {
+    fn vet(&mut self, room: &mut Room, hello: &Hello) -> Result<(), Option<Failure>> {
         let others =
             self.members.iter().filter(|it| it.role == Role::Observer && it.token != hello.token);
         match (hello.role, self.guest) {
@@ -46,7 +41,7 @@ impl Host {
         }
     }
 
-    fn seat(&mut self, room: &mut Room<impl Game>, hello: &Hello) -> Result<(), Option<Failure>> {
+    fn seat(&mut self, room: &mut Room, hello: &Hello) -> Result<(), Option<Failure>> {
         let mut lineup = room.lineup.clone().ok_or(None)?;
         let [host, guest] = &mut lineup.names;
         *guest = NAME_RULE.parse(&hello.name).map_err(|_| None)?;
@@ -63,7 +58,7 @@ impl Host {
         Ok(())
     }
 
-    fn let_in(&mut self, room: &mut Room<impl Game>, member: Member) {
+    fn let_in(&mut self, room: &mut Room, member: Member) {
         if let Some(&earlier) = self.members.iter().find(|earlier| earlier.token == member.token) {
             room.board.send(earlier.channel, &Message::End(Ending::Replaced));
             self.dismiss(room, earlier.channel);
@@ -74,7 +69,7 @@ impl Host {
         }
         self.members.push(member);
         room.board.admit(member.channel);
-        room.presence = self.presence(room);
+        room.presence = self.presence();
         self.tell_all(room, &Message::Presence(room.presence));
         member.show_game(room);
         member.tell(room, &Message::Bulletin(self.posted.clone()));

@@ -5,13 +5,14 @@ mod commands;
 mod parting;
 
 use super::bulletin::Bulletin;
-use super::game::Audience;
 use super::limits::REACTION;
 use super::message::{GuestStatus, Message, Presence};
+use super::replica::Replica;
 use super::secrets::Token;
 use super::state::Room;
 use super::switchboard::NetworkEvent;
-use super::{Ending, Game, Id, Millis, Phase, Role};
+use super::{Ending, Id, Millis, Phase, Role};
+use crate::model::matches::Record;
 use crate::model::seat::Seat;
 
 #[derive(Debug, Default)]
@@ -39,7 +40,7 @@ impl Host {
         Self { allows_observers, guest, ..Self::default() }
     }
 
-    pub fn hear(&mut self, room: &mut Room<impl Game>, news: NetworkEvent) {
+    pub fn hear(&mut self, room: &mut Room, news: NetworkEvent) {
         match (news, room.phase) {
             (news, _) if self.is_lingering => self.see_off(room, &news),
             (NetworkEvent::Listed, Phase::Connecting) => room.phase = Phase::Waiting,
@@ -55,15 +56,15 @@ impl Host {
         }
     }
 
-    pub fn tick<G: Game>(&mut self, room: &mut Room<G>) {
+    pub fn tick(&mut self, room: &mut Room) {
         if self.is_lingering {
             return self.linger(room);
         }
-        if self.presence(room).guest == GuestStatus::Away && room.wait_left() == 0 {
+        if self.presence().guest == GuestStatus::Away && room.wait_left() == 0 {
             return self.end(room, Ending::Gone(Seat::Second));
         }
         // Sent by the tick and not as they happen, so a busy visitor cannot make the host flood.
-        let presence = self.presence(room);
+        let presence = self.presence();
         if std::mem::replace(&mut room.presence, presence) != presence {
             self.tell_all(room, &Message::Presence(presence));
         }
@@ -71,45 +72,29 @@ impl Host {
             room.bulletin.reaction = None;
         }
         self.post_bulletin(room);
-        let (_, said) = room.play(G::tick);
-        self.pass_on(room, said, None);
+        let now = room.board.out.now;
+        if let Some(message) = room.table.as_mut().and_then(|table| table.tick(Role::Host, now)) {
+            self.tell_all(room, &message);
+        }
     }
 
-    pub fn presence(&self, room: &Room<impl Game>) -> Presence {
+    pub fn presence(&self) -> Presence {
         let observers = self.members.iter().filter(|member| member.role == Role::Observer).count();
         let guest = match self.guest {
             None => GuestStatus::Awaited,
             Some(_) if self.members.len() > observers => GuestStatus::Here,
             Some(_) => GuestStatus::Away,
         };
-        let wants_rematch = room.table.game().map(Game::wants_rematch).unwrap_or_default();
-        Presence { guest, observers, wants_rematch }
+        Presence { guest, observers }
     }
 
-    /// Sends what the game said, perhaps on hearing `sender`.
-    pub fn pass_on(
-        &self,
-        room: &mut Room<impl Game>,
-        said: Vec<(Audience, String)>,
-        sender: Option<Id>,
-    ) {
-        for (audience, text) in said {
-            match (audience, sender) {
-                (Audience::Sender, Some(sender)) => room.board.send(sender, &Message::Game(text)),
-                _ => self.tell_all(room, &Message::Game(text)),
-            }
-        }
-    }
-
-    fn hear_member(&mut self, room: &mut Room<impl Game>, member: Member, message: Message) {
+    fn hear_member(&mut self, room: &mut Room, member: Member, message: Message) {
         match (message, member.role) {
             (Message::Ping | Message::Hello(..), _) => {}
-            (Message::Game(text), _) => {
-                let (heard, said) =
-                    room.play(|game, context| game.hear(member.role, &text, context));
-                self.pass_on(room, said, Some(member.channel));
-                if let Some(Err(_)) = heard {
-                    self.dismiss(room, member.channel);
+            (Message::Record(record), Role::Guest) => self.hear_record(room, member, &record),
+            (Message::Preview(length, step), Role::Guest) => {
+                if let Some(table) = &mut room.table {
+                    table.show(Seat::Second, length, step);
                 }
             }
             (Message::Command(command), Role::Guest) => self.obey(room, Seat::Second, command),
@@ -121,12 +106,25 @@ impl Host {
         }
     }
 
-    fn dismiss(&mut self, room: &mut Room<impl Game>, channel: Id) {
+    fn hear_record(&mut self, room: &mut Room, guest: Member, record: &Record) {
+        let seed = room.draw();
+        let Some(table) = &mut room.table else { return };
+        match table
+            .take_in(record, Role::Host, seed)
+            .map(|is_news| is_news.then(|| table.announcement()))
+        {
+            Ok(Some(news)) => self.tell_all(room, &news),
+            Ok(None) => {}
+            Err(_) => self.dismiss(room, guest.channel),
+        }
+    }
+
+    fn dismiss(&mut self, room: &mut Room, channel: Id) {
         self.members.retain(|member| member.channel != channel);
         room.board.hang_up(channel);
     }
 
-    fn tell_all(&self, room: &mut Room<impl Game>, message: &Message) {
+    pub fn tell_all(&self, room: &mut Room, message: &Message) {
         for member in &self.members {
             member.tell(room, message);
         }
@@ -134,13 +132,15 @@ impl Host {
 }
 
 impl Member {
-    fn tell(&self, room: &mut Room<impl Game>, message: &Message) {
+    fn tell(&self, room: &mut Room, message: &Message) {
         room.board.send(self.channel, message);
     }
 
-    fn show_game(&self, room: &mut Room<impl Game>) {
+    fn show_game(&self, room: &mut Room) {
         let lineup = room.lineup.clone().map(Message::Lineup);
-        for message in lineup.into_iter().chain(room.table.snapshot().map(Message::Welcome)) {
+        let table = room.table.as_ref();
+        let game = [table.map(Replica::announcement), table.and_then(Replica::preview)];
+        for message in lineup.into_iter().chain(game.into_iter().flatten()) {
             self.tell(room, &message);
         }
     }

@@ -50,11 +50,7 @@ impl Switchboard {
         self.registrations.first()?.wait(&self.out)
     }
 
-    pub(super) fn on_socket_event<Move>(
-        &mut self,
-        index: usize,
-        event: Event<Move>,
-    ) -> Option<NetworkEvent> {
+    pub(super) fn on_socket_event(&mut self, index: usize, event: Event) -> Option<NetworkEvent> {
         let registration = self.registrations.get_mut(index)?;
         registration.heard = self.out.now;
         let failure = match event {

@@ -93,7 +93,7 @@ impl Channel {
 
     fn ping_if_due(&mut self, out: &mut Outbox) {
         if self.stage == Stage::Admitted && out.since(self.spoke) >= PING {
-            self.say(Message::Ping.to_string(), out);
+            self.say(Message::Ping.write(), out);
         }
     }
 

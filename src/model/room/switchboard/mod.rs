@@ -63,7 +63,7 @@ impl Switchboard {
 
     pub fn send(&mut self, id: Id, message: &Message) {
         if let Some(channel) = self.channels.iter_mut().find(|channel| channel.id == id) {
-            channel.say(message.to_string(), &mut self.out);
+            channel.say(message.write(), &mut self.out);
         }
     }
 
@@ -106,7 +106,7 @@ impl Switchboard {
         late.into_iter().filter_map(|id| self.hang_up(id)).collect()
     }
 
-    pub fn handle<Move>(&mut self, event: Event<Move>) -> Option<NetworkEvent> {
+    pub fn handle(&mut self, event: Event) -> Option<NetworkEvent> {
         let (Event::Opened(id)
         | Event::Text(id, _)
         | Event::Closed(id)

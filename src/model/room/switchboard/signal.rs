@@ -25,7 +25,6 @@ pub struct Call {
     pub connection: String,
 }
 
-/// One step in setting a channel up.
 pub enum Step {
     Offer(String),
     Answer(String),

@@ -8,7 +8,7 @@ use super::figure::{Figure, gear_symbol, weapon_symbol};
 use super::odds::Odds;
 use crate::components::{Heading, Icon, Seated, seat_class};
 use crate::model::games::arena::{Choice, Draft, Lot};
-use crate::model::remote::Move;
+use crate::model::room::Move;
 use crate::model::seat::Seat;
 use crate::store::games::arena::ArenaAction;
 use crate::store::use_store;
@@ -37,11 +37,8 @@ pub fn LocalDraft() -> Html {
 #[component]
 pub fn FarDraft() -> Html {
     let store = use_store();
-    let is_own_turn = store
-        .room
-        .remote()
-        .is_some_and(|view| view.seat.is_some() && view.seat == view.board.mover());
-    html! { <Lots on_pick={is_own_turn.then(|| store.callback(Move::Pick))} /> }
+    let is_own_turn = store.room.current().is_some_and(|view| view.is_own_turn());
+    html! { <Lots on_pick={is_own_turn.then(|| store.callback(|place: u8| Move::Play(place.into())))} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::card::{Health, Scores};
 use super::choices::{LookButton, NextMatch};
 use super::figure::Figure;
@@ -9,7 +10,7 @@ use crate::components::{Button, Heading, Icon, Look, NameForm, Seated, Warning, 
 use crate::model::games::arena::{Abilities, Action, LinkError, NAME_RULE, default_name};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
-use crate::store::{Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::use_words;
 
 #[component]
@@ -48,7 +49,7 @@ pub fn DamagedLink(LinkProps { error }: &LinkProps) -> Html {
                 <Poster />
             </div>
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::home(Section::Arena)))}>
+                <Button look={Look::Primary} onpress={store.sender(Journey::To(Route::of(GameId::Arena)))}>
                     { words.get("arena-go") }
                 </Button>
             </div>

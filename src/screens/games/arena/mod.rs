@@ -17,9 +17,13 @@ use yew::prelude::*;
 
 pub(crate) use self::choices::KindChooser;
 pub(crate) use self::toolbar::GearButton;
-use crate::components::{InviteButton, Screen, Toolbar};
+use crate::screens::room::RoomStrip;
+use crate::screens::games::RemoteProps;
+use crate::model::games::GameId;
+use crate::words::use_words;
+use crate::components::{Token, Heading, InviteButton, Screen, Toolbar};
 use crate::model::games::arena::{Link, Series, Stage};
-use crate::store::{Section, use_store};
+use crate::store::{use_store};
 
 #[component]
 pub fn Arena() -> Html {
@@ -30,7 +34,7 @@ pub fn Arena() -> Html {
 
     let (step, content) = match state.shown().map(|arena| arena.stage()) {
         Err(error) => ("damaged", html! { <lineup::DamagedLink error={error.clone()} /> }),
-        _ if store.route().path == rules::PATH => ("rules", html! { <rules::ArenaRules /> }),
+        _ if store.route().page() == rules::PATH => ("rules", html! { <rules::ArenaRules /> }),
         Ok(Stage::Welcome) => ("welcome", html! { <lineup::Welcome /> }),
         Ok(Stage::Naming(first)) => {
             let step = if first.is_none() { "first name" } else { "second name" };
@@ -54,7 +58,7 @@ pub fn Arena() -> Html {
     let toolbar = html! {
         <Toolbar>
             if step == "welcome" {
-                <InviteButton game={Section::Arena} />
+                <InviteButton game={GameId::Arena} />
             }
             if state.shown().is_ok() {
                 <toolbar::Tools dialog={*dialog} {on_dialog} />
@@ -64,16 +68,21 @@ pub fn Arena() -> Html {
     html! { <Screen step={format!("{step} {seed}")} {toolbar}><div class="arena">{ content }</div></Screen> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FarProps {
-    pub toolbar: Html,
-}
-
 /// The match of a room.
 #[component]
-pub fn FarMatch(FarProps { toolbar }: &FarProps) -> Html {
-    let store = use_store();
+pub fn RemoteMatch(RemoteProps { warning, .. }: &RemoteProps) -> Html {
+    let (store, words) = (use_store(), use_words());
     let state = &store.games.arena;
+    if !state.is_remote {
+        return html! {
+            <Screen step="dice" toolbar={html! { <><RoomStrip />{ warning.clone() }</> }}>
+                <div class="page centred">
+                    <div class="fan"><Token symbol={GameId::Arena.symbol()} /></div>
+                    <Heading>{ words.get("remote-rolling") }</Heading>
+                </div>
+            </Screen>
+        };
+    }
     let (step, content) = match state.fight().filter(|_| state.shows_ring()) {
         Some(fight) => (
             ring::step_name(fight),
@@ -82,5 +91,6 @@ pub fn FarMatch(FarProps { toolbar }: &FarProps) -> Html {
         None if state.draft().is_some() => ("draft", html! { <draft::FarDraft /> }),
         None => ("deal", html! { <deal::Deal /> }),
     };
-    html! { <Screen {step} toolbar={toolbar.clone()}><div class="arena">{ content }</div></Screen> }
+    let toolbar = html! { <><RoomStrip><GearButton /></RoomStrip>{ warning.clone() }</> };
+    html! { <Screen {step} {toolbar}><div class="arena">{ content }</div></Screen> }
 }

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::rules;
 use crate::components::{Button, Confirmation, Look, ShareDialog, is_evenings_ending};
 use crate::model::games::arena::{Action, Series};
 use crate::store::games::arena::Playback;
-use crate::store::{Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::{Message, use_words};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,16 +25,16 @@ pub struct Props {
 #[component]
 pub fn Tools(Props { dialog, on_dialog }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (state, home) = (&store.games.arena, Route::home(Section::Arena));
+    let (state, home) = (&store.games.arena, Route::of(GameId::Arena));
     let tool = |label: Message, onpress: Callback<()>| {
         html! { <Button look={Look::Quiet} {onpress}>{ label }</Button> }
     };
     // A replay's link stays in the address while its rules are read.
-    let query = store.route().query.as_str();
-    if store.route().path == rules::PATH {
+    let query = store.route().query();
+    if store.route().page() == rules::PATH {
         return tool(words.get("arena-back"), store.sender(Journey::Up(home.with_query(query))));
     }
-    let to_rules = Journey::To(Route::new(Section::Arena, rules::PATH).with_query(query));
+    let to_rules = Journey::To(Route::page_of(GameId::Arena, rules::PATH).with_query(query));
     let open = |dialog| on_dialog.reform(move |()| Some(dialog));
     let (link, on_close) = (state.series().and_then(Series::link), on_dialog.reform(|()| None));
     // New fighters would not be the evening's, and their match would count for nothing.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::coach::LessonButtons;
 use super::network::RoomButtons;
 use crate::components::{
-    Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar, game_symbol,
+    Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar,
 };
 use crate::model::games::billiards::flow::Action;
 use crate::model::games::billiards::rules::{Kind, Ruleset};
@@ -25,7 +25,7 @@ pub fn GameTypes() -> Html {
             _ if ruleset.is_practice => "cue-and-ball",
             Kind::EightBall => "rack-eight",
             Kind::NineBall => "rack-nine",
-            kind => game_symbol(kind.logged_as()),
+            kind => kind.logged_as().symbol(),
         },
         label: words.tell(&ruleset),
         action: Action::Select(ruleset).into(),

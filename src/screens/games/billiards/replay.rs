@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::lobby::{Lobby, WayOn};
 use super::table_view::TableView;
 use super::tool::{Tool, ViewTool};
@@ -12,7 +13,7 @@ use crate::model::games::billiards::flow::{Dial, Link};
 use crate::model::games::billiards::physics::Shot;
 use crate::model::games::billiards::scene::{Playback, View};
 use crate::store::games::billiards::{AtTable, Page};
-use crate::store::{Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::{Message, Words, use_words};
 
 const SLOW_RATE: f64 = 0.25;
@@ -21,10 +22,10 @@ const SLOW_RATE: f64 = 0.25;
 #[component]
 pub fn LinkedShot() -> Html {
     let (store, words) = (use_store(), use_words());
-    let read = use_memo(store.route().query.clone(), |query| {
+    let read = use_memo(store.route().query().to_owned(), |query| {
         Link::from_query(query).and_then(|link| Ok((Rc::new(link.play()?), link)))
     });
-    let on_back = store.sender(Journey::To(Route::home(Section::Billiards)));
+    let on_back = store.sender(Journey::To(Route::of(GameId::Billiards)));
     match &*read {
         Ok((shot, link)) => html! { <Replay link={link.clone()} {shot} {on_back} /> },
         Err(error) => html! {
@@ -43,7 +44,7 @@ pub struct LastShotProps {
 
 #[component]
 pub fn LastShot(LastShotProps { table }: &LastShotProps) -> Html {
-    let on_back = use_store().sender(Journey::Up(Route::home(Section::Billiards)));
+    let on_back = use_store().sender(Journey::Up(Route::of(GameId::Billiards)));
     html! {
         if let Some((played, link)) = table.series.last_shot().zip(table.series.link()) {
             <Replay key={played.turn} {link} shot={&played.shot} view={table.viewing.view} {on_back} />
@@ -81,7 +82,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
         <Screen step="replay">
             <div class="hall replay">
                 <div class="commentary"><Heading>{ title }</Heading><p>{ values(&words, link) }</p></div>
-                <div class="cloth">
+                <div class="baize">
                     <TableView
                         equipment={link.equipment}
                         layout={if is_playing { link.layout.clone() } else { shot.rest() }}
@@ -102,7 +103,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
             if *is_sharing {
                 <ShareDialog
                     title={words.get("shot-share")}
-                    route={Route::new(Section::Billiards, Page::LINKED_SHOT).with_query(link.to_query())}
+                    route={Route::page_of(GameId::Billiards, Page::LINKED_SHOT).with_query(link.to_query())}
                     purpose={words.get("shot-share-purpose")}
                     on_close={on_sharing.reform(|()| false)}
                 />

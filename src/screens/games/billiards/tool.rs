@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use crate::components::{Button, Icon, Look, Toolbar};
 use crate::model::games::billiards::scene::View;
-use crate::store::{Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -57,6 +58,6 @@ pub fn ViewTool(ViewProps { view, on_view }: &ViewProps) -> Html {
 #[component]
 pub fn BackToTable() -> Html {
     let (store, words) = (use_store(), use_words());
-    let onpress = store.sender(Journey::Up(Route::home(Section::Billiards)));
+    let onpress = store.sender(Journey::Up(Route::of(GameId::Billiards)));
     html! { <Toolbar><Button look={Look::Quiet} {onpress}>{ words.get("back-to-table") }</Button></Toolbar> }
 }

@@ -6,7 +6,7 @@ use super::{Props, names};
 use crate::components::{Heading, OutcomeMark, Token, Winner, seat_class, weapon_symbol};
 use crate::model::games::duel::{Duel, Step};
 use crate::model::learner::Opponent;
-use crate::model::results::Variant;
+use crate::model::games::Variant;
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
 use crate::screens::mind_reader::ShownHand;

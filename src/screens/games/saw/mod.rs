@@ -10,14 +10,16 @@ mod standings;
 use yew::prelude::*;
 
 pub(crate) use self::reveal::{Headline, Verdicts};
+use crate::model::games::GameId;
 use crate::components::{
     Button, Confirmation, FaceToFaceButton, InviteButton, Look, Screen, Toolbar,
 };
 use crate::model::games::saw::{Action, Humans, Step, View};
-use crate::model::results::{Seating, Side, Variant};
+use crate::model::games::Variant;
+use crate::model::results::{Seating, Side};
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, ReaderButton};
-use crate::store::{Section, use_store};
+use crate::store::{use_store};
 use crate::words::{Message, use_words};
 
 #[component]
@@ -70,7 +72,7 @@ fn WaysOut() -> Html {
                 }
                 if let View::Menu(humans) = view {
                     <Button look={Look::Quiet} onpress={store.sender(duel_between(humans))}>{ words.get("saw-duel") }</Button>
-                    <InviteButton game={Section::Saw} />
+                    <InviteButton game={GameId::Saw} />
                 }
                 if let Some(onpress) = on_start_over {
                     <Button look={Look::Quiet} {onpress}>{ words.get("saw-start-over") }</Button>

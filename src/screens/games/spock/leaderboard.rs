@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::rename::Rename;
 use crate::components::{
     Button, Confirmation, Heading, Look, PlayerName, Row, Screen, ShowMore, StatsTable, Toolbar,
@@ -11,8 +12,8 @@ use crate::model::learner::Opponent;
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::Habits;
-use crate::screens::saved::{LastReport, SavingTrouble, UnreadableWarning};
-use crate::store::{Journey, PlayerEdit, Route, SaveRequest, Section, Store, use_store};
+use crate::screens::saving::{LastReport, SavingTrouble, UnreadableWarning};
+use crate::store::{Journey, PlayerEdit, Route, SaveRequest, Store, use_store};
 use crate::words::{Words, use_words, verbatim};
 
 /// The players shown before `Show more`.
@@ -33,7 +34,7 @@ pub fn Leaderboard() -> Html {
     let on_close = use_callback(change.setter(), |(), set| set.set(None));
     let toolbar = html! {
         <Toolbar>
-            <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::home(Section::Spock)))}>
+            <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::of(GameId::Spock)))}>
                 { words.get("spock-back-to-game") }
             </Button>
         </Toolbar>

@@ -9,13 +9,14 @@ mod welcome;
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use crate::components::{Button, InviteButton, Look, Screen, Toolbar};
 use crate::model::games::spock::{Action, Roster, TABLE, Turn, Visit};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton};
-use crate::screens::saved::SavingTrouble;
-use crate::store::{Journey, PlayerEdit, Route, Section, use_store};
+use crate::screens::saving::SavingTrouble;
+use crate::store::{Journey, PlayerEdit, Route, use_store};
 use crate::words::use_words;
 
 const LEADERBOARD: &str = "leaderboard";
@@ -24,7 +25,7 @@ const LEADERBOARD: &str = "leaderboard";
 pub fn Spock() -> Html {
     let (store, words) = (use_store(), use_words());
     let asked_by = use_state(|| None);
-    if store.route().path == LEADERBOARD {
+    if store.route().page() == LEADERBOARD {
         return html! { <leaderboard::Leaderboard /> };
     }
     let visit = &*store.games.spock;
@@ -48,11 +49,11 @@ pub fn Spock() -> Html {
         }
         _ => ("welcome", html! { <welcome::Welcome {gone} /> }),
     };
-    let to_leaderboard = Journey::To(Route::new(Section::Spock, LEADERBOARD));
+    let to_leaderboard = Journey::To(Route::page_of(GameId::Spock, LEADERBOARD));
     let toolbar = html! {
         <Toolbar>
             if step != "play" {
-                <InviteButton game={Section::Spock} />
+                <InviteButton game={GameId::Spock} />
             }
             if let Some(name) = visit.player().filter(|_| step == "play") {
                 <Reader name={name.clone()} />

@@ -8,7 +8,7 @@ use crate::components::{Fan, Heading, NameButtons, NameForm, ShowMore, Warning, 
 use crate::model::games::spock::{Action, NAME_RULE, Profile, Roster, TABLE};
 use crate::model::name::Name;
 use crate::model::people::People;
-use crate::screens::saved::UnreadableWarning;
+use crate::screens::saving::UnreadableWarning;
 use crate::store::use_store;
 use crate::words::use_words;
 

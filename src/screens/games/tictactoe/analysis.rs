@@ -11,7 +11,7 @@ use crate::model::games::tictactoe::class::Findings;
 use crate::model::games::tictactoe::{Analysis, Spread, Statistic};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
-use crate::screens::saved::UnreadableWarning;
+use crate::screens::saving::UnreadableWarning;
 use crate::store::{Part, Store, use_store};
 use crate::words::{Message, Words, use_words, verbatim};
 

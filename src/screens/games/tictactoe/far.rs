@@ -6,29 +6,24 @@ use super::grid::Grid;
 use super::marks::{Banner, Versus};
 use super::play::{Standing, step_name};
 use crate::components::{GameBoard, Guard, Screen};
-use crate::model::games::tictactoe::{Matchup, Square, mark};
-use crate::model::remote::{Board, Move, View};
+use crate::model::games::tictactoe::{Matchup, Seated, Square, mark};
+use crate::model::room::Move;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
-use crate::screens::room::AgainButtons;
-use crate::store::{Action, Part, use_store};
+use crate::screens::room::{AgainButtons, RoomStrip};
+use crate::screens::games::RemoteProps;
+use crate::store::{Action, use_store};
 use crate::words::use_words;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub view: Part<View>,
-    pub toolbar: Html,
-}
 
 /// In a room.
 #[component]
-pub fn FarGame(Props { view, toolbar }: &Props) -> Html {
-    let Board::TicTacToe { x, current } = &view.board else { return Html::default() };
-    let is_own_turn = view.seat.is_some() && view.seat == view.board.mover();
-    let place = is_own_turn.then(|| Callback::from(|square| Move::Place(square).into()));
+pub fn RemoteGame(RemoteProps { view, .. }: &RemoteProps) -> Html {
+    let Some(Seated { x, current }) = view.game.get() else { return Html::default() };
+    let place = |square: Square| Move::Play(square.number().into()).into();
+    let place = view.is_own_turn().then(|| Callback::from(place));
     let score = Some(view.score.seen_from(*x)).filter(|score| score.total() > 0);
     html! {
-        <Screen step={step_name(current)} toolbar={toolbar.clone()}>
+        <Screen step={step_name(current)} toolbar={html! { <RoomStrip /> }}>
             <FarBoard current={current.clone()} {score} {place}>
                 if !view.results.is_empty() {
                     <AgainButtons />

@@ -7,8 +7,8 @@ use crate::browser::files::Chosen;
 use crate::components::{Button, Card, Heading, Look};
 use crate::model::games::tictactoe::csv::{self, NotedSheet};
 use crate::model::games::tictactoe::{Choice, Difference, Merge, Record};
-use crate::screens::saved::{FileTable, ProblemList};
-use crate::store::{Part, Report, SaveRequest, SavesAction, use_store};
+use crate::screens::saving::{FileTable, ProblemList};
+use crate::store::{Action, Part, Report, SaveRequest, SavesAction, use_store};
 use crate::words::use_words;
 
 /// A file is imported at once, unless there is something about it for the player to decide.
@@ -21,13 +21,13 @@ pub fn use_import() -> (Option<Part<NotedSheet>>, Callback<Vec<Chosen>>, Callbac
     let (set_waiting, saves) = (waiting.setter(), store.saves.clone());
     let on_files = store.callback(move |files| match NotedSheet::read_all(files).map(Part::new) {
         Ok(file) if file.is_clean() && differences(saves.record(), &file).is_empty() => {
-            SavesAction::Request(SaveRequest::ImportGames(file, Part::default()))
+            Action::from(SaveRequest::ImportGames(file, Part::default()))
         }
         Ok(file) => {
             set_waiting.set(Some(file));
-            SavesAction::Report(None)
+            SavesAction::Report(None).into()
         }
-        Err(error) => SavesAction::Report(Some(Report::SheetRefused(error))),
+        Err(error) => SavesAction::Report(Some(Report::SheetRefused(error))).into(),
     });
     ((*waiting).clone(), on_files, Callback::from(move |()| waiting.set(None)))
 }

@@ -11,6 +11,7 @@ mod marks;
 mod people;
 mod play;
 mod post;
+mod post_storage;
 mod record;
 mod replay;
 mod routes;
@@ -21,22 +22,23 @@ mod version;
 use yew::prelude::*;
 
 pub(crate) use differences::{Differences, use_choices};
-pub(crate) use far::FarGame;
+pub(crate) use far::RemoteGame;
 
+use crate::model::games::GameId;
 use crate::components::{Button, Dialog, FaceToFaceButton, InviteButton, Look, Screen, Toolbar};
 use crate::model::games::tictactoe::{Action, Mode, Phase};
 use crate::model::seat::Seat;
-use crate::screens::saved::SavingTrouble;
-use crate::store::{Journey, Route, Section, games, use_store};
+use crate::screens::saving::SavingTrouble;
+use crate::store::{Journey, Route, games, use_store};
 use crate::words::use_words;
 
 #[component]
 pub fn TicTacToe() -> Html {
     let store = use_store();
-    if store.route().path == games::post::PATH {
+    if store.route().page() == games::tictactoe::post::PATH {
         return html! { <post::ByLink /> };
     }
-    if !store.route().path.is_empty() {
+    if !store.route().page().is_empty() {
         return html! { <RecordScreens /> };
     }
     let visit = &store.games.tictactoe.session.visit;
@@ -82,7 +84,7 @@ fn RecordScreens() -> Html {
     // Forward can lead here in the middle of a game.
     let may_leave = !store.games.tictactoe.session.visit.has_game_to_lose();
     let back = store.try_callback(move |()| may_leave.then_some(Action::BackToMenu));
-    let on_back = store.sender(Journey::Up(Route::home(Section::TicTacToe)));
+    let on_back = store.sender(Journey::Up(Route::of(GameId::TicTacToe)));
     let toolbar = html! {
         <Toolbar on_back={on_back.reform(move |()| back.emit(()))}>
             if let Some(onpress) = on_record {
@@ -105,7 +107,7 @@ fn WaysOut() -> Html {
     html! {
         <Toolbar on_back={leads_back.then_some(on_back)}>
             if matches!(phase, Phase::Name | Phase::Menu) {
-                <InviteButton game={Section::TicTacToe} />
+                <InviteButton game={GameId::TicTacToe} />
             }
             if matches!(phase, Phase::Menu | Phase::Analysis) {
                 <Button look={Look::Quiet} onpress={store.sender(Journey::To(routes::record()))}>

@@ -12,15 +12,19 @@ use crate::components::{
 use crate::model::games::tictactoe::post::{Action, Delivery, Letter, PostGame};
 use crate::model::room::NAME_RULE;
 use crate::model::seat::Seat;
-use crate::store::games::post::{link_error, route};
+use crate::store::games::tictactoe::post::{link_error, route};
 use crate::store::{Journey, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[component]
 pub fn ByLink() -> Html {
     let (store, words) = (use_store(), use_words());
-    let (state, error) = (&store.games.post, link_error(store.route()));
-    let id = Letter::id_in(&store.route().query).filter(|_| error.is_none());
+    super::post_storage::use_post(&store);
+    if !store.games.tictactoe.post.is_read {
+        return Html::default();
+    }
+    let (state, error) = (&store.games.tictactoe.post, link_error(store.route()));
+    let id = Letter::id_in(store.route().query()).filter(|_| error.is_none());
     let (step, content) = match id.and_then(|id| state.link_games.game(id)).cloned() {
         None => ("list", html! { <LinkGames /> }),
         Some(_) if let Some((letter, Delivery::Ahead)) = state.delivery.clone() => {
@@ -29,7 +33,7 @@ pub fn ByLink() -> Html {
         Some(game) if game.seat == Seat::Second && game.letter.o.is_none() => {
             ("join", html! { <Join {game} /> })
         }
-        Some(game) => ("game", html! { <Posted key={store.route().query.as_str()} {game} /> }),
+        Some(game) => ("game", html! { <Posted key={store.route().query()} {game} /> }),
     };
     let problem = state.problem.map(|problem| match problem {
         SessionProblem::Unreadable(why) => words.get("post-unreadable").with("unreadable", why),
@@ -57,7 +61,7 @@ pub fn ByLink() -> Html {
 #[component]
 fn LinkGames() -> Html {
     let (store, words) = (use_store(), use_words());
-    let games = store.games.post.link_games.games();
+    let games = store.games.tictactoe.post.link_games.games();
     let no_chance = words.get("not-now");
     let claim = move |x| {
         Ok(Action::Begin { id: entropy::seed().ok_or_else(|| no_chance.clone())?, x, o: None }
@@ -147,7 +151,7 @@ fn Posted(Props { game }: &Props) -> Html {
     let (id, current) = (game.letter.id, game.as_match());
     let [own, other] = [game.seat, game.seat.other()].map(|seat| current.sides[seat].name());
     let delivery =
-        store.games.post.delivery.as_ref().map(|&(_, it)| it).filter(|&it| it != Delivery::Next);
+        store.games.tictactoe.post.delivery.as_ref().map(|&(_, it)| it).filter(|&it| it != Delivery::Next);
     let remark = match delivery {
         Some(delivery) => Some(html! { <Warning>{ words.tell(&delivery) }</Warning> }),
         None => game

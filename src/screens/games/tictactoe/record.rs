@@ -10,7 +10,7 @@ use crate::components::{
 };
 use crate::model::games::tictactoe::{Ending, Entry, PlayedAt, Preferences};
 use crate::model::seat::Seat;
-use crate::screens::saved::{LastReport, UnreadableWarning, WaitingWarning, games_file};
+use crate::screens::saving::{LastReport, UnreadableWarning, WaitingWarning, games_file};
 use crate::store::{Journey, SaveRequest, use_store};
 use crate::words::{Argument, Message, Words, use_words};
 

@@ -5,81 +5,39 @@ mod state;
 pub use state::{ArenaState, Playback};
 use state::{FarMatch, Replay};
 
-use super::{GameAction, Lobby};
-use crate::browser::sound::Sound;
+use super::Lobby;
 use crate::model::Model;
 use crate::model::dice::SeededDice;
+use crate::model::games::GameId;
 use crate::model::games::arena::{
-    self, Arena, Blow, Choice, Drafter, Fight, Format, Link, Look, Series,
+    self, Arena, Blow, Choice, Dealing, Drafter, Fight, Format, Link, Look, Series,
 };
 use crate::model::household::Change;
-use crate::model::remote::Board;
 use crate::model::results::{ResultId, Seating, Side};
 use crate::model::seat::Seat;
-use crate::store::{Action, Journey, Part, Route, Section, State};
+use crate::model::sound::Sound;
+use crate::store::{Journey, Part, Reduce, Route, State};
 
 #[derive(Clone, PartialEq)]
 pub enum ArenaAction {
-    /// In whichever arena is on show.
-    Play(arena::Action),
-    Choose(Choice),
     /// Makes the computer's pick, or starts the fight after the last one, from this seed.
     DraftOn(u64),
-    Watch(Playback),
     /// Pauses, and plays one turn.
     StepOnce,
     /// Leaves a replay, and deals its fighters a match in the tab's own arena from this seed.
     Adopt(u64),
 }
 
-impl From<ArenaAction> for Action {
-    fn from(action: ArenaAction) -> Self {
-        GameAction::Arena(action).into()
-    }
-}
-
-impl From<arena::Action> for Action {
-    fn from(action: arena::Action) -> Self {
-        ArenaAction::Play(action).into()
-    }
-}
-
-impl From<Choice> for Action {
-    fn from(choice: Choice) -> Self {
-        ArenaAction::Choose(choice).into()
-    }
-}
-
-impl From<Playback> for Action {
-    fn from(playback: Playback) -> Self {
-        ArenaAction::Watch(playback).into()
-    }
-}
-
-impl Lobby for ArenaState {
-    type Action = ArenaAction;
-    type Session = Arena;
-
-    fn resumed(session: Part<Arena>) -> Self {
-        Self { own: session, ..Self::default() }
-    }
-
-    fn session(&self) -> &Part<Arena> {
-        &self.own
-    }
-
-    fn reduce(state: &mut State, action: ArenaAction) {
+impl Reduce for ArenaAction {
+    fn reduce(self, state: &mut State) {
         let arena = &mut state.games.arena;
-        match action {
-            ArenaAction::Play(action) => play(state, action),
-            ArenaAction::Choose(choice) => choose(state, choice),
+        match self {
             ArenaAction::DraftOn(seed) => {
                 let computer = arena.series().and_then(Series::drafter_to_act).zip(arena.draft());
                 let pick = computer
                     .and_then(|(drafter, draft)| drafter.choose(draft, &mut SeededDice::new(seed)));
                 choose(state, pick.map_or(Choice::Fight(seed), Choice::Pick));
             }
-            ArenaAction::Watch(playback) => arena.playback = playback,
             ArenaAction::StepOnce => {
                 arena.playback.is_playing = false;
                 play(state, arena::Action::Step);
@@ -88,9 +46,39 @@ impl Lobby for ArenaState {
                 let Some(link) = arena.series().and_then(Series::link) else { return };
                 arena.replay = None;
                 play(state, arena::Action::Open(link.with_seed(seed)));
-                state.navigation.journey = Some(Journey::To(Route::home(Section::Arena)));
+                state.navigation.journey = Some(Journey::To(Route::of(GameId::Arena)));
             }
         }
+    }
+}
+
+impl Reduce for arena::Action {
+    fn reduce(self, state: &mut State) {
+        play(state, self);
+    }
+}
+
+impl Reduce for Choice {
+    fn reduce(self, state: &mut State) {
+        choose(state, self);
+    }
+}
+
+impl Reduce for Playback {
+    fn reduce(self, state: &mut State) {
+        state.games.arena.playback = self;
+    }
+}
+
+impl Lobby for ArenaState {
+    type Session = Arena;
+
+    fn resumed(session: Part<Arena>) -> Self {
+        Self { own: session, ..Self::default() }
+    }
+
+    fn session(&self) -> &Part<Arena> {
+        &self.own
     }
 
     /// Goes straight to the draft or the fight.
@@ -122,16 +110,20 @@ impl Lobby for ArenaState {
     }
 
     fn follow_link(state: &mut State) {
-        let query = Some(&state.navigation.route.query).filter(|query| Link::is_in(query));
+        let query = Some(state.navigation.route.query()).filter(|query| Link::is_in(query));
         let arena = &mut state.games.arena;
-        if arena.replay.as_ref().map(|replay| &replay.query) == query {
+        if arena.replay.as_ref().map(|replay| replay.query.as_str()) == query {
             return;
         }
         arena.rewind_playback();
         arena.replay = query.map(|query| Replay {
-            query: query.clone(),
+            query: query.to_owned(),
             arena: Link::from_query(query).map(|link| Part::new(link.into())),
         });
+    }
+
+    fn follow_room(state: &mut State) {
+        follow_room(state);
     }
 
     fn is_under_way(&self) -> bool {
@@ -140,6 +132,10 @@ impl Lobby for ArenaState {
 
     fn is_being_played(&self) -> bool {
         self.series().is_some_and(Series::is_busy)
+    }
+
+    fn is_catching_up(&self) -> bool {
+        self.is_remote && self.fight().is_some_and(|it| it.ending().is_none())
     }
 }
 
@@ -189,12 +185,9 @@ fn dress_as_portraits(state: &mut State) {
 }
 
 /// Keeps up with the room's draft or match, and with whether the room is on show.
-pub(super) fn follow_room(state: &mut State) {
-    let dealt = state.room.remote().and_then(|view| match &view.board {
-        Board::Arena(arena) => arena.clone(),
-        _ => None,
-    });
-    let is_remote = dealt.is_some() && state.navigation.route.section == Section::Room;
+fn follow_room(state: &mut State) {
+    let dealt = state.room.match_of::<Dealing>().and_then(|(_, game)| game.arena().cloned());
+    let is_remote = dealt.is_some() && state.navigation.route == Route::Room;
     let arena = &mut state.games.arena;
     let looks = arena.remote.as_ref().and_then(|remote| Some(remote.watched.series()?.looks));
     let is_new = arena.remote.as_ref().map(|remote| &*remote.dealt) != dealt.as_ref();

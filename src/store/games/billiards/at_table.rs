@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use yew::html::ImplicitClone;
-
 use super::{Aside, Pull, Sheet, Viewing};
+use crate::model::games::GameId;
 use crate::model::games::billiards::coach::{Drill, Exercise};
 use crate::model::games::billiards::flow::{Aim, Played, Refusal, Series};
 use crate::model::games::billiards::physics::{Ball, Pocket, Stroke};
 use crate::model::games::billiards::rules::{Call, Choice, Ledger, Position};
 use crate::model::room::Role;
 use crate::model::seat::Seat;
-use crate::store::room::asked_role;
-use crate::store::{Route, Section, State};
+use crate::store::{Route, State};
 
 #[derive(Clone, PartialEq)]
 pub struct AtTable {
@@ -31,7 +29,8 @@ pub struct AtTable {
     is_hidden: bool,
 }
 
-impl ImplicitClone for AtTable {}
+#[cfg(target_arch = "wasm32")]
+impl yew::html::ImplicitClone for AtTable {}
 
 /// A screen below the table, with an address of its own so that Back leads to the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl Page {
             Self::Replay => "replay",
             Self::Review => "review",
         };
-        Route::new(Section::Billiards, path)
+        Route::page_of(GameId::Billiards, path)
     }
 
     pub fn at(route: &Route) -> Option<Self> {
@@ -67,26 +66,20 @@ impl State {
     pub fn at_table(&self) -> Option<AtTable> {
         let (billiards, route) = (&self.games.billiards, self.route());
         let (series, room) = (self.billiards_series()?, self.shared_table());
-        let plays_for = |seat| {
-            room.is_none_or(|room| {
-                room.role.seat() == Some(seat) && (!room.is_waiting || series.winner().is_some())
-            })
-        };
-        let is_covered = asked_role(route).is_some()
+        let plays_for = |seat| room.is_none_or(|room| room.seat == Some(seat));
+        let is_covered = route.game() != Some(GameId::Billiards)
+            || route.asked_role().is_some()
             || self.room.panel.is_some()
             || matches!(Aside::at(route), Some(Aside::Drills(_)));
         Some(AtTable {
             series: Rc::new(series.clone()),
             seats: Seat::BOTH.map(plays_for),
-            role: room.map(|room| room.role),
-            refusal: match room {
-                Some(room) => room.refusal.clone().map(|(refusal, _)| refusal),
-                None => billiards.refusal.clone(),
-            },
+            role: room.and(self.room.view()).map(|room| room.role),
+            refusal: billiards.refusal.clone(),
             shows_guide: billiards.visit.shows_guide(),
             viewing: billiards.viewing,
             exercise: billiards.exercise.clone().filter(|_| room.is_none()),
-            is_hidden: is_covered || route.path == Page::LINKED_SHOT || Page::at(route).is_some(),
+            is_hidden: is_covered || route.page() == Page::LINKED_SHOT || Page::at(route).is_some(),
         })
     }
 }

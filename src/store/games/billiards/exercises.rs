@@ -1,11 +1,12 @@
 //! The addresses of drills and of other tables that stand beside the game. None of them is stored.
 
+use crate::model::games::GameId;
 use crate::model::games::billiards::coach::{Drill, Exercise};
 use crate::model::games::billiards::flow::Link;
 use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::query;
-use crate::store::{Route, Section, State};
+use crate::store::{Route, State};
 
 #[derive(Clone, PartialEq)]
 pub enum Aside {
@@ -26,17 +27,19 @@ impl Aside {
             Self::Daily(day) => ("daily", format!("day={day}")),
             Self::TryAgain(link) => ("try", link.to_query()),
         };
-        Route::new(Section::Billiards, path).with_query(query)
+        Route::page_of(GameId::Billiards, path).with_query(query)
     }
 
     pub fn at(route: &Route) -> Option<Self> {
-        let part = |key| query::find_bare(&route.query, key);
+        let part = |key| query::find_bare(route.query(), key);
         let who = part("who").and_then(|id| id.parse().ok());
-        match route.path.as_str() {
+        match route.game().filter(|&it| it == GameId::Billiards).map(|_| route.page())? {
             "drills" => Some(Self::Drills(who)),
-            "drill" => Some(Self::Drill(query::find(&route.query, "id")?, who)),
+            "drill" => Some(Self::Drill(query::find(route.query(), "id")?, who)),
             "daily" => Some(Self::Daily(part("day")?.parse().ok()?)),
-            "try" => Link::from_query(&route.query).ok().map(|link| Self::TryAgain(Box::new(link))),
+            "try" => {
+                Link::from_query(route.query()).ok().map(|link| Self::TryAgain(Box::new(link)))
+            }
             _ => None,
         }
     }

@@ -1,10 +1,8 @@
 //! What is open and held on this device. None of it is part of the game, and none is stored.
 
-use super::BilliardsAction;
 use crate::model::games::billiards::coach::Hint;
 use crate::model::games::billiards::flow::Series;
 use crate::model::games::billiards::scene::View;
-use crate::store::Action;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Viewing {
@@ -63,12 +61,6 @@ pub enum ViewingAction {
     Seen(u32),
     ComputerDecided(bool),
     Mistyped(bool),
-}
-
-impl From<ViewingAction> for Action {
-    fn from(action: ViewingAction) -> Self {
-        BilliardsAction::Viewing(action).into()
-    }
 }
 
 impl Viewing {

@@ -17,11 +17,14 @@ fn a_change_to_messages_physics_or_rules_needs_a_new_version() {
     (0..4).for_each(|_| world.play(&mut chance));
     world.tell(GUEST, Event::Quit);
     world.deliver();
-    // A table's own form has a version and a sample of its own.
+    // A snapshot has a version and a sample of its own.
     let line = |(tab, text): &(usize, String)| {
-        [["host", "guest", "observer"][*tab], ": ", text.split(" {").next().unwrap(), "\n"].concat()
+        let brief = text.split(r#""snapshot":"#).next().unwrap();
+        let entries = text.split_once(r#","skipped""#).map_or("", |(_, rest)| rest);
+        [["host", "guest", "observer"][*tab], ": ", brief, entries, "\n"].concat()
     };
-    let talk: String = world.net.said.iter().filter(|said| said.1 != "ping").map(line).collect();
+    let talk: String =
+        world.net.said.iter().filter(|said| said.1 != r#""ping""#).map(line).collect();
     assert_eq!((VERSION, talk.as_str()), (3, TALK));
 }
 
@@ -31,7 +34,7 @@ fn stored_tabs_find_each_other_and_play_the_pending_shot() {
     for line in SAVED.lines() {
         world.add(Session::resume(line, "", world.tabs.len() as u64, 0).unwrap());
     }
-    assert!(world.view(GUEST).is_waiting);
+    assert_eq!([HOST, GUEST].map(|tab| world.series(tab).turn()), [0, 1]);
     world.wait(0);
     world.assert_agreed();
     assert_eq!([HOST, OBSERVER].map(|tab| world.series(tab).turn()), [1; 2]);
@@ -40,7 +43,7 @@ fn stored_tabs_find_each_other_and_play_the_pending_shot() {
 #[test]
 fn a_save_that_cannot_be_opened_says_why() {
     let error = |text: &str| Session::resume(text, "", 0, 0).err();
-    assert_eq!(error(r#"{"version":2}"#), Some(ReadError::Newer));
+    assert_eq!(error(r#"{"version":3}"#), Some(ReadError::Newer));
     assert_eq!(
         error(&SAVED.lines().next().unwrap().replace("ws://127.0.0.1", "ws://a")),
         Some(ReadError::Damaged)

@@ -10,8 +10,4 @@ mod returning;
 mod trust;
 mod world;
 
-use parlour::model::games::billiards::{flow, protocol};
-use parlour::model::room::{self, Candidate, Effect, Id, Millis};
-
-type Event = room::Event<flow::Move>;
-type Session = room::Session<protocol::Table>;
+use parlour::model::room::{Candidate, Effect, Event, Id, Millis, Session};

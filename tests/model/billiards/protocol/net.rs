@@ -1,6 +1,6 @@
 //! A broker and WebRTC in miniature, which carry out effects as a browser would.
 //!
-//! The tests of `model::remote` use it too, with their own kind of `Event`.
+//! The tests of `model::room` use it too.
 
 use serde_json::{Value, json};
 

@@ -1,6 +1,4 @@
-use parlour::model::Model;
-use parlour::model::games::billiards::flow::{Move, Series};
-use parlour::model::games::billiards::rules::{Action, Choice};
+use parlour::model::games::billiards::flow::Series;
 use parlour::model::room::Millis;
 use parlour::model::seat::Seat;
 use proptest::prelude::*;
@@ -25,7 +23,7 @@ enum Step {
 
 /// Words of the protocol in any order, with other text among them.
 fn junk() -> impl Strategy<Value = String> {
-    "((hello|aim|ask|played|company|welcome|correction|refused|shoot|choose|guest|[0-2]|[0-9a-f-]{1,20}|\\PC{0,4}) ?){0,7}"
+    r#"(hello [23] )?\{?"(record|preview|presence|lineup|refused|ping)"(:(null|[0-2]|\{\}|\[0,\[\]\]|\PC{0,4}))?\}?"#
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -48,16 +46,9 @@ fn step() -> impl Strategy<Value = Step> {
 fn play(world: &mut World, alone: &mut Series, chance: &mut Chance) {
     for (seat, tab) in [(Seat::First, HOST), (Seat::Second, GUEST)] {
         let series = world.series(tab);
-        if series.game().position().shooter == seat
-            && series.winner().is_none()
-            && !world.view(tab).is_waiting
-        {
+        if series.game().position().shooter == seat && series.winner().is_none() {
             assert_eq!(series.turn(), alone.turn(), "a player was offered a turn that is over");
-            for next in world.play_as(tab, chance) {
-                // Nine-ball has no choice that racks again, which the host alone would shuffle.
-                assert!(!matches!(next, Move::Play(Action::Choose { choice: Choice::Rerack, .. })));
-                alone.apply(next).unwrap();
-            }
+            *alone = world.play_as(tab, chance).made(alone).unwrap();
         }
     }
 }
@@ -117,7 +108,7 @@ proptest! {
             world.net.cut(tab);
             world.tabs[tab].session = session;
             world.wait(10_000);
-            prop_assert!(world.view(tab).series.is_some());
+            prop_assert!(world.tabs[tab].session.match_view().is_some());
         }
     }
 }

@@ -86,7 +86,7 @@ fn whoever_takes_the_code_during_the_hosts_reload_gets_neither_seat() {
     let terms = world.series(HOST).terms().clone();
     world.close(OBSERVER);
     world.close(HOST);
-    let squatter = world.add(host(terms, true, 666, world.now));
+    let squatter = world.add(host(&terms, true, 666, world.now));
     world.wait(20_000);
     assert_eq!(world.view(squatter).code, world.view(HOST).code);
 

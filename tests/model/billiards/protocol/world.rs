@@ -1,11 +1,12 @@
 //! Tabs that share a [`Net`] and a clock.
 
-use parlour::model::games::billiards::flow::{Aim, Move, NAME_RULE, Series, Terms};
-use parlour::model::games::billiards::protocol::{Table, View};
+use parlour::model::Model;
+use parlour::model::games::billiards::flow::{Aim, Move, NAME_RULE, Play, Series, Terms};
 use parlour::model::games::billiards::rules::Action;
-use parlour::model::room::Game;
-use parlour::model::room::{Effect, Millis, Phase, Server};
+use parlour::model::room::{self, Effect, Lineup, MatchView, Millis, Phase, Server, View};
 use parlour::model::seat::Seat;
+
+use serde_json::{Value, json};
 
 use super::net::Net;
 use super::{Event, Session};
@@ -37,9 +38,11 @@ pub fn server() -> Server {
 }
 
 /// Always with the same code.
-pub fn host(terms: Terms, allows_observers: bool, token: u64, now: Millis) -> Session {
-    let (table, entropy) = (Table::awaiting_guest(terms).unwrap(), [0x1234_5678_9abc, token, 12]);
-    Session::host(server(), table.lineup(), Some(table), allows_observers, entropy, now)
+pub fn host(terms: &Terms, allows_observers: bool, token: u64, now: Millis) -> Session {
+    let (game, name) = (terms.options.kind.logged_as(), terms.name(Seat::First));
+    let lineup = Lineup { starter: terms.breaker, ..Lineup::opening(1, Some(game), name) };
+    let snapshot = terms.rack_for(&lineup, 12).map(|series| series.snapshot());
+    Session::host(server(), lineup, snapshot, allows_observers, [0x1234_5678_9abc, token, 12], now)
 }
 
 impl World {
@@ -49,7 +52,7 @@ impl World {
         let mut terms = Terms { options, breaker, ..Terms::default() };
         terms.players[0].name = NAME_RULE.parse("Ada").unwrap();
         let mut world = Self::default();
-        world.add(host(terms, allows_observers, 11, 0));
+        world.add(host(&terms, allows_observers, 11, 0));
         world
     }
 
@@ -82,12 +85,24 @@ impl World {
     }
 
     pub fn view(&self, tab: usize) -> View {
-        let session = &self.tabs[tab].session;
-        View::new(&session.view(), session.game())
+        self.tabs[tab].session.view()
+    }
+
+    pub fn match_view(&self, tab: usize) -> MatchView {
+        self.tabs[tab].session.match_view().unwrap()
     }
 
     pub fn series(&self, tab: usize) -> Series {
-        self.view(tab).series.unwrap()
+        self.match_view(tab).game.get::<Series>().unwrap().clone()
+    }
+
+    /// The shot that `tab` has after `moves`, as a match takes it.
+    pub fn shot_after(&self, tab: usize, moves: &[Move]) -> Value {
+        let mut series = self.series(tab);
+        for &next in moves {
+            series.apply(next).unwrap();
+        }
+        json!(Play::shot(&series))
     }
 
     pub fn tell(&mut self, tab: usize, event: Event) {
@@ -143,22 +158,24 @@ impl World {
         self.tabs[tab] = Tab { session, saved, is_running: true };
     }
 
-    /// Has `tab` make a lawful play by its own table, and delivers nothing. Gives the moves.
-    pub fn play_as(&mut self, tab: usize, chance: &mut Chance) -> Vec<Move> {
-        let moves = match next_action(self.series(tab).game(), chance) {
-            Action::Shoot { stroke, call } => {
-                vec![
-                    Move::Aim(stroke),
-                    Move::Declare(Aim::announcing(stroke, call).declared),
-                    Move::Strike,
-                ]
+    /// Has `tab` make a lawful play by its own table, and delivers nothing. Gives the play.
+    pub fn play_as(&mut self, tab: usize, chance: &mut Chance) -> Play {
+        let mut series = self.series(tab);
+        let play = loop {
+            let next = match next_action(series.game(), chance) {
+                Action::Shoot { stroke, call } => {
+                    series.apply(Move::Show(Aim::announcing(stroke, call))).unwrap();
+                    Move::Strike
+                }
+                other => Move::Play(other),
+            };
+            match Play::of(next, &series) {
+                Some(play) => break play,
+                None => series.apply(next).unwrap(),
             }
-            other => vec![Move::Play(other)],
         };
-        for &next in &moves {
-            self.tell(tab, Event::Move(next));
-        }
-        moves
+        self.tell(tab, Event::Move(room::Move::Play(json!(play))));
+        play
     }
 
     pub fn play(&mut self, chance: &mut Chance) {
@@ -177,14 +194,9 @@ impl World {
     /// Every running tab is in the room, with the host's table.
     #[track_caller]
     pub fn assert_agreed(&self) {
-        let host = self.view(HOST);
         for tab in (0..self.tabs.len()).filter(|&tab| self.tabs[tab].is_running) {
             let view = self.view(tab);
-            assert_eq!(
-                (view.phase, view.absence, view.hash),
-                (Phase::Playing, None, host.hash),
-                "tab {tab}"
-            );
+            assert_eq!((view.phase, view.absence), (Phase::Playing, None), "tab {tab}");
             assert_eq!(self.series(tab).snapshot(), self.series(HOST).snapshot(), "tab {tab}");
         }
     }

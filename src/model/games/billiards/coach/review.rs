@@ -128,7 +128,6 @@ impl Moment {
 }
 
 impl Lesson {
-    /// The position, and the better stroke.
     pub fn link(&self) -> Link {
         let mut layout = self.before.position().layout.clone();
         let cue_ball = layout.cue_ball;

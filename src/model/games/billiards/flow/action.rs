@@ -6,37 +6,27 @@ use crate::model::games::billiards::rules::{self, Ruleset};
 use crate::model::name::NameError;
 use crate::model::seat::Seat;
 
-/// One step of a visit.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Ends any game, and asks for the next one's type.
     NewGame,
-    /// Chooses the game.
     Select(Ruleset),
-    /// Changes the options.
     Agree(Terms),
     /// Racks the balls, shuffled by this seed.
     Start(u64),
-    /// Does something at the table.
     Move(Move),
-    /// Turns the aiming guide on or off.
     ShowGuide(bool),
-    /// Forgets everything, and says goodbye.
     Quit,
 }
 
-/// Something done at the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
-    /// Sets the next stroke.
     Aim(Stroke),
     /// Turns the cue anticlockwise by this angle.
     Turn(f64),
-    /// Announces something about the next stroke.
     Declare(Declaration),
     /// Shows a shot that is being aimed elsewhere, as by the computer.
     Show(Aim),
-    /// Plays the stroke that is set.
     Strike,
     /// Places a ball, answers a question, or plays a stroke that was aimed elsewhere.
     Play(rules::Action),
@@ -54,7 +44,6 @@ pub enum Move {
     Undo,
 }
 
-/// Why an [`Action`] changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
     #[from]

@@ -14,7 +14,6 @@ const USUAL_SPEED: f64 = 1.5;
 pub struct Aim {
     /// It always passes [`Stroke::check`].
     pub stroke: Stroke,
-    /// What the shooter has announced.
     #[serde(flatten)]
     pub declared: Declaration,
 }
@@ -22,14 +21,10 @@ pub struct Aim {
 /// What a shooter announces. A ball or pocket that is left out is read from the aim.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Declaration {
-    /// The called ball.
     pub ball: Option<Ball>,
-    /// The called pocket.
     pub pocket: Option<Pocket>,
-    /// Whether the shot is a safety.
     #[serde(rename = "safety")]
     pub is_safety: bool,
-    /// Whether it is a push-out.
     #[serde(rename = "push_out")]
     pub is_push_out: bool,
 }
@@ -94,7 +89,6 @@ impl Aim {
         Self { stroke, declared: Declaration::default() }
     }
 
-    /// What the referee will be told.
     pub fn call(&self, game: &Rack) -> Call {
         let obvious = || game.needs_call().then(|| self.pot(game)).flatten();
         self.declared.call().or_else(obvious).unwrap_or_default()
@@ -134,7 +128,6 @@ impl Aim {
 }
 
 impl Declaration {
-    /// The balls that may be called in `game`.
     pub fn callable(game: &Rack) -> Vec<Ball> {
         game.callable().collect()
     }

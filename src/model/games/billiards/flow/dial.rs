@@ -20,7 +20,6 @@ pub enum Dial {
     Elevation,
 }
 
-/// Why a typed value was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum TypingError {
     NotANumber,
@@ -31,11 +30,9 @@ pub enum TypingError {
 }
 
 impl Dial {
-    /// Every dial.
     pub const ALL: [Self; 5] =
         [Self::Direction, Self::Power, Self::Side, Self::Height, Self::Elevation];
 
-    /// What it shows for `stroke`.
     pub fn read(self, stroke: Stroke) -> f64 {
         match self {
             Self::Direction => (90.0 - stroke.direction.to_degrees()).rem_euclid(360.0),

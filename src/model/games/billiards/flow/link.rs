@@ -20,15 +20,11 @@ const TABLES: Words<Equipment> = &[
 /// All that it takes to replay a shot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    /// The table.
     pub equipment: Equipment,
-    /// The balls before the shot.
     pub layout: Layout,
-    /// What the cue did.
     pub stroke: Stroke,
 }
 
-/// Why a link cannot be replayed.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum LinkError {
     Missing(&'static str),

@@ -1,12 +1,13 @@
 //! Racks as the log of results knows them.
 
 use super::{Player, Series, Terms};
+use crate::model::games::Variant;
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::Kind;
-use crate::model::results::{self, Finished, ResultId, Seating, Side, Variant};
+use crate::model::results::{Finished, ResultId, Seating, Side};
 use crate::model::seat::Seat;
 
-impl From<Level> for results::Level {
+impl From<Level> for crate::model::level::Level {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self::Easy,
@@ -33,7 +34,7 @@ impl Kind {
         GAMES.into_iter().find_map(|(kind, it)| (it == game).then_some(kind))
     }
 
-    pub(crate) fn logged_as(self) -> Variant {
+    pub fn logged_as(self) -> Variant {
         GAMES
             .into_iter()
             .find_map(|(it, game)| (it == self).then_some(game))

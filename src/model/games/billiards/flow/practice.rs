@@ -16,20 +16,14 @@ const AT_POCKET: f64 = 1.25 * PI;
 /// A way to lay the balls out. All but the rack come with a stroke that pockets the 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetUp {
-    /// The cue ball comes back.
     Draw,
-    /// The cue ball runs on.
     Follow,
-    /// The cue ball curves round the 8.
     Masse,
-    /// The cue ball jumps over the 8.
     Jump,
-    /// The balls as the game begins.
     Rack,
 }
 
 impl SetUp {
-    /// Every set-up.
     pub const ALL: [Self; 5] = [Self::Draw, Self::Follow, Self::Masse, Self::Jump, Self::Rack];
 
     /// Those that suit a table. The lessons are for pool.

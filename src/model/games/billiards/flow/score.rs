@@ -5,20 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::model::games::billiards::physics::{Ball, Shot};
 use crate::model::games::billiards::rules::{Loss, Verdict};
 
-/// One player's figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// Racks won in the current race.
     pub in_race: u32,
-    /// Races won.
     pub races: u32,
-    /// Racks won in all.
     pub racks: u32,
-    /// Shots played.
     pub shots: u32,
-    /// Object balls pocketed by legal shots.
     pub pots: u32,
-    /// Shots that were fouls.
     pub fouls: u32,
 }
 

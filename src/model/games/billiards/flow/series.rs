@@ -33,22 +33,16 @@ pub struct Series {
     pub(super) log: RackLog,
 }
 
-/// A shot that has been struck.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played {
     /// The [`Series::turn`] at which it was struck, which tells it from any other shot.
     pub turn: u32,
-    /// What the shooter found.
     pub before: Position,
     /// The score then.
     pub ledger: Ledger,
-    /// What the cue did.
     pub stroke: Stroke,
-    /// What was announced.
     pub call: Call,
-    /// What the balls did.
     pub shot: Rc<Shot>,
-    /// What the referee said.
     pub verdict: Verdict,
     /// Whether it ended the rack.
     pub was_last: bool,
@@ -76,17 +70,14 @@ impl Series {
         })
     }
 
-    /// Who plays what.
     pub fn terms(&self) -> &Terms {
         &self.terms
     }
 
-    /// The current rack.
     pub fn game(&self) -> &Rc<Rack> {
         &self.game
     }
 
-    /// Each seat's figures.
     pub fn scores(&self) -> [Score; 2] {
         self.scores
     }
@@ -101,7 +92,6 @@ impl Series {
         self.turn
     }
 
-    /// The rack's latest shot.
     pub fn last_shot(&self) -> Option<&Played> {
         self.last_shot.as_deref()
     }
@@ -111,7 +101,6 @@ impl Series {
         self.last_choice
     }
 
-    /// A link that replays the latest shot.
     pub fn link(&self) -> Option<Link> {
         let Played { before, stroke, .. } = self.last_shot()?;
         Some(Link {
@@ -121,7 +110,6 @@ impl Series {
         })
     }
 
-    /// Who won the rack, once it is over.
     pub fn winner(&self) -> Option<Seat> {
         self.game.position().winner()
     }

@@ -8,27 +8,21 @@ use crate::model::games::billiards::rules::{Kind, Ruleset};
 use crate::model::name::{Name, NameRule};
 use crate::model::seat::Seat;
 
-/// How long a player's name may be.
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 /// The numbers of racks that a race can be to.
 pub const RACES: [u32; 5] = [1, 2, 3, 5, 7];
 
-/// Who plays what.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
-    /// The terms of each rack.
     pub options: Ruleset,
     /// Who has each seat. Practice uses only the first.
     pub players: [Player; 2],
-    /// Who breaks the first rack.
     pub breaker: Seat,
     /// How many racks win the race: one of [`RACES`].
     pub race: u32,
-    /// Who breaks the later racks.
     pub breaks: Breaks,
 }
 
-/// Who has a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// The person's name, which is kept while the computer has the seat.
@@ -37,13 +31,10 @@ pub struct Player {
     pub computer: Option<Level>,
 }
 
-/// Who breaks after the first rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Breaks {
-    /// Whoever did not break the last one.
     Alternate,
-    /// Whoever won it.
     Winner,
 }
 
@@ -70,12 +61,10 @@ impl Terms {
         self.options.is_practice
     }
 
-    /// The computer's level, if it plays for `seat`.
     pub fn computer(&self, seat: Seat) -> Option<Level> {
         self.players[seat].computer.filter(|_| !self.is_practice())
     }
 
-    /// What to call whoever plays for `seat`.
     pub fn name(&self, seat: Seat) -> Name {
         let person = || self.players[seat].name.clone();
         self.computer(seat).map_or_else(person, |level| Name::computer_at(level.into()))

@@ -3,7 +3,6 @@
 use super::{Action, Refusal, Series, Terms};
 use crate::model::Model;
 
-/// Everything that a tab knows about billiards.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Visit {
     /// They outlast a series, so that the next one starts with the same players.
@@ -12,7 +11,6 @@ pub struct Visit {
     pub(super) hides_guide: bool,
 }
 
-/// How far a [`Visit`] has come.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Step {
     /// New Game asks for the type of game.
@@ -20,29 +18,23 @@ pub enum Step {
     Type,
     /// New Game asks for the options.
     Options,
-    /// The balls are on the table.
     Playing(Box<Series>),
-    /// The players have quit.
     Goodbye,
 }
 
 impl Visit {
-    /// How far it has come.
     pub fn step(&self) -> &Step {
         &self.step
     }
 
-    /// The terms as they stand.
     pub fn terms(&self) -> &Terms {
         &self.terms
     }
 
-    /// The series, if one is being played.
     pub fn series(&self) -> Option<&Series> {
         if let Step::Playing(series) = &self.step { Some(series) } else { None }
     }
 
-    /// Whether the players want the aiming guide.
     pub fn shows_guide(&self) -> bool {
         !self.hides_guide
     }

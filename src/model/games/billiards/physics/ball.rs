@@ -5,13 +5,9 @@
 pub struct Ball(u8);
 
 impl Ball {
-    /// The white ball, whose number is 0.
     pub const CUE: Self = Self(0);
-    /// The 8.
     pub const EIGHT: Self = Self(8);
-    /// The 9.
     pub const NINE: Self = Self(9);
-    /// How many balls pool has.
     pub const COUNT: usize = 16;
     /// How many can be on a table at once.
     pub const MOST_AT_ONCE: usize = 22;
@@ -37,7 +33,6 @@ impl Ball {
         (number <= Self::BLACK.0).then_some(Self(number))
     }
 
-    /// Every pool ball, in order of number.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::RED.0).map(Self)
     }
@@ -50,7 +45,6 @@ impl Ball {
         (Self::RED.0..Self::YELLOW.0).map(Self)
     }
 
-    /// The number on a pool ball.
     pub const fn number(self) -> u8 {
         self.0
     }

@@ -11,7 +11,6 @@ pub const RADIUS: f64 = 0.028_575;
 /// How high a pool cushion's nose and the top of its rail are, in metres.
 pub const NOSE_HEIGHT: f64 = 0.036_576;
 
-/// The sizes of pool table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TableSize {
@@ -37,7 +36,6 @@ pub enum Equipment {
 }
 
 impl Equipment {
-    /// Its size, if it is for pool.
     pub const fn pool_size(self) -> Option<TableSize> {
         if let Self::Unfitted(size) | Self::Pool(size) = self { Some(size) } else { None }
     }

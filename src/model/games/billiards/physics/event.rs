@@ -2,7 +2,6 @@
 
 use super::{Ball, BallState, Cushion, Pocket};
 
-/// What happened to a ball.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EventKind {
     /// It met this ball, whose number is higher.
@@ -11,15 +10,11 @@ pub enum EventKind {
     Cushion(Cushion),
     /// It came down on the slate.
     Slate,
-    /// It dropped.
     Pocket(Pocket),
     /// It came down to the height of the rails, outside the cushions.
     OffTable,
-    /// It stopped sliding, and rolls.
     Rolls,
-    /// It stopped travelling, and spins in place.
     Spins,
-    /// It came to rest.
     Rests,
 }
 
@@ -28,9 +23,7 @@ pub enum EventKind {
 pub struct Event {
     /// Seconds since the shot began.
     pub time: f64,
-    /// The ball that it happened to.
     pub ball: Ball,
-    /// What happened.
     pub kind: EventKind,
     /// The second is used only by a collision.
     pub(super) states: [BallState; 2],

@@ -26,7 +26,6 @@ impl Layout {
         Ball::of_all_games().zip(&self.places).filter_map(|(ball, &place)| Some((ball, place?)))
     }
 
-    /// Where the cue ball lies.
     pub(crate) fn cue(&self) -> Option<DVec2> {
         self[self.cue_ball]
     }

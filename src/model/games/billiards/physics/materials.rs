@@ -6,21 +6,16 @@ pub const GRAVITY: f64 = 9.81;
 /// Coefficients of friction and restitution. The defaults are pooltool 0.6.0's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Materials {
-    /// Restitution between balls.
     pub ball_restitution: f64,
     /// `[a, b, c]`, where the friction between balls is `a + b·exp(−c·slip speed)`.
     pub ball_friction: [f64; 3],
     /// Friction of a ball that slides on the cloth.
     pub sliding_friction: f64,
-    /// Resistance to a ball that rolls.
     pub rolling_friction: f64,
     /// How fast the cloth slows side spin, in radians a second squared.
     pub spin_decay: f64,
-    /// Restitution of a cushion.
     pub cushion_restitution: f64,
-    /// Friction of a cushion.
     pub cushion_friction: f64,
-    /// Restitution of the slate.
     pub slate_restitution: f64,
 }
 

@@ -36,7 +36,6 @@ pub(super) struct Motion {
 }
 
 impl Motion {
-    /// The motion that follows from `state`.
     pub fn new(state: &BallState, spec: &Spec) -> Self {
         let Spec { radius, ref materials, .. } = *spec;
         let BallState { position, velocity, spin } = *state;

@@ -115,7 +115,6 @@ impl Shot {
         })
     }
 
-    /// The balls that flew off the table.
     pub fn off_table(&self) -> impl Iterator<Item = Ball> {
         self.events.iter().filter(|event| event.kind == EventKind::OffTable).map(|event| event.ball)
     }

@@ -13,17 +13,12 @@ const OVERLAP_TOLERANCE: f64 = 5e-6;
 /// How far outside the cushions a ball that is above the rails may start.
 const RAIL_WIDTH: f64 = 0.2;
 
-/// Why a shot has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum ShotError {
-    /// The stroke cannot be played.
     #[from]
     Stroke(StrokeError),
-    /// There is nothing to strike.
     NoCueBall,
-    /// No game has so many balls.
     TooMany,
-    /// A ball has two starts.
     Repeated(Ball),
     /// A ball's state holds an infinity or a NaN.
     NotFinite(Ball),
@@ -31,9 +26,7 @@ pub enum ShotError {
     TooWild(Ball),
     /// A ball is under the cloth, or beside the table.
     Outside(Ball),
-    /// A ball is partly in a cushion.
     InCushion(Ball),
-    /// Two balls are partly in each other.
     Overlap(Ball, Ball),
     /// The last resort against a shot that never ends. No known shot reaches it.
     Unsettled,

@@ -13,7 +13,6 @@ const CUE_MASS: f64 = 0.567;
 /// Between these elevations, the cue comes to stop the ball from bouncing off the slate.
 const TRAPPING: [f64; 2] = [55_f64.to_radians(), 70_f64.to_radians()];
 
-/// One stroke of the cue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     /// Where the cue points, anticlockwise from the `x` axis. Up the table is π/2.
@@ -28,23 +27,17 @@ pub struct Stroke {
     pub elevation: f64,
 }
 
-/// Why a [`Stroke`] cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StrokeError {
     /// The named value is an infinity or a NaN.
     NotFinite(&'static str),
-    /// The speed is outside [`Stroke::SPEEDS`].
     Speed,
-    /// The elevation is outside [`Stroke::ELEVATIONS`].
     Elevation,
-    /// The tip is beyond [`Stroke::MISCUE_LIMIT`].
     Miscue,
 }
 
 impl Stroke {
-    /// The speeds that a cue can have.
     pub const SPEEDS: RangeInclusive<f64> = 0.01..=9.0;
-    /// The elevations that a cue can have.
     pub const ELEVATIONS: RangeInclusive<f64> = 0.0..=std::f64::consts::FRAC_PI_2;
     /// How far from the centre the tip still grips, in ball radii.
     pub const MISCUE_LIMIT: f64 = 0.5;

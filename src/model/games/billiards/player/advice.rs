@@ -18,14 +18,12 @@ const TRIALS: u8 = 100;
 /// A safety has worked if the opponent's best pot is less easy than this.
 const A_FAIR_POT: f64 = 0.5;
 
-/// What to play.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// Where the cue ball is struck from.
     pub from: DVec2,
     /// With no error in it.
     pub stroke: Stroke,
-    /// What to announce.
     pub call: Call,
     /// How many times in 100 the computer's hand makes it do what it is for.
     pub percent: u8,

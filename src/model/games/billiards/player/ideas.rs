@@ -32,7 +32,6 @@ pub(super) struct Idea {
     pub line: Option<PotLine>,
 }
 
-/// A kind of shot.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum ShotKind {
     Breaks,

@@ -6,7 +6,6 @@ use super::slip::{Hand, Noise, Slip};
 use crate::model::games::billiards::physics::Equipment;
 use crate::model::games::billiards::rules::{Kind, Rack, Stage};
 
-/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -23,12 +22,9 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Expert];
 }
 
-/// Who is playing for the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {
-    /// How well.
     pub level: Level,
-    /// With whose errors.
     pub noise: Noise,
     /// Whether an Expert looks only one shot ahead, as the first release's did. It is a yardstick.
     pub is_first_expert: bool,

@@ -128,7 +128,6 @@ fn may_follow(game: &Rack, first: Ball, next: Ball, needed: &[Needed]) -> bool {
     }
 }
 
-/// The best two of some chances.
 #[derive(Default)]
 struct BestTwo {
     /// Each with the most that it could have been.

@@ -4,23 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, ShotError, Stroke};
 
-/// One thing that the shooter does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// Puts down the cue ball when it is in hand, or any ball in practice. It can be moved again.
     Place(Ball, DVec2),
     /// Takes an object ball off the table, in practice.
     Remove(Ball),
-    /// Plays a shot.
     Shoot {
-        /// What the cue does.
         stroke: Stroke,
-        /// What the shooter announced.
         call: Call,
     },
-    /// Answers the [`Question`](super::Question) at hand.
     Choose {
-        /// The answer.
         choice: Choice,
         /// Shuffles the new rack, if there is one.
         seed: u64,
@@ -29,10 +23,8 @@ pub enum Action {
     Concede,
 }
 
-/// What a shooter announces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Call {
-    /// Nothing.
     #[default]
     Nothing,
     /// This ball will drop in this pocket. It is ignored where the rules ask for no call.
@@ -43,17 +35,14 @@ pub enum Call {
     PushOut,
 }
 
-/// An answer to a [`Question`](super::Question).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Choice {
-    /// Shoot at the table as it is.
     #[serde(rename = "play on")]
     PlayOn,
     /// Take the cue ball in hand behind the head string.
     #[serde(rename = "take in hand")]
     TakeInHand,
-    /// Make the opponent shoot.
     #[serde(rename = "hand back")]
     HandBack,
     /// Rack again, and break. In three-cushion, spot the balls that touch.
@@ -63,25 +52,20 @@ pub enum Choice {
     RerackForOpponent,
 }
 
-/// Why an [`Action`] changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Refusal {
     /// The physics refused the stroke or the balls.
     #[from]
     Shot(ShotError),
-    /// Someone has won.
     Over,
-    /// A question is waiting for its answer.
     MustChoose,
     /// No question has this answer now.
     NotOffered,
     /// The rules do not let the shooter touch this ball.
     NotInHand(Ball),
-    /// The cue ball cannot be removed.
     CueBallNeeded,
     /// The place is over a hole, in a cushion or off the table.
     OffTheCloth,
-    /// Another ball is in the way.
     Occupied(Ball),
     /// The cue ball is in hand only behind the head string.
     PastHeadString,
@@ -91,9 +75,7 @@ pub enum Refusal {
     MustCall,
     /// The ball is not the shooter's to pocket.
     CannotCall(Ball),
-    /// A safety was declared out of place.
     NoSafety,
-    /// A push-out was declared out of place.
     NoPushOut,
     /// A position to resume contradicts itself.
     Impossible,

@@ -4,7 +4,7 @@ use super::aftermath::usual_answer;
 use super::referee::Referee;
 use super::{Choice, Ledger, Position, Ruleset, Verdict};
 use crate::model::dice::Dice;
-use crate::model::games::billiards::physics::{Ball, Equipment, Layout, Table, TableSize};
+use crate::model::games::billiards::physics::{Ball, Layout, Table};
 
 /// All that the rules remember between shots.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,15 +39,6 @@ pub(super) trait Rules {
     /// Whether a state that need not be trusted could arise in this game.
     fn allows(&self, state: &State) -> bool;
 
-    fn equipment(&self, size: TableSize) -> Equipment {
-        Equipment::Pool(size)
-    }
-
-    fn usual_target(&self) -> Option<u8> {
-        None
-    }
-
-    /// Whether `ball` may be named in a call.
     fn is_callable(&self, state: &State, ball: Ball) -> bool {
         self.is_target(state, ball)
     }

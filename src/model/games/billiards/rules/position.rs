@@ -16,7 +16,6 @@ pub struct Position {
     pub layout: Layout,
     /// Who shoots or chooses next. Once the rack is over, who shot last.
     pub shooter: Seat,
-    /// How far the rack has come.
     pub stage: Stage,
     /// Where the shooter may put the cue ball, if it is in hand.
     pub in_hand: Option<Area>,
@@ -26,18 +25,14 @@ pub struct Position {
     pub fouls: [u8; 2],
 }
 
-/// How far a rack has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// The balls are racked.
     Break,
     /// The shot after a clean nine-ball break, which may be a push-out.
     MayPushOut,
-    /// Any other shot.
     Play,
     /// The shooter must choose before anyone shoots.
     Choosing(Question),
-    /// This seat has won.
     Won(Seat),
 }
 
@@ -50,12 +45,10 @@ pub enum Question {
     EightOnBreak,
     /// The eight-ball break was a foul, but the cue ball stayed up.
     FoulOnBreak,
-    /// The opponent pushed out.
     PushOut,
 }
 
 impl Question {
-    /// The answers that the player has.
     pub const fn choices(self) -> &'static [Choice] {
         match self {
             Self::IllegalBreak => &[Choice::PlayOn, Choice::Rerack, Choice::RerackForOpponent],
@@ -66,11 +59,9 @@ impl Question {
     }
 }
 
-/// Where a cue ball in hand may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Area {
-    /// The whole table.
     Anywhere,
     /// Between the head rail and the head string. On a snooker table, in the D.
     #[serde(rename = "behind head string")]

@@ -24,16 +24,11 @@ pub struct Rack {
     last_outcome: Option<Outcome>,
 }
 
-/// All that a stroke leads to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    /// What the balls did.
     pub shot: Shot,
-    /// What the referee said.
     pub verdict: Verdict,
-    /// What the next player finds.
     pub position: Position,
-    /// The score afterwards.
     pub ledger: Ledger,
 }
 
@@ -84,22 +79,18 @@ impl Rack {
         }
     }
 
-    /// The terms of the rack.
     pub fn ruleset(&self) -> Ruleset {
         self.ruleset
     }
 
-    /// The table that it is played on.
     pub fn table(&self) -> &Table {
         &self.table
     }
 
-    /// The rack as it stands.
     pub fn position(&self) -> &Position {
         &self.state.position
     }
 
-    /// Its score.
     pub fn ledger(&self) -> &Ledger {
         &self.state.ledger
     }
@@ -109,7 +100,6 @@ impl Rack {
         self.last_outcome.as_ref()
     }
 
-    /// The balls that the shooter may hit first.
     pub fn targets(&self) -> impl Iterator<Item = Ball> {
         let rules = self.ruleset.rules();
         self.object_balls().filter(move |&ball| rules.is_target(&self.state, ball))

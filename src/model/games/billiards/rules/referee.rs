@@ -37,7 +37,6 @@ impl Referee<'_> {
         }
     }
 
-    /// The object balls that dropped, in order.
     pub fn potted(&self) -> impl Iterator<Item = Ball> {
         self.shot.pocketed().map(|(ball, _)| ball).filter(|&ball| ball != Ball::CUE)
     }

@@ -10,7 +10,6 @@ use crate::model::games::billiards::physics::{Ball, Equipment, Table, TableSize}
 /// The scores that a game of points can be played to.
 pub(crate) const TARGETS: [u8; 5] = [5, 10, 25, 50, 100];
 
-/// A cue game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -37,7 +36,6 @@ impl Kind {
         Self::StraightRail,
     ];
 
-    /// As it is stored.
     pub const fn token(self) -> &'static str {
         match self {
             Self::EightBall => "eight-ball",
@@ -65,13 +63,24 @@ impl Kind {
     }
 
     /// Its table, which for pool has this size.
-    pub(crate) fn equipment(self, size: TableSize) -> Equipment {
-        self.rules().equipment(size)
+    pub(crate) const fn equipment(self, size: TableSize) -> Equipment {
+        match self {
+            Self::EightBall | Self::NineBall | Self::TenBall | Self::StraightPool => {
+                Equipment::Pool(size)
+            }
+            Self::Snooker | Self::SixRed => Equipment::Snooker,
+            Self::ThreeCushion | Self::StraightRail => Equipment::Carom,
+        }
     }
 
     /// The score that it is played to unless another is agreed, if it is played to one.
-    pub(crate) fn usual_target(self) -> Option<u8> {
-        self.rules().usual_target()
+    pub(crate) const fn usual_target(self) -> Option<u8> {
+        match self {
+            Self::StraightPool => Some(25),
+            Self::ThreeCushion => Some(5),
+            Self::StraightRail => Some(10),
+            _ => None,
+        }
     }
 
     /// Whether it is won on points. Such a game opens with a careful shot, not a hard one.
@@ -80,14 +89,11 @@ impl Kind {
     }
 }
 
-/// The terms of a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ruleset {
-    /// The game.
     pub kind: Kind,
     /// Whether one player has its table and balls, with no fouls and no end.
     pub is_practice: bool,
-    /// What it is played on.
     pub equipment: Equipment,
     /// In eight-ball and nine-ball, whether each shot after the break needs a call.
     pub call_every_shot: bool,
@@ -121,7 +127,6 @@ impl Ruleset {
         if self.is_practice { &practice::Practice } else { self.kind.rules() }
     }
 
-    /// Every ball that it is played with.
     pub(crate) fn balls(self) -> Vec<Ball> {
         let mut layout =
             self.kind.rules().rack(&Table::new(self.equipment), &mut SeededDice::new(0));

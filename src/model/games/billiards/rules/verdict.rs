@@ -19,9 +19,7 @@ pub enum Verdict {
 /// Who is at the table after a legal shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// The shooter.
     Same,
-    /// The opponent.
     Other,
     /// The opponent, for a last inning, since the opener has reached carom's target.
     LastInning,
@@ -29,26 +27,19 @@ pub enum Next {
     OneMorePoint,
 }
 
-/// What a legal shot did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
-    /// It pocketed this ball, and perhaps more.
     Potted(Ball),
     /// It pocketed the ball that gives the shooter this group.
     TookGroup(Group),
-    /// No object ball dropped.
     Missed,
     /// Only the opponent's balls dropped.
     OpponentsBall,
     /// Something dropped, but not the called ball in the called pocket.
     NotAsCalled,
-    /// It was a declared safety.
     Safety,
-    /// It was a push-out.
     PushOut,
-    /// The 8 dropped on the break.
     EightOnBreak,
-    /// It scored this many points.
     Scored(u8),
     /// Fewer than three balls dropped or passed the head string on a nine-ball break.
     SoftBreak,
@@ -63,11 +54,8 @@ pub enum Play {
 pub enum Foul {
     /// The cue ball dropped.
     Scratch,
-    /// This ball left the table.
     OffTable(Ball),
-    /// The cue ball hit nothing.
     NoContact,
-    /// The cue ball hit this ball first.
     WrongBall(Ball),
     /// From behind the head string, the cue ball hit a ball there without first crossing it.
     BehindHeadString,
@@ -95,39 +83,29 @@ pub enum Foul {
     Cornered,
 }
 
-/// What the opponent gets for a foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Penalty {
-    /// Ball in hand anywhere.
     BallInHand,
     /// Ball in hand anywhere, and the shooter is warned that a third foul loses.
     LastWarning,
-    /// Ball in hand behind the head string.
     BehindHeadString,
-    /// A choice.
     Choice(Question),
-    /// This many points.
     Points(u8),
     /// This many points, and the right to have the balls put back.
     Miss(u8),
     /// The table, and the shooter loses this many points.
     Deduction(u8),
-    /// Only the table.
     TurnEnds,
 }
 
-/// How a shooter loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     /// The 8 dropped before the shooter's group was cleared.
     EarlyEight,
-    /// The 8 dropped on this foul.
     EightOnFoul(Foul),
     /// The 8 dropped in this pocket, which was not called.
     UncalledEight(Pocket),
-    /// The 8 left the table.
     EightOffTable,
-    /// This was the third foul in a row.
     ThirdFoul(Foul),
     /// This was the third miss of a ball that could be hit full.
     ThirdMiss,

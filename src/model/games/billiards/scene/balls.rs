@@ -35,9 +35,7 @@ fn marking(ball: Ball, equipment: Equipment) -> f64 {
 /// One ball as it is seen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
-    /// Which it is.
     pub ball: Ball,
-    /// Where it is.
     pub centre: DVec3,
     /// Unturned, its numbers are at its top and bottom, and its stripe runs around the `y` axis.
     pub turn: DQuat,

@@ -7,7 +7,6 @@ use super::{append, bearing};
 /// A pinhole camera. Pixels are counted from the picture's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
-    /// Where it is.
     pub eye: DVec3,
     pub(super) right: DVec3,
     pub(super) up: DVec3,

@@ -30,7 +30,6 @@ const PARTS: [(f64, Finish); 10] = [
     (Cue::LENGTH, EBONY),
 ];
 
-/// Where the cue is held.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     /// The middle of its tip.

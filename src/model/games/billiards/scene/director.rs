@@ -14,7 +14,6 @@ const GLIDE: f64 = 0.55;
 /// What happened while time passed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The sounds to make.
     pub knocks: Vec<ShotSound>,
     /// The id of a playback that has just ended. Each is given once.
     pub played: Option<u32>,
@@ -42,7 +41,6 @@ pub struct Director {
 }
 
 impl Director {
-    /// Starts by showing `subject`.
     pub fn new(subject: Subject, now: f64) -> Self {
         let mut director = Self {
             subject: Subject { playback: None, ..subject.clone() },
@@ -62,12 +60,10 @@ impl Director {
         director
     }
 
-    /// What is shown.
     pub fn subject(&self) -> &Subject {
         &self.subject
     }
 
-    /// Sets the picture's size in pixels.
     pub fn resize(&mut self, picture: DVec2) {
         self.picture = picture.max(DVec2::ONE);
     }
@@ -106,7 +102,6 @@ impl Director {
         Some(met.flat_map(Event::after).map(|(_, state)| state.position).collect())
     }
 
-    /// Changes what is shown.
     pub fn show(&mut self, subject: Subject, now: f64) {
         self.wind(now);
         let id = |subject: &Subject| subject.playback.as_ref().map(|playback| playback.id);
@@ -155,7 +150,6 @@ impl Director {
         self.subject = subject;
     }
 
-    /// Lets time pass.
     pub fn advance(&mut self, now: f64) -> Progress {
         self.wind(now);
         let Some(playing) = self.playing.as_mut().filter(|_| self.is_playing) else {
@@ -218,12 +212,10 @@ impl Director {
             .map_or(goal, |(from, since)| from.towards(goal, ease((self.now - since) / GLIDE)))
     }
 
-    /// The camera as it is now.
     pub fn camera(&self) -> Camera {
         Camera::new(&self.pose(), self.picture)
     }
 
-    /// The balls as they are now.
     pub fn figures(&self) -> Vec<Figure> {
         let heading = Pose::overhead(self.table.size(), self.picture).heading;
         let figure = |ball| {
@@ -238,7 +230,6 @@ impl Director {
         Ball::of_all_games().filter_map(figure).collect()
     }
 
-    /// The picture as it is now.
     pub fn frame(&self) -> Frame {
         let Self { subject, table, .. } = self;
         let mut frame = Frame::new(&self.pose(), self.picture, table, &self.figures());

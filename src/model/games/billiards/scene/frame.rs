@@ -9,15 +9,12 @@ use super::{Balls, Camera, Cue, Figure, Forecast, Marks, Solids, Subject};
 /// What to draw after the [`Furniture`](super::Furniture), in order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
-    /// What it is seen through.
     pub camera: Camera,
     /// How opaque the dark room behind the table is, from 0 to 1.
     pub room: f64,
-    /// The cue.
     pub cue: Solids,
     /// What lies on the floor and the cloth.
     pub under: Marks,
-    /// The balls.
     pub balls: Balls,
     /// What floats among the balls.
     pub over: Marks,

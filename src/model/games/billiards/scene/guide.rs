@@ -11,7 +11,6 @@ const MOST_EVENTS: usize = 1500;
 /// The cue ball at its first contact.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ghost {
-    /// Its centre.
     pub centre: DVec3,
     /// The centre of the ball that it touches, if it is not a cushion or a pocket that it meets.
     pub target: Option<DVec3>,
@@ -20,7 +19,6 @@ pub struct Ghost {
 /// The path of one ball's centre.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
-    /// Whose it is.
     pub ball: Ball,
     /// From where it lies to where it stops or leaves.
     pub points: Vec<DVec3>,
@@ -29,7 +27,6 @@ pub struct Trail {
 /// What the aiming guide shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
-    /// The first contact.
     pub ghost: Option<Ghost>,
     /// The simulated paths. Without them, the guide is a straight line to the ghost.
     pub trails: Vec<Trail>,

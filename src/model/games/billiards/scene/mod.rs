@@ -47,11 +47,9 @@ use crate::model::games::billiards::physics::Equipment;
 /// Everything that the picture is asked to show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
-    /// Which table.
     pub equipment: Equipment,
     /// The balls at rest, drawn when there is no playback.
     pub layout: Layout,
-    /// Where it is seen from.
     pub view: View,
     /// Aims the cue, the guide and the camera behind the cue.
     pub stroke: Stroke,
@@ -59,7 +57,6 @@ pub struct Subject {
     pub pull: Option<f64>,
     /// The help with aiming.
     pub guide: Guide,
-    /// The pocket to mark as called.
     pub called: Option<Pocket>,
     /// Where the cue ball may be put.
     pub in_hand: Option<Area>,
@@ -69,18 +66,15 @@ pub struct Subject {
     pub reduces_motion: bool,
 }
 
-/// A shot to show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playback {
     /// A new one starts the shot again.
     pub id: u32,
-    /// What happens.
     pub shot: Rc<Shot>,
     /// Seconds of the shot for each second of the clock.
     pub rate: f64,
 }
 
-/// Where the table is seen from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
     /// Straight down, turned to fit the picture.
@@ -93,7 +87,6 @@ pub enum View {
 /// How much help with aiming is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Guide {
-    /// None.
     Off,
     /// A straight line to a ghost ball at the first contact.
     #[default]

@@ -6,16 +6,11 @@ use super::super::physics::{DVec3, Event, EventKind, Shot};
 const FAINTEST: f64 = 0.03;
 const LOUDEST: f64 = 8.0;
 
-/// What made a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// The tip struck the cue ball.
     Cue,
-    /// Two balls met.
     Ball,
-    /// A ball met a cushion.
     Cushion,
-    /// A ball dropped.
     Pocket,
     /// A ball came down on the slate, or on a rail.
     Slate,
@@ -24,7 +19,6 @@ pub enum Source {
 /// One audible event.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShotSound {
-    /// What made it.
     pub source: Source,
     /// From 0 to 1.
     pub loudness: f64,

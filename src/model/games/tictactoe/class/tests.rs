@@ -59,7 +59,7 @@ fn the_tables_export_with_names_as_text() {
 
 #[test]
 fn many_files_import_as_one_and_each_is_accounted_for() {
-    let file = |title: &str, text: String| (title.to_owned(), Ok(text.into_bytes()));
+    let file = |title: &str, text: String| (title.to_owned(), Ok(text));
     let [anna, carl] =
         ["Anna,Ben", "Carl,Dora"].map(|pair| format!("{HEADER}1,,{pair},5 1 9,2 4\n"));
     let files = vec![
@@ -86,7 +86,7 @@ fn many_files_import_as_one_and_each_is_accounted_for() {
 fn the_limit_on_games_is_for_all_the_files_together() {
     let half = (
         String::new(),
-        Ok(format!("player_1_moves,player_2_moves\n{}", "519,24\n".repeat(10_001)).into_bytes()),
+        Ok(format!("player_1_moves,player_2_moves\n{}", "519,24\n".repeat(10_001))),
     );
     assert_eq!(NotedSheet::read_all(vec![half; 2]).err(), Some(CsvError::TooManyGames));
 }

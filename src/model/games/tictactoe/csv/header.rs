@@ -4,7 +4,6 @@ use super::CsvError;
 use super::cells::squeeze;
 use super::rows::Rows;
 
-/// The columns, as they are written.
 pub const NAMES: [&str; 8] = [
     "id",
     "played_at",

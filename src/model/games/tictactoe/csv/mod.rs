@@ -27,7 +27,6 @@ use crate::model::seat::Seat;
 use crate::model::text_file::{self, FileError};
 use crate::model::{calendar, spreadsheet};
 
-/// What a file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     /// The legal, finished games.
@@ -38,16 +37,13 @@ pub struct Sheet {
     pub doubts: Vec<Problem>,
 }
 
-/// Something wrong on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// Where the row starts, from 1.
     pub line: usize,
-    /// What is wrong with it.
     pub cause: Cause,
 }
 
-/// Why none of a file can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum CsvError {
     #[from]
@@ -75,17 +71,16 @@ pub(crate) struct NotedSheet {
 }
 
 impl NotedSheet {
-    /// Whether every row is a game.
     pub fn is_clean(&self) -> bool {
         self.sheet.problems.is_empty()
             && self.files.iter().all(|(_, file)| file.as_ref().is_ok_and(Self::is_clean))
     }
 
     /// Reads named files as one. Among several, one that cannot be read does not stop the others.
-    pub fn read_all(files: Vec<(String, Result<Vec<u8>, FileError>)>) -> Result<Self, CsvError> {
+    pub fn read_all(files: Vec<(String, Result<String, FileError>)>) -> Result<Self, CsvError> {
         let (is_alone, mut joined, mut rows) = (files.len() == 1, Self::default(), 0);
-        for (name, bytes) in files {
-            let file = bytes.map_err(CsvError::from).and_then(|bytes| Self::read(&bytes));
+        for (name, text) in files {
+            let file = text.map_err(CsvError::from).and_then(|text| Self::from_text(&text));
             if is_alone {
                 return file;
             }
@@ -102,8 +97,11 @@ impl NotedSheet {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, CsvError> {
-        let text = text_file::decode(bytes)?;
-        let (mut header, mut rows, title_rows) = Header::find(&text)?;
+        Self::from_text(&text_file::decode(bytes)?)
+    }
+
+    fn from_text(text: &str) -> Result<Self, CsvError> {
+        let (mut header, mut rows, title_rows) = Header::find(text)?;
         let mut notes = Notes { title_rows, ..Notes::default() };
         notes.add_titles(&header, &rows);
         let mut sheet = Sheet::default();

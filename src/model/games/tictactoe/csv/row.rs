@@ -12,7 +12,6 @@ use crate::model::spreadsheet;
 /// The most characters in an id or a date.
 const MAX_LABEL: usize = 64;
 
-/// What is wrong with a row.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Cause {
     NotASquare(String),

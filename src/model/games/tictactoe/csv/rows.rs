@@ -60,7 +60,6 @@ impl Rows {
         Ok(has_row)
     }
 
-    /// The line on which the current row starts.
     pub fn line(&self) -> usize {
         self.line
     }

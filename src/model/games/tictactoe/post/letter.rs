@@ -49,7 +49,6 @@ impl Letter {
         query::has_any(query, &["v", "x", "moves", "check"])
     }
 
-    /// The game that `query` names.
     pub fn id_in(query: &str) -> Option<u64> {
         u64::from_str_radix(&query::find(query, "game")?, 16).ok()
     }

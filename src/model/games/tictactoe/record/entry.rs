@@ -20,13 +20,10 @@ pub enum PlayedAt {
 pub struct Entry {
     /// Tells it from every other game. Empty until the record gives it one.
     pub id: String,
-    /// When it ended.
     pub played_at: PlayedAt,
     /// X, then O.
     pub names: [Option<Name>; 2],
-    /// Who played whom.
     pub mode: Option<Mode>,
-    /// The moves.
     pub game: Board,
 }
 
@@ -42,7 +39,6 @@ impl Entry {
         }
     }
 
-    /// The names that it has.
     pub(in crate::model) fn players(&self) -> impl Iterator<Item = &Name> + Clone {
         self.names.iter().flatten()
     }

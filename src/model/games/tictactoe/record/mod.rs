@@ -31,7 +31,6 @@ const KEY_UNITS: usize = 34;
 
 const KEY_PREFIX: &str = "tictactoe.page.";
 
-/// Why the record stayed as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub enum RecordError {
     TooManyGames,

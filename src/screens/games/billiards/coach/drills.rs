@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::diagram::TableDiagram;
 use crate::browser::clock;
 use crate::components::{Button, Heading, Icon, PersonButton, Screen, ShareDialog, Toolbar};
@@ -12,7 +13,7 @@ use crate::screens::games::billiards::table::Props;
 use crate::screens::games::billiards::tool::Tool;
 use crate::screens::people::PeopleButton;
 use crate::store::games::billiards::{Aside, AtTable, Page};
-use crate::store::{Journey, Route, Section, Store, use_store};
+use crate::store::{Journey, Route, Store, use_store};
 use crate::words::{Message, Words, use_words};
 
 const SECONDS_A_DAY: i64 = 86_400;
@@ -45,7 +46,7 @@ pub fn Drills() -> Html {
         words.get("drills-choose-pupil")
     };
     html! {
-        <Screen step="drills" toolbar={html! { <Toolbar on_back={store.sender(Journey::To(Route::home(Section::Billiards)))} /> }}>
+        <Screen step="drills" toolbar={html! { <Toolbar on_back={store.sender(Journey::To(Route::of(GameId::Billiards)))} /> }}>
             <div class="page drills">
                 <Heading>{ words.get("drills-title") }</Heading>
                 <p class="lead">{ note }</p>
@@ -102,7 +103,7 @@ pub fn DrillTray(Props { table }: &Props) -> Html {
     let back = match Aside::at(store.route()) {
         Some(Aside::Drill(..)) => Journey::To(Aside::Drills(who).route()),
         Some(Aside::TryAgain(_)) => Journey::To(Page::Review.route()),
-        _ => Journey::To(Route::home(Section::Billiards)),
+        _ => Journey::To(Route::of(GameId::Billiards)),
     };
     let link = table.series.link().filter(|_| table.playing().is_none());
     html! {
@@ -119,7 +120,7 @@ pub fn DrillTray(Props { table }: &Props) -> Html {
             if let Some(link) = link.filter(|_| *is_sharing) {
                 <ShareDialog
                     title={words.get("shot-share")}
-                    route={Route::new(Section::Billiards, Page::LINKED_SHOT).with_query(link.to_query())}
+                    route={Route::page_of(GameId::Billiards, Page::LINKED_SHOT).with_query(link.to_query())}
                     purpose={words.get("shot-share-purpose")}
                     on_close={on_sharing.reform(|()| false)}
                 />

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::diagram::TableDiagram;
 use super::hint::Summary;
 use super::sliced::{Sliced, use_sliced};
@@ -12,7 +13,7 @@ use crate::model::seat::Seat;
 use crate::screens::games::billiards::table::Props;
 use crate::screens::games::billiards::tool::BackToTable;
 use crate::store::games::billiards::{Aside, AtTable};
-use crate::store::{Journey, Route, Section, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::{Words, use_words};
 
 /// A slow device gets the lessons so far.
@@ -31,7 +32,7 @@ pub fn ReviewPage(Props { table }: &Props) -> Html {
         Sliced::Running(share) => html! {
             <div class="card stack">
                 <progress aria-label={words.get("coach-thinking")} value={share.to_string()} />
-                <Button onpress={store.sender(Journey::Up(Route::home(Section::Billiards)))}>{ words.get("coach-cancel") }</Button>
+                <Button onpress={store.sender(Journey::Up(Route::of(GameId::Billiards)))}>{ words.get("coach-cancel") }</Button>
             </div>
         },
         Sliced::Done(Review { course, lessons, .. }) => html! {
@@ -48,7 +49,7 @@ pub fn ReviewPage(Props { table }: &Props) -> Html {
     };
     html! {
         <Screen step="review" toolbar={html! { <BackToTable /> }}>
-            <div class="page review"><Heading>{ words.get("review-title") }</Heading>{ content }</div>
+            <div class="page shot-review"><Heading>{ words.get("review-title") }</Heading>{ content }</div>
         </Screen>
     }
 }

@@ -3,9 +3,9 @@
 use crate::model::games::billiards::flow::{NAME_RULE, Terms};
 use crate::model::games::billiards::rules::{Kind, Ruleset};
 use crate::model::name::{Name, NameError};
-use crate::model::room::{Invitation, Role, Server};
+use crate::model::room::{Invitation, Lineup, Role, Server};
 use crate::model::seat::Seat;
-use crate::store::room::{Opening, RoomRequest};
+use crate::store::room::RoomRequest;
 use crate::words::{Message, Words};
 
 #[derive(Clone, PartialEq)]
@@ -58,9 +58,12 @@ impl Answers {
             role.seat().map(|_| self.typed_name().unwrap_or_else(|| Ok(Self::unnamed(role))));
         let name = name.transpose().map_err(|error| words.tell(&error))?;
         if role == Role::Host {
-            let (opening, allows_observers) =
-                (Opening::Billiards(self.named_terms()), self.allows_observers);
-            return Ok(RoomRequest::Host { server, opening, allows_observers, token });
+            let terms = self.named_terms();
+            let (game, host) = (terms.options.kind.logged_as(), terms.name(Seat::First));
+            let lineup = Lineup { starter: terms.breaker, ..Lineup::opening(0, Some(game), host) };
+            let snapshot = terms.rack_for(&lineup, 0).map(|series| series.snapshot());
+            let allows_observers = self.allows_observers;
+            return Ok(RoomRequest::Host { server, lineup, snapshot, allows_observers, token });
         }
         let code = self.room.parse().map_err(|error| words.tell(&error))?;
         Ok(RoomRequest::Visit { server, code, name, token })

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::GameId;
 use super::answers::Answers;
 use super::form_title;
 use crate::browser::entropy;
@@ -16,8 +17,8 @@ use crate::model::people::People;
 use crate::model::room::{Invitation, Role};
 use crate::screens::games::billiards::options::HouseRules;
 use crate::screens::room::{KeptSeatButton, OtherRole, Progress, edit};
-use crate::store::room::{RoomAction, form_route};
-use crate::store::{Section, SettingsAction, use_store};
+use crate::store::room::{RoomAction};
+use crate::store::{Route, SettingsAction, use_store};
 use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +30,7 @@ pub struct Props {
 #[component]
 pub fn RoomForm(&Props { role, ref usual_server }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let answers = use_state(|| Answers::new(Invitation::read(&store.route().query), usual_server));
+    let answers = use_state(|| Answers::new(Invitation::read(store.route().query()), usual_server));
     let (on_try, attempt, mistake) = use_tries(role, usual_server, &answers);
 
     let is_connecting = store.room.is_connecting();
@@ -42,7 +43,7 @@ pub fn RoomForm(&Props { role, ref usual_server }: &Props) -> Html {
     let go = if role == Role::Host { words.get("room-open") } else { words.get("room-connect") };
     let toolbar = html! { <Toolbar on_back={store.sender(RoomAction::Close)} /> };
     html! {
-        <Screen step={form_route(Section::Billiards, role).path} {toolbar}>
+        <Screen step={Route::entrance(Some(GameId::Billiards), role).hash()} {toolbar}>
             <form class="page terms" {onsubmit}>
                 <Heading>{ form_title(&words, role) }</Heading>
                 <Fields {role} answers={&answers} />
@@ -73,9 +74,9 @@ fn use_tries(
         let sent = answers.request(&words, role, &usual_server, token).map(|request| {
             if let Some(Ok(name)) = role.seat().and(answers.typed_name()) {
                 store.dispatch(Change::Meet(name.clone()));
-                store.dispatch(SettingsAction::Remember(name, Section::Billiards));
+                store.dispatch(SettingsAction::Remember(name, GameId::Billiards.key()));
             }
-            store.dispatch(RoomAction::Request(request));
+            store.dispatch(request);
         });
         last_try.set((attempt.wrapping_add(1), sent.err()));
     };

@@ -5,13 +5,14 @@ mod form;
 
 use yew::prelude::*;
 
+use crate::effects::use_entrance;
+use crate::model::games::GameId;
 use super::lobby::Banner;
 use crate::browser::peer;
 use crate::components::Button;
 use crate::model::room::Role;
 use crate::screens::room::{Interlude, has_interlude};
-use crate::store::room::{asked_role, form_route};
-use crate::store::{Journey, Section, use_store};
+use crate::store::{Route, Journey, use_store};
 use crate::words::{Message, Words, use_words};
 
 fn form_title(words: &Words, role: Role) -> Message {
@@ -32,7 +33,7 @@ pub fn RoomButtons() -> Html {
             <p class="hint">{ if is_idle { words.get("room-no-webrtc") } else { words.get("room-offer") } }</p>
             <div class="actions">
                 for role in [Role::Host, Role::Guest, Role::Observer] {
-                    <Button {is_idle} onpress={store.sender(Journey::To(form_route(Section::Billiards, role)))}>
+                    <Button {is_idle} onpress={store.sender(Journey::To(Route::entrance(Some(GameId::Billiards), role)))}>
                         { form_title(&words, role) }
                     </Button>
                 }
@@ -45,10 +46,11 @@ pub fn RoomButtons() -> Html {
 #[component]
 pub fn RoomScreen() -> Html {
     let (store, words) = (use_store(), use_words());
-    let role = asked_role(store.route()).or(store.room.view().map(|view| view.role));
+    use_entrance();
+    let role = store.route().asked_role().or(store.room.view().map(|view| view.role));
     match role.zip(store.room.usual_server.clone()).filter(|_| !has_interlude(&store)) {
         Some((role, usual_server)) => {
-            html! { <form::RoomForm key={store.route().query.as_str()} {role} {usual_server} /> }
+            html! { <form::RoomForm key={store.route().query()} {role} {usual_server} /> }
         }
         None => {
             html! { <Interlude picture={html! { <Banner /> }} way_on={words.get("billiards-new-game")} /> }

@@ -10,7 +10,7 @@ use crate::components::{
 use crate::model::games::billiards::flow::Move;
 use crate::model::room::Role;
 use crate::model::seat::Seat;
-use crate::screens::games::billiards::annex::{Annex, Annexed};
+use crate::screens::room::RoomStrip;
 use crate::screens::games::billiards::series::{Figures, unit};
 use crate::store::games::billiards::{AtTable, BilliardsAction, Leaving, Page, ViewingAction};
 use crate::store::room::{Panel, RoomAction};
@@ -109,7 +109,7 @@ fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
     };
     // The room outlives the game.
     let (confirm, on_confirm) =
-        if table.role.is_some() && store.room.view().is_some_and(|it| it.can_propose()) {
+        if table.role.is_some() && store.room.view().is_some_and(|it| it.voice().is_some()) {
             (words.get("room-another-game"), store.sender(RoomAction::Show(Some(Panel::Games))))
         } else {
             (words.get("billiards-new-game"), ask(Leaving::NewGame))
@@ -126,7 +126,7 @@ fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
             // It opens unasked, under a finger that may still be tapping to skip the shot.
             guard={Guard::UntilQuiet}
         >
-            <div class="result">
+            <div class="rack-result">
                 <p>{ for ruling(&words, series) }</p>
                 if kind.has_points() {
                     <p>{ points }</p>
@@ -136,7 +136,7 @@ fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
                 }
                 <Figures />
                 if table.role.is_some() {
-                    <Annexed part={Annex::RoomStrip} />
+                    <RoomStrip />
                 }
             </div>
         </Dialog>

@@ -25,7 +25,7 @@ use crate::components::{Guard, Screen, use_guard};
 use crate::model::games::billiards::flow::pull_of_speed;
 use crate::model::games::billiards::physics::Stroke;
 use crate::model::games::billiards::scene::{Guide, Playback};
-use crate::screens::games::billiards::annex::{Annex, Annexed};
+use crate::screens::room::RoomStrip;
 use crate::store::games::billiards::{AtTable, ViewingAction};
 use crate::store::use_store;
 use crate::words::use_words;
@@ -44,14 +44,14 @@ pub fn PlayScreen(Props { table }: &Props) -> Html {
     html! {
         <Screen step={if table.choices().is_empty() { "table" } else { "question" }}>
             if table.role.is_some() {
-                <Annexed part={Annex::RoomStrip} />
+                <RoomStrip />
             }
             <div class="hall">
                 if !table.series.terms().is_practice() {
                     <scoreboard::Scoreboard {table} />
                 }
                 <commentary::Commentary {table} />
-                <div class={classes!("cloth", is_guarding.then_some("guarded"))}>
+                <div class={classes!("baize", is_guarding.then_some("guarded"))}>
                     <Picture {table} />
                     <sheets::OpenSheet {table} />
                 </div>

@@ -8,7 +8,8 @@ mod touch;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::browser::sound::{self, Sound};
+use crate::model::sound::Sound;
+use crate::browser::sound;
 use crate::model::games::billiards::physics::{DVec2, Equipment, Layout, Pocket, Stroke};
 use crate::model::games::billiards::rules::Area;
 use crate::model::games::billiards::scene::{Guide, Playback, ShotSound, Source, Subject, View};

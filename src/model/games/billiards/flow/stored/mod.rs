@@ -1,9 +1,11 @@
 //! The stored form of a [`Visit`], which lets a tab resume. See `docs/billiards.md`.
 
+mod room;
 mod series;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::room::first_room;
 use self::series::StoredSeries;
 use super::coaching::RackLog;
 use super::{Breaks, Player, Series, Step, Terms, Visit};
@@ -37,11 +39,18 @@ struct Session {
 
 impl Resumable for Visit {
     fn save(&self) -> Option<String> {
-        if self.step == Step::Goodbye || *self == Self::default() {
-            return None;
-        }
+        (self.step != Step::Goodbye && *self != Self::default()).then(|| self.to_json())
+    }
+
+    fn resume(text: &str) -> Result<Self, ReadError> {
+        saved::read::<Session>(text, VERSION)?.open().ok_or(ReadError::Damaged)
+    }
+}
+
+impl Visit {
+    fn to_json(&self) -> String {
         let Terms { options, players, breaker, race, breaks } = self.terms.clone();
-        Some(json::to_string(&Session {
+        json::to_string(&Session {
             version: VERSION,
             game: (self.step != Step::Type).then(|| options.kind.token().to_owned()),
             rules: Some(options),
@@ -53,11 +62,7 @@ impl Resumable for Visit {
             breaks,
             guide: self.shows_guide(),
             series: self.series().map(StoredSeries::of),
-        }))
-    }
-
-    fn resume(text: &str) -> Result<Self, ReadError> {
-        saved::read::<Session>(text, VERSION)?.open().ok_or(ReadError::Damaged)
+        })
     }
 }
 
@@ -67,7 +72,7 @@ impl Series {
         // A whole rack's log would not fit in a message.
         let series = Self { log: RackLog::from(&self.game), ..self.clone() };
         let (terms, step) = (self.terms.clone(), Step::Playing(Box::new(series)));
-        Visit { terms, step, hides_guide: false }.save().unwrap_or_default()
+        Visit { terms, step, hides_guide: false }.to_json()
     }
 
     /// Opens a [`Series::snapshot`], which need not be trusted.

@@ -83,7 +83,6 @@ pub(super) fn ball_on_cushion(ball: &mut BallState, nose: DVec2, pressing: DVec3
     });
 }
 
-/// A ball comes down on the slate.
 pub(super) fn ball_on_slate(ball: &mut BallState, spec: &Spec) {
     let Spec { radius, ref materials, .. } = *spec;
     let approach = (-ball.velocity.z).max(0.0);

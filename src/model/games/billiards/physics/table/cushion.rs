@@ -16,7 +16,6 @@ impl Cushion {
         Self { start, direction: (end - start) / length, length }
     }
 
-    /// Its start and its end.
     pub fn ends(&self) -> [DVec2; 2] {
         [self.start, self.start + self.direction * self.length]
     }

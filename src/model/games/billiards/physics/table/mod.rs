@@ -24,7 +24,6 @@ pub struct TableError {
     most: f64,
 }
 
-/// A table, with six pockets or none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     equipment: Equipment,
@@ -39,7 +38,6 @@ pub struct Table {
 }
 
 impl Table {
-    /// A standard table.
     pub fn new(equipment: Equipment) -> Self {
         Self::build(equipment, equipment.size(), equipment.spec())
     }
@@ -69,7 +67,6 @@ impl Table {
         Self { equipment, size, spec, rails, mouths, most_events: Shot::MOST_EVENTS }
     }
 
-    /// What it was made from.
     pub fn equipment(&self) -> Equipment {
         self.equipment
     }
@@ -79,17 +76,14 @@ impl Table {
         self.size
     }
 
-    /// The radius of its balls.
     pub fn radius(&self) -> f64 {
         self.spec.radius
     }
 
-    /// How high its cushions' noses are.
     pub fn nose_height(&self) -> f64 {
         self.spec.nose_height
     }
 
-    /// Its coefficients.
     pub fn materials(&self) -> Materials {
         self.spec.materials
     }

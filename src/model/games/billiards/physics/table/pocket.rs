@@ -8,22 +8,16 @@ use glam::DVec2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pocket {
-    /// The corner at the origin.
     #[serde(rename = "head left")]
     HeadLeft,
-    /// The other near corner.
     #[serde(rename = "head right")]
     HeadRight,
-    /// Half-way up the right rail.
     #[serde(rename = "side right")]
     SideRight,
-    /// The far corner on the right.
     #[serde(rename = "foot right")]
     FootRight,
-    /// The far corner on the left.
     #[serde(rename = "foot left")]
     FootLeft,
-    /// Half-way up the left rail.
     #[serde(rename = "side left")]
     SideLeft,
 }
@@ -43,7 +37,6 @@ impl Pocket {
 /// A round opening in the slate. A ball drops once its centre is over it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hole {
-    /// Its middle.
     pub centre: DVec2,
     /// In metres.
     pub radius: f64,

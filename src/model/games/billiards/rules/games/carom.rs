@@ -1,9 +1,7 @@
 //! Three-cushion and straight rail: a point for hitting both other balls with one's own.
 
 use crate::model::dice::Dice;
-use crate::model::games::billiards::physics::{
-    Ball, DVec2, Equipment, Event, EventKind, Layout, Shot, Table, TableSize,
-};
+use crate::model::games::billiards::physics::{Ball, DVec2, Event, EventKind, Layout, Shot, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::spotting::spot_on_any;
@@ -29,14 +27,6 @@ pub struct Carom {
 impl Rules for Carom {
     fn rack(&self, table: &Table, _: &mut dyn Dice) -> Layout {
         opening(Ball::CUE, table)
-    }
-
-    fn equipment(&self, _: TableSize) -> Equipment {
-        Equipment::Carom
-    }
-
-    fn usual_target(&self) -> Option<u8> {
-        Some(if self.cushions > 0 { 5 } else { 10 })
     }
 
     fn is_target(&self, state: &State, ball: Ball) -> bool {

@@ -24,10 +24,6 @@ impl Rules for StraightPool {
         triangle(table).filled(shuffled(Ball::all().skip(1), dice), table, dice)
     }
 
-    fn usual_target(&self) -> Option<u8> {
-        Some(25)
-    }
-
     fn is_target(&self, _: &State, _: Ball) -> bool {
         true
     }

@@ -7,7 +7,6 @@ use super::super::shadows::{ON_CLOTH, TO_LAMP};
 use super::super::solids::{Finish, Lathe, section};
 use super::{CUSHION_WIDTH, Furniture, Opening};
 
-/// On the bed, and on the cushions.
 fn cloths(table: &Table) -> [Finish; 2] {
     let colours = match table.equipment() {
         Equipment::Snooker => [0x14_7a38, 0x11_6c31],

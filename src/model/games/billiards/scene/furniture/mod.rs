@@ -14,7 +14,6 @@ use pockets::Opening;
 const CUSHION_WIDTH: f64 = 0.043;
 /// From a cushion's nose to the table's outer edge.
 pub(super) const RAIL_WIDTH: f64 = 0.158;
-/// The height of the floor.
 pub(super) const FLOOR: f64 = -0.76;
 
 /// The parts of the picture that never move.

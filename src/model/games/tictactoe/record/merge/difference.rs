@@ -102,7 +102,6 @@ impl Difference {
     }
 }
 
-/// What to do about a [`Difference`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     /// The recorded game takes the file's changes.

@@ -72,7 +72,6 @@ impl Merge {
         merge
     }
 
-    /// The new games.
     pub fn added(&self) -> impl Iterator<Item = &Entry> {
         self.groups.iter().flatten()
     }

@@ -10,7 +10,7 @@ pub(crate) use spots::spots;
 
 use self::fouls::Attempt;
 use crate::model::dice::Dice;
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Table, TableSize};
+use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
 use crate::model::games::billiards::rules::ledger::Retry;
 use crate::model::games::billiards::rules::racking::Shape;
@@ -37,10 +37,6 @@ impl Rules for Snooker {
             Shape { rows: self.rows, on_spot: 0, spot }.filled(Ball::reds(), table, dice);
         layout.extend(spots(table));
         layout
-    }
-
-    fn equipment(&self, _: TableSize) -> Equipment {
-        Equipment::Snooker
     }
 
     fn is_target(&self, State { position, ledger }: &State, ball: Ball) -> bool {

@@ -1,0 +1,152 @@
+//! Downloading the program in parts, each when it is first wanted. See `docs/architecture.md`.
+//!
+//! Whatever can be reached only through a `wasm_split` function is left out of the first download.
+
+#![expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download")]
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::effects::{RoomKeeper, open_lobby, open_saves};
+use crate::model::games::{GameId, with_games};
+use crate::screens::{self, remote, room};
+use crate::store::{self, Route, State, Store};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Piece {
+    /// The screens that belong to no game, and the saves.
+    Common,
+    Game(GameId),
+    Rooms,
+}
+
+#[derive(Clone)]
+struct Loaded {
+    /// What stays in place from now on, whichever screen is on show.
+    fixture: Html,
+    screen: fn(&Route) -> Html,
+}
+
+type Download = Result<Loaded, SplitLoaderError>;
+
+pub struct Parts {
+    loaded: BTreeMap<Piece, Loaded>,
+    /// There while a download has failed.
+    pub on_retry: Option<Callback<()>>,
+}
+
+impl Parts {
+    /// `None` until all that it needs has come.
+    pub fn screen(&self, state: &State) -> Option<Html> {
+        let is_rooms = matches!(state.route(), Route::Room | Route::Entrance { game: None, .. });
+        let rooms = self.loaded.get(&Piece::Rooms).filter(|_| is_rooms).map(Some);
+        let pieces = for_screen(state).into_iter().map(|piece| self.loaded.get(&piece)).chain(rooms);
+        Some((pieces.collect::<Option<Vec<_>>>()?.last()?.screen)(state.route()))
+    }
+
+    pub fn fixtures(&self) -> Html {
+        let key = |piece| if let Piece::Game(game) = piece { game as usize + 2 } else { usize::from(piece == Piece::Rooms) };
+        html! {
+            for (&piece, loaded) in &self.loaded {
+                <key={key(piece)}>{ loaded.fixture.clone() }</>
+            }
+        }
+    }
+}
+
+#[hook]
+pub fn use_parts(store: &Store) -> Parts {
+    let (loaded, asked) = (use_mut_ref(BTreeMap::new), use_mut_ref(BTreeSet::new));
+    let (redraw, failures) = (use_force_update(), use_mut_ref(BTreeSet::new));
+    let wanted: Vec<_> = for_screen(store).into_iter().chain(for_room(store)).collect();
+    let has_failed = wanted.iter().any(|piece| failures.borrow().contains(piece));
+    let on_retry = has_failed.then(|| {
+        let (failures, redraw) = (failures.clone(), redraw.clone());
+        Callback::from(move |()| {
+            failures.take();
+            redraw.force_update();
+        })
+    });
+    let parts = Parts { loaded: loaded.borrow().clone(), on_retry };
+
+    let store = store.clone();
+    use_effect_with((wanted, has_failed), move |(wanted, has_failed)| {
+        for &piece in wanted.iter().filter(|&&it| !has_failed && asked.borrow_mut().insert(it)) {
+            let (store, redraw) = (store.clone(), redraw.clone());
+            let (loaded, asked, failures) = (loaded.clone(), asked.clone(), failures.clone());
+            spawn_local(async move {
+                if let Ok(download) = load(piece, &store).await {
+                    loaded.borrow_mut().insert(piece, download);
+                } else {
+                    asked.borrow_mut().remove(&piece);
+                    failures.borrow_mut().insert(piece);
+                }
+                redraw.force_update();
+            });
+        }
+    });
+    parts
+}
+
+/// The last one draws it.
+fn for_screen(state: &State) -> Vec<Piece> {
+    match state.route().game() {
+        Some(game) if game.part() == "common" => vec![Piece::Common, Piece::Game(game)],
+        Some(game) => vec![Piece::Game(game)],
+        None => vec![Piece::Common],
+    }
+}
+
+/// A form begins the download, so that it is done by the time that a name has been typed.
+fn for_room(state: &State) -> Vec<Piece> {
+    let is_wanted = state.route().asked_role().is_some() || state.room.is_in_use();
+    let game = state.room.view().and_then(|view| view.lineup.as_ref()?.game_id());
+    is_wanted.then_some(Piece::Rooms).into_iter().chain(game.map(Piece::Game)).collect()
+}
+
+async fn load(piece: Piece, store: &Store) -> Download {
+    match piece {
+        Piece::Common => common(store).await,
+        Piece::Game(game) => load_game(game, store).await,
+        Piece::Rooms => rooms().await,
+    }
+}
+
+#[wasm_split(common, fallible)]
+fn common(store: &Store) -> Download {
+    Ok(Loaded { fixture: open_saves(store), screen: screens::screen })
+}
+
+#[wasm_split(rooms, fallible)]
+fn rooms() -> Download {
+    let fixture = html! { <><RoomKeeper /><room::AwayStrip /><room::Panels /></> };
+    let screen = |_: &Route| html! { <remote::RoomScreen draw_match={Callback::from(remote::at_match)} /> };
+    Ok(Loaded { fixture, screen })
+}
+
+/// The part called `main` is the first download.
+macro_rules! in_part {
+    (main, $name:ident, $($body:tt)*) => { async fn $name $($body)* };
+    ($part:ident, $name:ident, $($body:tt)*) => { #[wasm_split($part, fallible)] fn $name $($body)* };
+}
+
+macro_rules! loaders {
+    ($($game:ident in $key:ident {
+        part: $part:ident, lobby: $lobby:ident, screen: $screen:ident, $($rest:tt)*
+    })*) => {
+        $(in_part!($part, $key, (store: &Store) -> Download {
+            let fixture = open_lobby::<store::games::$key::$lobby>(store);
+            Ok(Loaded { fixture, screen: |_| html! { <screens::games::$key::$screen /> } })
+        });)*
+
+        async fn load_game(game: GameId, store: &Store) -> Download {
+            match game {
+                $(GameId::$game => $key(store).await,)*
+            }
+        }
+    };
+}
+with_games!(loaders);

@@ -1,0 +1,136 @@
+//! A rack as a match plays it. Every device works out the same shot from its inputs.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Move, Refusal, Series, Terms};
+use crate::model::Model;
+use crate::model::game::{Game, History, Step, Turn};
+use crate::model::games::billiards::physics::{Ball, DVec2};
+use crate::model::games::billiards::rules::{Action, Choice, Kind};
+use crate::model::lineup::Lineup;
+use crate::model::results::Finished;
+
+/// Something that ends the turn with this number. The number makes a repeat harmless.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Play(pub(super) u32, pub(super) Act);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Act {
+    /// With the bits of the cue ball's place, since one bit can change a break.
+    Shoot([u64; 2], Aim),
+    /// With the seed of any new rack.
+    Choose(Choice, u64),
+    Concede,
+    AllowCoach,
+    TakeHint,
+}
+
+impl Play {
+    /// The play that `next` is, unless it only gets a shot ready.
+    pub fn of(next: Move, series: &Series) -> Option<Self> {
+        let act = match next {
+            Move::Strike => return Some(Self::shot(series)),
+            Move::Play(Action::Choose { choice, seed }) => Act::Choose(choice, seed),
+            Move::Play(Action::Concede) => Act::Concede,
+            Move::AllowCoach(_) => Act::AllowCoach,
+            Move::TakeHint => Act::TakeHint,
+            _ => return None,
+        };
+        Some(Self(series.turn, act))
+    }
+
+    /// The shot that is being got ready.
+    pub fn shot(series: &Series) -> Self {
+        let place = series.game.position().layout.cue().unwrap_or_default();
+        Self(series.turn, Act::Shoot(place.to_array().map(f64::to_bits), series.aim))
+    }
+
+    /// `series` with the shooter standing ready for this, if the rules allow it.
+    pub fn readied(self, series: &Series) -> Result<Series, Refusal> {
+        let mut next =
+            Some(series.clone()).filter(|it| it.turn == self.0).ok_or(Refusal::NotNow)?;
+        if let Act::Shoot(place, aim) = self.1 {
+            let place = DVec2::from_array(place.map(f64::from_bits));
+            if series.game.position().layout.cue() != Some(place) {
+                next.apply(Move::Play(Action::Place(Ball::CUE, place)))?;
+            }
+            next.apply(Move::Show(aim))?;
+        }
+        Ok(next)
+    }
+
+    pub fn made(self, series: &Series) -> Result<Series, Refusal> {
+        let mut next = self.readied(series)?;
+        next.apply(match self.1 {
+            Act::Shoot(..) => Move::Strike,
+            Act::Choose(choice, seed) => Move::Play(Action::Choose { choice, seed }),
+            Act::Concede => Move::Play(Action::Concede),
+            Act::AllowCoach => Move::AllowCoach(series.game.position().shooter),
+            Act::TakeHint => Move::TakeHint,
+        })?;
+        Ok(next)
+    }
+}
+
+impl Terms {
+    /// The first rack of `lineup`, with as many of these house rules as suit it.
+    pub fn rack_for(&self, lineup: &Lineup, seed: u64) -> Option<Series> {
+        let (kind, mut terms) = (Kind::of(lineup.game?)?, self.clone());
+        if terms.options.kind != kind {
+            terms.options = terms.options.for_game(kind);
+        }
+        for (player, name) in terms.players.iter_mut().zip(&lineup.names) {
+            (player.name, player.computer) = (name.clone(), None);
+        }
+        Series::new(Self { breaker: lineup.starter, ..terms }, seed).ok()
+    }
+}
+
+impl Game for Series {
+    type Move = Play;
+
+    fn start(lineup: &Lineup, history: &History) -> Option<Self> {
+        let Some(snapshot) = &history.snapshot else {
+            return Terms::default().rack_for(lineup, lineup.id);
+        };
+        let is_between_people = |Self { terms, .. }: &Self| {
+            !terms.is_practice() && terms.players.iter().all(|player| player.computer.is_none())
+        };
+        Self::from_snapshot(snapshot).ok().filter(is_between_people)
+    }
+
+    fn waits_for(&self) -> Turn {
+        if self.winner().is_some() {
+            Turn::Nobody
+        } else {
+            Turn::Seat(self.game.position().shooter)
+        }
+    }
+
+    fn play(self, step: Step<Play>) -> Option<Self> {
+        let Step::One(play) = step else { return None };
+        play.made(&self).ok()
+    }
+
+    fn results(&self) -> Vec<Finished> {
+        Vec::from_iter(self.finished())
+    }
+
+    fn snapshot(&self) -> Option<String> {
+        Some(self.snapshot())
+    }
+
+    fn sequel(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String> {
+        let mut next = self.clone();
+        match lineup {
+            Some(lineup) => next = self.terms.rack_for(lineup, seed)?,
+            None => next.apply(Move::Rematch(seed)).ok()?,
+        }
+        Some(next.snapshot())
+    }
+
+    fn result_id(&self) -> Option<u64> {
+        Some(self.result_id().widened())
+    }
+}

@@ -1,0 +1,97 @@
+//! What can be known of a game without loading it.
+
+use serde::{Deserialize, Serialize};
+
+use super::with_games;
+use crate::model::level::Level;
+
+macro_rules! ids {
+    ($($game:ident in $key:ident {
+        part: $part:ident, lobby: $lobby:ident, screen: $screen:ident,
+        symbol: $symbol:literal, title: $title:literal, label: $label:expr,
+        variants: { $($variant:ident: $token:literal, $drawing:literal, [$($level:ident),*];)* }
+    })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum GameId {
+            $($game,)*
+        }
+
+        impl GameId {
+            pub const ALL: [Self; [$($symbol),*].len()] = [$(Self::$game),*];
+
+            /// Its name in addresses and in storage.
+            pub const fn key(self) -> &'static str {
+                [$(stringify!($key)),*][self as usize]
+            }
+
+            pub const fn symbol(self) -> &'static str {
+                [$($symbol),*][self as usize]
+            }
+
+            pub const fn title_id(self) -> &'static str {
+                [$($title),*][self as usize]
+            }
+
+            /// The id of its label in the bar, if it is there.
+            pub const fn label_id(self) -> Option<&'static str> {
+                [$($label),*][self as usize]
+            }
+
+            /// The part of the program that it is downloaded with.
+            pub const fn part(self) -> &'static str {
+                [$(stringify!($part)),*][self as usize]
+            }
+        }
+
+        /// What the log and the standings count as one game.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum Variant {
+            $($(#[serde(rename = $token)] $variant,)*)*
+        }
+
+        impl Variant {
+            pub const ALL: [Self; [$($($token,)*)*].len()] = [$($(Self::$variant,)*)*];
+
+            pub const fn token(self) -> &'static str {
+                [$($($token,)*)*][self as usize]
+            }
+
+            pub const fn symbol(self) -> &'static str {
+                [$($($drawing,)*)*][self as usize]
+            }
+
+            /// The levels at which the computer plays it, weakest first.
+            pub const fn levels(self) -> &'static [Level] {
+                match self {
+                    $($(Self::$variant => &[$(Level::$level),*],)*)*
+                }
+            }
+
+            /// Where two people play it against each other.
+            pub const fn game(self) -> GameId {
+                match self {
+                    $($(Self::$variant => GameId::$game,)*)*
+                }
+            }
+        }
+    };
+}
+with_games!(ids);
+
+impl GameId {
+    /// The front door.
+    pub const FIRST: Self = Self::ALL[0];
+
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.key() == key)
+    }
+
+    /// A game that is played against the computer alone has the variant of its own name.
+    pub fn plays(self, variant: Variant) -> bool {
+        variant.game() == self || variant.token() == self.key()
+    }
+
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        Variant::ALL.into_iter().filter(move |&variant| self.plays(variant))
+    }
+}

@@ -1,0 +1,41 @@
+//! What is to be played, and by whom.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::games::{GameId, Variant};
+use crate::model::name::{Name, NameRule};
+use crate::model::seat::Seat;
+
+pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineup {
+    /// Drawn by whoever proposes it.
+    pub id: u64,
+    /// A room can open before its first game is chosen.
+    pub game: Option<Variant>,
+    /// Whether the two each play the computer.
+    pub is_side_by_side: bool,
+    /// The host's and the guest's. Each device may seat someone else for the next game.
+    pub names: [Name; 2],
+    pub starter: Seat,
+}
+
+impl Lineup {
+    /// Until a guest comes, the second seat needs some name that is not the host's.
+    pub fn opening(id: u64, game: Option<Variant>, host: Name) -> Self {
+        let stand_in = Name::numbered(if host.key() == Name::numbered(2).key() { 1 } else { 2 });
+        Self { id, game, is_side_by_side: false, names: [host, stand_in], starter: Seat::First }
+    }
+
+    pub fn game_id(&self) -> Option<GameId> {
+        let variant = self.game?;
+        if self.is_side_by_side { GameId::with_key(variant.token()) } else { Some(variant.game()) }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let [host, guest] = &self.names;
+        NAME_RULE.admit(host, None).and(NAME_RULE.admit(guest, Some(host))).is_ok()
+            && (!self.is_side_by_side || self.game_id() == Some(GameId::FIRST))
+    }
+}

@@ -1,0 +1,138 @@
+//! The reducer, with no browser.
+
+use super::games::Load;
+use super::games::saw::SawState;
+use super::games::tictactoe::TicTacToeState;
+use super::room::{Connection, RoomAction, RoomRequest};
+use super::{Arrive, Journey, Part, Replace, Route, SessionProblem, State};
+use crate::model::games::{GameId, Variant, saw};
+use crate::model::hand::Weapon::Rock;
+use crate::model::name::tests::name;
+use crate::model::results::{Seating, Side};
+use crate::model::room::{self, Lineup, Phase, Role, Session};
+use crate::model::saved::{ReadError, Resumable};
+
+fn at_front_door(session: Option<String>) -> State {
+    let mut state = State::new(0, 1, Vec::new());
+    state.apply(Load::<SawState>::new(session));
+    state
+}
+
+fn seating(game: Variant, [first, second]: [&str; 2]) -> Seating {
+    let (first, second) = (name(first), Side::Named(name(second)));
+    Seating { game, first, second, is_side_by_side: game == Variant::Saw, seed: 1 }
+}
+
+fn after_one_pick() -> State {
+    let mut state = at_front_door(None);
+    state.apply(seating(Variant::Saw, ["Alice", "Bobby"]));
+    state.apply(saw::Action::FirstPick(Rock));
+    state
+}
+
+/// Ada hosts `game`, and Ben has come.
+fn in_room(game: Variant) -> State {
+    let names = ["Ada", "Ben"].map(name);
+    let lineup = Lineup { names, ..Lineup::opening(1, Some(game), name("Ada")) };
+    let session = Session::host("localhost".parse().unwrap(), lineup, None, true, [1, 2, 3], 0);
+    let view = Part::new(room::View { phase: Phase::Playing, ..session.view() });
+    let mut state = at_front_door(None);
+    state.apply(RoomAction::Changed(Connection::Open(view, session.match_view().map(Part::new))));
+    state
+}
+
+fn is_going_to(state: &State, route: Route) -> bool {
+    state.navigation.journey == Some(Journey::To(route))
+}
+
+#[test]
+fn every_route_is_read_back_from_its_hash() {
+    let of_game =
+        |game| [Route::of(game), Route::Seating(game), Route::entrance(Some(game), Role::Host)];
+    let others = [
+        Route::Home,
+        Route::People(None),
+        Route::Standings(None),
+        Route::Evening,
+        Route::Saved,
+        Route::Room,
+    ];
+    let with_query = Route::entrance(None, Role::Guest).with_query("room=7K3QM-X0D1F");
+    for route in GameId::ALL.into_iter().flat_map(of_game).chain(others).chain([with_query]) {
+        assert_eq!(Route::read(&route.hash()), route);
+    }
+}
+
+#[test]
+fn an_address_is_read_as_a_message_leaves_it_and_an_unknown_one_leads_to_the_front_door() {
+    for hash in ["#/saved.", "#/Saved/", "#saved)", "#/saved "] {
+        assert_eq!(Route::read(hash), Route::Saved, "{hash}");
+    }
+    for hash in ["", "#", "#/saw", "#/chess", "#/%"] {
+        assert_eq!(Route::read(hash), Route::default(), "{hash}");
+    }
+}
+
+#[test]
+fn players_wait_for_a_game_that_is_still_being_downloaded() {
+    let mut state = at_front_door(None);
+    state.apply(seating(Variant::TicTacToe, ["Ada", "Ben"]));
+    assert!(is_going_to(&state, Route::of(GameId::TicTacToe)));
+    assert!(!state.games.status(GameId::TicTacToe).is_under_way);
+    state.apply(Load::<TicTacToeState>::new(None));
+    assert!(state.games.status(GameId::TicTacToe).is_under_way);
+}
+
+#[test]
+fn a_reload_carries_on_and_a_session_that_cannot_be_read_says_why() {
+    let before = after_one_pick();
+    assert_eq!(at_front_door(before.games.saw.save()).games.saw.view(), before.games.saw.view());
+    for (text, why) in [("{", ReadError::Damaged), (r#"{"version":99}"#, ReadError::Newer)] {
+        let state = at_front_door(Some(text.to_owned()));
+        assert_eq!(state.session_problems[&GameId::Saw], SessionProblem::Unreadable(why));
+    }
+}
+
+#[test]
+fn a_new_game_ends_an_unfinished_one_only_if_the_player_agrees() {
+    for agrees in [false, true] {
+        let mut state = after_one_pick();
+        state.apply(seating(Variant::Saw, ["Carol", "David"]));
+        assert!(state.unconfirmed.is_some());
+        state.apply(Replace(agrees));
+        assert!(state.unconfirmed.is_none());
+        assert_eq!(state.games.status(GameId::Saw).has_progress, !agrees);
+    }
+}
+
+#[test]
+fn a_room_leads_to_its_game_and_outlasts_a_visit_to_any_other() {
+    for (game, venue) in
+        [(Variant::Spock, Route::Room), (Variant::NineBall, Route::of(GameId::Billiards))]
+    {
+        let mut state = in_room(game);
+        assert!(is_going_to(&state, venue));
+        for other in GameId::ALL {
+            state.apply(Arrive(Route::of(other)));
+        }
+        assert_eq!(state.room.friend(), Some(&name("Ben")));
+        assert!(state.room.requests.is_empty());
+    }
+}
+
+#[test]
+fn a_game_with_the_friend_at_the_other_device_is_proposed_in_the_room() {
+    let mut state = in_room(Variant::Spock);
+    state.apply(seating(Variant::Snooker, ["Ada", "Ben"]));
+    let RoomRequest::Command(room::Command::Propose(lineup)) = &*state.room.requests[0] else {
+        panic!()
+    };
+    assert_eq!(lineup.game, Some(Variant::Snooker));
+}
+
+#[test]
+fn the_rooms_address_without_a_room_leads_to_the_form() {
+    let mut state = at_front_door(None);
+    state.apply(Arrive(Route::Room));
+    assert_eq!(state.route(), &Route::entrance(None, Role::Guest));
+}

@@ -1,0 +1,5 @@
+//! The messages for what each game's model reports.
+
+mod arena;
+mod billiards;
+mod tictactoe;
