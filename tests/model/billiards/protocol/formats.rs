@@ -30,14 +30,16 @@ fn a_change_to_messages_physics_or_rules_needs_a_new_version() {
 
 #[test]
 fn stored_tabs_find_each_other_and_play_the_pending_shot() {
-    let mut world = World::default();
-    for line in SAVED.lines() {
-        world.add(Session::resume(line, "", world.tabs.len() as u64, 0).unwrap());
+    for saved in [SAVED, include_str!("../../../samples/room-v2.jsonl")] {
+        let mut world = World::default();
+        for line in saved.lines() {
+            world.add(Session::resume(line, "", world.tabs.len() as u64, 0).unwrap());
+        }
+        assert_eq!([HOST, GUEST].map(|tab| world.series(tab).turn()), [0, 1]);
+        world.wait(0);
+        world.assert_agreed();
+        assert_eq!([HOST, OBSERVER].map(|tab| world.series(tab).turn()), [1; 2]);
     }
-    assert_eq!([HOST, GUEST].map(|tab| world.series(tab).turn()), [0, 1]);
-    world.wait(0);
-    world.assert_agreed();
-    assert_eq!([HOST, OBSERVER].map(|tab| world.series(tab).turn()), [1; 2]);
 }
 
 #[test]

@@ -122,3 +122,11 @@ fn the_expert_beats_easy_at_the_games_of_points_even_as_the_opener() {
         assert_eq!(position(&visit).winner(), Some(Seat::First), "{kind:?}");
     }
 }
+
+#[test]
+fn version_3_opens_and_is_what_is_written() {
+    let sample = include_str!("../../../../../tests/samples/billiards-session-v3.json").trim();
+    let visit = Visit::resume(sample).unwrap();
+    assert_eq!(visit.series().unwrap().turn(), 1);
+    assert_eq!(visit.save().unwrap(), sample);
+}
