@@ -46,9 +46,8 @@ pub fn request() -> Result<Option<Request>, lexopt::Error> {
     };
     let mut first_expert = Computer::from(Level::Expert);
     first_expert.is_first_expert = true;
-    let mut levels = Vec::from_iter(
-        ["easy", "medium", "expert"].into_iter().zip(Level::ALL.map(Computer::from)),
-    );
+    let mut levels: Vec<_> =
+        ["easy", "medium", "expert"].into_iter().zip(Level::ALL.map(Computer::from)).collect();
     levels.push(("first-expert", first_expert));
     let mut noise = Noise::Own;
     let games: Vec<_> = Kind::ALL.iter().map(|&kind| (kind.token(), kind)).collect();

@@ -1,13 +1,13 @@
 //! Files to and from the device.
 
-#![expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download")]
+#![cfg_attr(not(test), expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download"))]
 
 use gloo::file::futures::read_as_bytes;
 use gloo::file::{BlobContents, File, FileList, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
 use web_sys::HtmlElement;
 use yew::Callback;
 
@@ -85,7 +85,14 @@ pub async fn read_all(files: &FileList) -> Vec<Chosen> {
 }
 
 /// The decoder's tables are large, so they are downloaded only once a file is chosen.
-#[wasm_split(decoder, fallible)]
+#[cfg(not(test))]
+#[wasm_split_helpers::wasm_split(decoder, fallible)]
 fn decode(bytes: &[u8]) -> Result<Result<String, FileError>, SplitLoaderError> {
     Ok(text_file::decode(bytes).map(Into::into))
+}
+
+/// The tests' program is never split, so it has no loader to import.
+#[cfg(test)]
+fn decode(bytes: &[u8]) -> impl Future<Output = Result<Result<String, FileError>, SplitLoaderError>> {
+    std::future::ready(Ok(text_file::decode(bytes).map(Into::into)))
 }

@@ -48,7 +48,7 @@ for (const [locale, tag] of Object.entries(PREFERENCES)) {
   });
 }
 
-test("the bar's choice keeps what is typed, and holds after a reload, on the other page and in other tabs", async ({ page, context }) => {
+test("the bar's choice keeps what is typed, and holds after a reload, at billiards and in other tabs", async ({ page, context }) => {
   const other = await context.newPage();
   await open(other);
   await open(page);

@@ -52,7 +52,7 @@ test("a download that is dropped during the first visit is tried again", async (
 for (const [way, isLost, retry] of [
   ["on request", isBilliardsCode, (page) => tap(page, "Try again")],
   ["when the connection is back", isBilliardsCode, (page) => page.evaluate(() => dispatchEvent(new Event("online")))],
-  ["after a while", (file) => file === "sw.js", (page) => page.clock.runFor(5000)],
+  ["after a while", (file) => file === "sw.js", (page) => page.clock.runFor(20_000)],
 ]) {
   test(`a download that keeps failing is reported, and tried again ${way}`, async ({ page, ownSite }) => {
     ownSite.mishap = (file) => isLost(file) && "drop";

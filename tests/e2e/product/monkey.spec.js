@@ -25,7 +25,7 @@ function ignoreNavigation(error) {
 
 /** Runs in the page: what there is to touch, and how much is saved. Null until there is a screen. */
 async function survey([pick, useBar, option]) {
-  // A link to the other page needs a moment to begin loading.
+  // A link needs a moment to lead anywhere.
   await new Promise(requestAnimationFrame);
   const failure = document.querySelector("#failure");
   if (failure) return { failures: [failure.textContent] };
