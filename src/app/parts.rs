@@ -15,7 +15,7 @@ use crate::model::games::{GameId, with_games};
 use crate::screens::{self, remote, room};
 use crate::store::{self, Route, State, Store};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
     /// The screens that belong to no game, and the saves.
     Common,
@@ -48,10 +48,9 @@ impl Parts {
     }
 
     pub fn fixtures(&self) -> Html {
-        let key = |piece| if let Piece::Game(game) = piece { game as usize + 2 } else { usize::from(piece == Piece::Rooms) };
         html! {
-            for (&piece, loaded) in &self.loaded {
-                <key={key(piece)}>{ loaded.fixture.clone() }</>
+            for (piece, loaded) in &self.loaded {
+                <key={format!("{piece:?}")}>{ loaded.fixture.clone() }</>
             }
         }
     }
@@ -93,18 +92,20 @@ pub fn use_parts(store: &Store) -> Parts {
 
 /// The last one draws it.
 fn for_screen(state: &State) -> Vec<Piece> {
-    match state.route().game() {
-        Some(game) if game.part() == "common" => vec![Piece::Common, Piece::Game(game)],
-        Some(game) => vec![Piece::Game(game)],
-        None => vec![Piece::Common],
-    }
+    state.route().game().map_or_else(|| vec![Piece::Common], for_game)
+}
+
+/// A game of the common part may use the saves.
+fn for_game(game: GameId) -> Vec<Piece> {
+    let common = (game.part() == "common").then_some(Piece::Common);
+    common.into_iter().chain([Piece::Game(game)]).collect()
 }
 
 /// A form begins the download, so that it is done by the time that a name has been typed.
 fn for_room(state: &State) -> Vec<Piece> {
     let is_wanted = state.route().asked_role().is_some() || state.room.is_in_use();
     let game = state.room.view().and_then(|view| view.lineup.as_ref()?.game_id());
-    is_wanted.then_some(Piece::Rooms).into_iter().chain(game.map(Piece::Game)).collect()
+    is_wanted.then_some(Piece::Rooms).into_iter().chain(game.into_iter().flat_map(for_game)).collect()
 }
 
 async fn load(piece: Piece, store: &Store) -> Download {
