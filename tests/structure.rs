@@ -5,7 +5,7 @@
 
 mod project;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use parlour::model::games::{GameId, Variant};
@@ -14,32 +14,6 @@ use project::{files, in_project};
 /// From the bottom.
 const FLOORS: [&str; 8] =
     ["model", "words", "browser", "store", "effects", "components", "screens", "app"];
-
-/// The shared files that name a game. None may be added.
-const NAMING_A_GAME: [&str; 22] = [
-    "components/invite.rs",
-    "components/rules/mod.rs",
-    "effects/saves.rs",
-    "model/backup/file.rs",
-    "model/backup/mod.rs",
-    "model/backup/restore.rs",
-    "model/household/earlier.rs",
-    "model/household/mod.rs",
-    "model/room/stored.rs",
-    "screens/evening/plan.rs",
-    "screens/home/seating.rs",
-    "screens/people/editor.rs",
-    "screens/remote/form.rs",
-    "screens/room/panels.rs",
-    "screens/saved/lists.rs",
-    "screens/saved/preview.rs",
-    "screens/saving/file_notes.rs",
-    "screens/saving/notices.rs",
-    "screens/saving/report.rs",
-    "store/saves/mod.rs",
-    "store/saves/request.rs",
-    "words/facts/hands.rs",
-];
 
 /// Each file's path within `src`, and its code without comments or tests.
 fn sources() -> Vec<(String, String)> {
@@ -87,11 +61,90 @@ fn no_game_imports_another() {
 }
 
 #[test]
-fn no_further_shared_file_names_a_game() {
-    let names_one = |(path, code): &(String, String)| {
-        !path.contains("/games/") && GameId::ALL.into_iter().any(|game| is_named(game, code))
+fn only_its_own_folders_its_formats_and_the_list_name_a_game() {
+    for (path, code) in sources() {
+        let is_exempt = path == "model/games/mod.rs" || path.starts_with("model/formats/");
+        let is_a_games = |game: &GameId| path.contains(&format!("games/{}", game.key()));
+        if !is_exempt && !GameId::ALL.iter().any(is_a_games) {
+            let named: Vec<_> = GameId::ALL.into_iter().filter(|&it| is_named(it, &code)).collect();
+            assert_eq!(named, [], "{path}");
+        }
+    }
+}
+
+/// A floor's child, or a game's folder. The store is one, since its state and its reducers are.
+fn unit(path: &[&str]) -> String {
+    let is_game = |key: &&str| GameId::with_key(key).is_some();
+    let length = match path {
+        [_, "games", key, ..] if is_game(key) && path[0] != "store" => 3,
+        ["store", ..] => 1,
+        _ => 2,
     };
-    let found: BTreeSet<_> =
-        sources().into_iter().filter(names_one).map(|(path, _)| path).collect();
-    assert_eq!(found, NAMING_A_GAME.map(str::to_owned).into());
+    path[..length.min(path.len())].join("::")
+}
+
+/// The paths in `code` that start from `crate` or `super`, with any group of imports spelt out.
+fn paths_used(module: &[&str], code: &str) -> Vec<String> {
+    let is_path = |it: char| it.is_alphanumeric() || "_:".contains(it);
+    let starts = code.match_indices("crate::").chain(code.match_indices("super::"));
+    let mut found = Vec::new();
+    for (start, _) in starts.filter(|&(start, _)| !code[..start].ends_with(is_path)) {
+        let (stem, rest) = code[start..].split_at(code[start..].find(|it| !is_path(it)).unwrap());
+        let group = rest.strip_prefix('{').map_or("", |group| group.split_once('}').unwrap().0);
+        let above = stem.matches("super::").count();
+        let base = if above > 0 {
+            module[..module.len() - above].join("::") + "::"
+        } else {
+            String::new()
+        };
+        let stem = stem.replace("super::", "").replace("crate::", "");
+        found.extend(group.split(',').map(|item| format!("{base}{stem}{}", item.trim())));
+    }
+    found
+}
+
+#[test]
+fn no_imports_go_round_in_a_circle() {
+    let sources = sources();
+    // What a floor exports under its own name is traced to the child that it comes from.
+    let origin = |path: &[&str]| {
+        let (_, root) = sources.iter().find(|(it, _)| *it == format!("{}/mod.rs", path[0]))?;
+        let mut exports =
+            root.split("pub use ").skip(1).filter_map(|it| it.split(';').next()?.split_once("::"));
+        let has_it = |items: &str| {
+            items
+                .split(|it: char| !it.is_alphanumeric() && it != '_')
+                .any(|it| Some(&it) == path.get(1))
+        };
+        exports.find(|(_, items)| has_it(items)).map(|(child, _)| unit(&[path[0], child]))
+    };
+    let mut imports = BTreeMap::<String, BTreeSet<String>>::new();
+    for (path, code) in &sources {
+        let module: Vec<_> =
+            path.trim_end_matches(".rs").trim_end_matches("/mod").split('/').collect();
+        for used in paths_used(&module, code) {
+            let used: Vec<_> = used.split("::").collect();
+            imports
+                .entry(unit(&module))
+                .or_default()
+                .insert(origin(&used).unwrap_or_else(|| unit(&used)));
+        }
+    }
+    assert!(imports["model::lobby"].contains("model::matches"));
+    assert!(imports["components::menu"].contains("components::button"));
+
+    // Whatever imports nothing that is left, or is imported by nothing, is in no circle.
+    loop {
+        let left = imports.clone();
+        let is_imported =
+            |unit: &String| left.iter().any(|(other, used)| other != unit && used.contains(unit));
+        imports.retain(|unit, used| {
+            used.retain(|other| other != unit && left.contains_key(other));
+            !used.is_empty() && is_imported(unit)
+        });
+        if imports == left {
+            break;
+        }
+    }
+    assert!(imports.is_empty(), "{imports:#?}");
 }

@@ -10,7 +10,8 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::effects::{RoomKeeper, open_lobby, open_saves};
+use crate::screens::games::Screens;
+use crate::effects::{RoomKeeper, open_game, open_saves};
 use crate::model::games::{GameId, with_games};
 use crate::screens::{self, remote, room};
 use crate::store::{self, Route, State, Store};
@@ -136,11 +137,11 @@ macro_rules! in_part {
 
 macro_rules! loaders {
     ($($game:ident in $key:ident {
-        part: $part:ident, lobby: $lobby:ident, screen: $screen:ident, $($rest:tt)*
+        part: $part:ident, state: $state:ident, $($rest:tt)*
     })*) => {
         $(in_part!($part, $key, (store: &Store) -> Download {
-            let fixture = open_lobby::<store::games::$key::$lobby>(store);
-            Ok(Loaded { fixture, screen: |_| html! { <screens::games::$key::$screen /> } })
+            let fixture = open_game::<store::games::$key::$state>(store);
+            Ok(Loaded { fixture, screen: |_| store::games::$key::$state::screen() })
         });)*
 
         async fn load_game(game: GameId, store: &Store) -> Download {

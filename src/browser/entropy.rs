@@ -10,11 +10,6 @@ pub fn choose<T: Copy>(options: &[T]) -> Option<T> {
     options.get(index as usize).copied()
 }
 
-/// A number that tells one round or game from the others. `None` is as for [`choose`].
-pub fn id() -> Option<u32> {
-    getrandom::u32().inspect_err(|_| report_no_entropy()).ok()
-}
-
 /// A seed for a model's dice. `None` means that the page now shows a failure.
 pub fn seed() -> Option<u64> {
     getrandom::u64().inspect_err(|_| report_no_entropy()).ok()

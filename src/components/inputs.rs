@@ -152,3 +152,16 @@ pub fn FileButton(FileProps { on_files, takes_many, children }: &FileProps) -> H
     // No `accept`: tablets grey out good files whose type they do not recognise.
     html! { <label class="button file">{ children.clone() }<input type="file" multiple={*takes_many} {onchange} /></label> }
 }
+
+/// A callback that changes one field of a form.
+pub fn edit<Answers: Clone + 'static, T>(
+    answers: &UseStateHandle<Answers>,
+    change: impl Fn(&mut Answers, T) + 'static,
+) -> Callback<T> {
+    let answers = answers.clone();
+    Callback::from(move |input| {
+        let mut changed = (*answers).clone();
+        change(&mut changed, input);
+        answers.set(changed);
+    })
+}

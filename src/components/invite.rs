@@ -6,7 +6,6 @@ use crate::model::games::GameId;
 use super::{Button, Look};
 use crate::browser::peer;
 use crate::model::room::Role;
-use crate::store::games::tictactoe::post;
 use crate::store::{Route, Journey, use_store};
 use crate::words::use_words;
 
@@ -17,7 +16,7 @@ pub struct Props {
     pub game: Option<GameId>,
 }
 
-/// Where no room can be opened, as in one, tic-tac-toe can still be played by link.
+/// Where no room can be opened, as in one, some games can still be played by link.
 #[component]
 pub fn InviteButton(&Props { game }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
@@ -26,8 +25,8 @@ pub fn InviteButton(&Props { game }: &Props) -> Html {
     let onpress = store.sender(Journey::To(form));
     let is_in_room = store.room.view().is_some_and(|view| view.phase.is_open());
     html! {
-        if game == Some(GameId::TicTacToe) && (is_in_room || !peer::is_supported()) {
-            <Button look={Look::Quiet} onpress={store.sender(Journey::To(post::route(None)))}>{ words.get("post-title") }</Button>
+        if let Some(game) = game.filter(|game| game.link_key().is_some() && (is_in_room || !peer::is_supported())) {
+            <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::by_link(game, None)))}>{ words.get("post-title") }</Button>
         } else if !is_in_room {
             <Button look={Look::Quiet} {onpress}>{ words.get("invite-a-friend") }</Button>
         }

@@ -38,7 +38,7 @@ pub use download::DownloadButton;
 pub use ending::{Celebration, WaysOn, Winner, is_evenings_ending, use_way_to_evening};
 pub use game_board::GameBoard;
 pub use guard::{Guard, use_guard};
-pub use inputs::{DateField, FileButton, Segments, Select, Switch, TextField};
+pub use inputs::{DateField, FileButton, Segments, Select, Switch, TextField, edit};
 pub use invite::InviteButton;
 pub use menu::{Menu, MenuEntry};
 pub use name_form::NameForm;

@@ -61,13 +61,7 @@ pub fn use_carrying_over(store: &Store) {
         household.is_read && household.unread.is_none() && !household.has_carried_over,
         move |&is_due| {
             if is_due {
-                let (players, games) = (&store.saves.roster().players, &store.saves.record().games);
-                let earlier = Household::of_saves(
-                    &store.household.log,
-                    &store.settings.names(),
-                    players,
-                    games.iter(),
-                );
+let earlier = Household::of_vault(&store.household.log, &store.settings.names(), store.saves.vault());
                 store.dispatch(Change::CarryOver(Rc::new(earlier)));
             }
         },

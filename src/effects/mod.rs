@@ -1,5 +1,6 @@
 //! The store's edge. Each effect watches the state, works the browser, and answers with actions.
 
+mod by_link;
 mod history;
 mod household;
 mod language;
@@ -14,10 +15,11 @@ mod wake_lock;
 
 use yew::prelude::*;
 
+pub use by_link::use_link_games;
 pub use language::use_language;
 pub use room::{RoomKeeper, use_entrance};
 pub use saves::open_saves;
-pub use sessions::open_lobby;
+pub use sessions::open_game;
 
 use crate::browser::{address, clock, entropy};
 use crate::model::games::GameId;

@@ -5,21 +5,19 @@ use std::cell::{Cell, RefCell};
 use js_sys::Date;
 use yew::prelude::*;
 
+use crate::model::games::GameId;
+use crate::store::Action;
 use crate::browser::events::use_window_event;
 use crate::browser::storage::{self, Storage};
-use crate::model::backup::{Restore, discard_unreadable};
-use crate::model::games::spock::Roster;
-use crate::model::games::tictactoe::{Record, Waiting};
 use crate::model::vault::{KeyValueStorage, Vault};
 use crate::store::saves::Snapshot;
-use crate::store::{use_store, Part, Report, SaveRequest, SavesAction, Store};
+use crate::store::{use_store, Part, SaveRequest, SavesAction, Store};
 
 /// How long after a write another tab can still be writing from an older copy.
 const RACE_MS: f64 = 1000.0;
 
 struct StoredVault {
     vault: RefCell<Vault>,
-    waiting: RefCell<Waiting>,
     /// By the clock, not a timer: a tablet freezes the timers of a tab in the background.
     changed_at: Cell<Option<f64>>,
 }
@@ -44,15 +42,16 @@ fn SavesKeeper(Props { vault }: &Props) -> Html {
         let store = store.clone();
         move |request| {
             if let Some(request) = request {
-                let report = vault.carry_out(request);
+                let answer = vault.carry_out(request);
                 store.dispatch(vault.read());
-                store.dispatch(SavesAction::Done(report));
+                store.dispatch(SavesAction::Done);
+answer.into_iter().for_each(|answer| store.dispatch(answer));
             }
         }
     });
     // Catching up ends the watch for an overwritten edit, so no other key may set it off.
     let on_storage = store.try_callback(|event| {
-        storage::concerns(&event, &["spock.", "tictactoe."]).then_some(SaveRequest::CatchUp)
+        storage::concerns(&event, &GameId::ALL.map(GameId::key)).then_some(SaveRequest::CatchUp)
     });
     use_window_event("storage", on_storage);
     // A page restored by Back has missed the storage events in between.
@@ -66,79 +65,31 @@ impl StoredVault {
             Storage::local().ok().map(|storage| Box::new(storage) as Box<dyn KeyValueStorage>);
         Self {
             vault: RefCell::new(Vault::new(storage)),
-            waiting: RefCell::default(),
+            
             changed_at: Cell::new(None),
         }
     }
 
     fn read(&self) -> SavesAction {
-        let snapshot = Snapshot::new(self.vault.borrow().copy(), self.waiting.borrow().clone());
+        let snapshot = Snapshot::new(self.vault.borrow().copy());
         SavesAction::Read(Part::new(snapshot))
     }
 
-    fn carry_out(&self, request: &SaveRequest) -> Option<Report> {
+    fn carry_out(&self, request: &SaveRequest) -> Option<Action> {
         let vault = &mut self.vault.borrow_mut();
         if self.changed_at.get().is_some_and(|then| Date::now() - then > RACE_MS) {
             vault.settle();
         }
-        let waiting = &mut self.waiting.borrow_mut();
-        let report = change(vault, waiting, request);
-        // Only these can have made room in the record, here or in another tab.
-        if matches!(
-            request,
-            SaveRequest::DeleteGames(_) | SaveRequest::Discard(_) | SaveRequest::CatchUp
-        ) {
-            waiting.retry(vault);
-        }
+        let SaveRequest::Change(change) = request else {
+            vault.retry();
+            return None;
+        };
         // Asked only once there is something to keep, since Firefox puts the question to the user.
-        if *request != SaveRequest::CatchUp && self.changed_at.replace(Some(Date::now())).is_none()
+        if self.changed_at.replace(Some(Date::now())).is_none()
         {
             yew::platform::spawn_local(async { _ = storage::ask_to_persist().await });
         }
-        report
+        change(vault)
     }
 }
 
-fn change(vault: &mut Vault, waiting: &mut Waiting, request: &SaveRequest) -> Option<Report> {
-    match request.clone() {
-        SaveRequest::CatchUp => {
-            vault.retry();
-            None
-        }
-        SaveRequest::Player(edit) => {
-            edit.apply(vault);
-            None
-        }
-        SaveRequest::RenamePlayer { from, to } => {
-            Some(match Roster::rename(vault, &from, to.clone()) {
-                Ok(()) => Report::PlayerMoved { from, to: Some(to) },
-                Err(error) => Report::RosterRefused(error),
-            })
-        }
-        SaveRequest::DeletePlayer(from) => Some(match Roster::delete(vault, &from) {
-            Ok(()) => Report::PlayerMoved { from, to: None },
-            Err(error) => Report::RosterRefused(error),
-        }),
-        SaveRequest::RecordGames(games) => {
-            Some(Report::GamesRecorded(waiting.record(vault, games)))
-        }
-        SaveRequest::ImportGames(file, choices) => {
-            Some(match Record::import_choosing(vault, &file.sheet.games, &choices) {
-                Ok(merge) => Report::Imported(merge.counts(), file),
-                Err(error) => Report::NotImported(error),
-            })
-        }
-        SaveRequest::DeleteGames(id) => Some(match Record::delete(vault, id.as_deref()) {
-            Ok(()) => Report::GamesDeleted,
-            Err(error) => Report::NotDeleted(error),
-        }),
-        SaveRequest::Restore(backup, flipped, choices) => {
-            let plan = Restore::plan_choosing(&backup, vault, &flipped, &choices);
-            Some(match plan.carry_out(vault) {
-                Ok(()) => Report::Restored { has_changed: !plan.changes_nothing() },
-                Err(error) => Report::NotRestored(error),
-            })
-        }
-        SaveRequest::Discard(key) => discard_unreadable(vault, &key).err().map(Report::NotDeleted),
-    }
-}

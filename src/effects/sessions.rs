@@ -2,20 +2,21 @@
 
 use yew::prelude::*;
 
+use crate::model::lobby::Lobby;
 use crate::model::games::GameId;
 use crate::browser::events::use_window_event;
 use crate::browser::storage::Storage;
 use crate::browser::{address, unfinished};
 use crate::model::saved::Resumable;
 use crate::model::vault::{KeyValueStorage, StorageError};
-use crate::store::games::{Load, Lobby, SessionStored};
+use crate::store::games::{GameState, Load, SessionStored};
 use crate::store::navigation::Places;
 use crate::store::{Part, SessionProblem, Store, use_store};
 
 const PLACES_KEY: &str = "places";
 
 /// Gives a game its session, and returns what keeps that stored.
-pub fn open_lobby<L: Lobby>(store: &Store) -> Html {
+pub fn open_game<L: GameState>(store: &Store) -> Html {
     store.dispatch(Load::<L>::new(read(L::GAME.key())));
     html! { <SessionKeeper<L> /> }
 }
@@ -26,20 +27,20 @@ pub fn resume_places() -> Part<Places> {
 }
 
 #[component]
-fn SessionKeeper<L: Lobby>() -> Html {
+fn SessionKeeper<L: GameState>() -> Html {
     let (store, game) = (use_store(), L::GAME);
     // Merely opening the page writes nothing, so an unreadable value outlives a reload.
     let last_text = use_mut_ref(|| {
-        read(game.key()).and_then(|text| L::Session::resume(&text).ok()).unwrap_or_default().save()
+        read(game.key()).and_then(|text| L::Lobby::resume(&text).ok()).unwrap_or_default().save()
     });
-    use_effect_with(L::of(&store.games).session().clone(), move |session| {
-        let text = session.save();
+    use_effect_with(L::of(&store.games).lobby().clone(), move |lobby| {
+        let text = lobby.save();
         if last_text.replace(text.clone()) == text {
             return;
         }
         // With nothing to keep, nothing can be lost.
         let failure = write(game.key(), text.as_deref()).err().filter(|_| text.is_some());
-        unfinished::keep(game.key(), text.filter(|_| L::of(&store.games).is_under_way()));
+        unfinished::keep(game.key(), text.filter(|_| lobby.is_under_way()));
         let is_known = store.session_problems.get(&game) == failure.map(SessionProblem::Unsaved).as_ref();
         if !is_known || store.offers.is_new_start || store.offers.has(game) {
             store.dispatch(SessionStored(game, failure));

@@ -1,12 +1,9 @@
 //! What a game supplies, so that a [`Match`](super::matches::Match) can do its chores.
 
-use std::any::Any;
 use std::fmt::Debug;
-use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::lineup::Lineup;
 use super::results::Finished;
@@ -24,10 +21,11 @@ pub enum Turn {
 }
 
 /// What a [`Turn`] waited for. A seed is drawn only when it is due, so nobody can foresee it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Step<Move> {
     One(Move),
-    Both([Move; 2], u64),
+    Both([Move; 2]),
     Chance(u64),
 }
 
@@ -42,18 +40,24 @@ pub struct History {
     pub first_chance: Option<u64>,
     /// Where the recorded moves begin, in a game that has a [`Game::snapshot`].
     pub snapshot: Option<String>,
+    /// For a result that a link or an earlier release has named already.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result_id: Option<u64>,
 }
 
 /// The rules of one game. A secret pick never reaches it before the other's has.
-pub trait Game: Clone + Debug + Any {
-    type Move: Serialize + DeserializeOwned;
+pub trait Game: Clone + Debug + PartialEq + 'static {
+    /// What is settled besides the lineup. Between devices it is the default.
+    type Options: Clone + Debug;
+    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Refusal;
 
-    fn start(lineup: &Lineup, history: &History) -> Option<Self>;
+    fn start(lineup: &Lineup, options: &Self::Options, history: &History) -> Option<Self>;
 
     fn waits_for(&self) -> Turn;
 
-    /// `None` if the rules refuse it.
-    fn play(self, step: Step<Self::Move>) -> Option<Self>;
+    /// A refused step changes nothing.
+    fn play(&mut self, step: Step<Self::Move>) -> Result<(), Self::Refusal>;
 
     /// Empty until it is over.
     fn results(&self) -> Vec<Finished>;
@@ -68,83 +72,18 @@ pub trait Game: Clone + Debug + Any {
         Vec::new()
     }
 
-    /// The whole state, for a game that is too long to be sent and stored move by move.
+    /// The state, for a game that is too long to be sent and stored move by move.
     fn snapshot(&self) -> Option<String> {
         None
+    }
+
+    /// The same with whatever is worth storing, but too much to send.
+    fn full_snapshot(&self) -> Option<String> {
+        self.snapshot()
     }
 
     /// The snapshot with which such a game's rematch begins, or else another `lineup`'s game.
     fn sequel(&self, _lineup: Option<&Lineup>, _seed: u64) -> Option<String> {
         None
-    }
-
-    /// For a game whose results had ids of their own before there were matches.
-    fn result_id(&self) -> Option<u64> {
-        None
-    }
-}
-
-/// Any [`Game`], with its moves as JSON.
-pub trait AnyGame: Debug + Any {
-    fn waits_for(&self) -> Turn;
-    fn after(&self, step: Step<&Value>) -> Option<Rc<dyn AnyGame>>;
-    fn results(&self) -> Vec<Finished>;
-    fn allows(&self, pick: &Value) -> bool;
-    fn rounds(&self, seat: Seat) -> Vec<Outcome>;
-    fn snapshot(&self) -> Option<String>;
-    fn sequel(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String>;
-    fn result_id(&self) -> Option<u64>;
-}
-
-#[derive(Debug)]
-struct Erased<G>(G);
-
-pub fn start<G: Game>(lineup: &Lineup, history: &History) -> Option<Rc<dyn AnyGame>> {
-    Some(Rc::new(Erased(G::start(lineup, history)?)))
-}
-
-impl dyn AnyGame {
-    pub fn get<G: Game>(&self) -> Option<&G> {
-        (self as &dyn Any).downcast_ref().map(|Erased(game)| game)
-    }
-}
-
-impl<G: Game> AnyGame for Erased<G> {
-    fn waits_for(&self) -> Turn {
-        self.0.waits_for()
-    }
-
-    fn after(&self, step: Step<&Value>) -> Option<Rc<dyn AnyGame>> {
-        let read = |json| G::Move::deserialize(json).ok();
-        let step = match step {
-            Step::One(json) => Step::One(read(json)?),
-            Step::Both([first, second], seed) => Step::Both([read(first)?, read(second)?], seed),
-            Step::Chance(seed) => Step::Chance(seed),
-        };
-        Some(Rc::new(Self(self.0.clone().play(step)?)))
-    }
-
-    fn results(&self) -> Vec<Finished> {
-        self.0.results()
-    }
-
-    fn allows(&self, pick: &Value) -> bool {
-        G::Move::deserialize(pick).is_ok_and(|pick| self.0.allows(&pick))
-    }
-
-    fn rounds(&self, seat: Seat) -> Vec<Outcome> {
-        self.0.rounds(seat)
-    }
-
-    fn snapshot(&self) -> Option<String> {
-        self.0.snapshot()
-    }
-
-    fn sequel(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String> {
-        self.0.sequel(lineup, seed)
-    }
-
-    fn result_id(&self) -> Option<u64> {
-        self.0.result_id()
     }
 }

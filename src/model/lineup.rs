@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::level::Level;
+use super::results::Side;
 use crate::model::games::{GameId, Variant};
 use crate::model::name::{Name, NameRule};
 use crate::model::seat::Seat;
@@ -18,14 +20,50 @@ pub struct Lineup {
     pub is_side_by_side: bool,
     /// The host's and the guest's. Each device may seat someone else for the next game.
     pub names: [Name; 2],
+    /// The level of any computer that has one of those seats. A room has none.
+    #[serde(default, skip_serializing_if = "has_no_computer")]
+    pub computers: [Option<Level>; 2],
     pub starter: Seat,
 }
 
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes it so")]
+fn has_no_computer(computers: &[Option<Level>; 2]) -> bool {
+    *computers == [None; 2]
+}
+
 impl Lineup {
+    pub fn new(id: u64, game: Variant, sides: [Side; 2]) -> Self {
+        let [(first, one), (second, other)] = sides.map(|side| match side {
+            Side::Named(name) => (name, None),
+            Side::Computer(level) => (Name::computer_at(level), Some(level)),
+        });
+        let (names, computers) = ([first, second], [one, other]);
+        Self {
+            id,
+            game: Some(game),
+            is_side_by_side: false,
+            names,
+            computers,
+            starter: Seat::First,
+        }
+    }
+
+    pub fn sides(&self) -> [Side; 2] {
+        let person = |seat: Seat| Side::Named(self.names[seat].clone());
+        Seat::BOTH.map(|seat| self.computers[seat].map_or_else(|| person(seat), Side::Computer))
+    }
+
     /// Until a guest comes, the second seat needs some name that is not the host's.
     pub fn opening(id: u64, game: Option<Variant>, host: Name) -> Self {
         let stand_in = Name::numbered(if host.key() == Name::numbered(2).key() { 1 } else { 2 });
-        Self { id, game, is_side_by_side: false, names: [host, stand_in], starter: Seat::First }
+        Self {
+            id,
+            game,
+            is_side_by_side: false,
+            names: [host, stand_in],
+            computers: [None; 2],
+            starter: Seat::First,
+        }
     }
 
     pub fn game_id(&self) -> Option<GameId> {
@@ -36,6 +74,7 @@ impl Lineup {
     pub(crate) fn is_sound(&self) -> bool {
         let [host, guest] = &self.names;
         NAME_RULE.admit(host, None).and(NAME_RULE.admit(guest, Some(host))).is_ok()
+            && has_no_computer(&self.computers)
             && (!self.is_side_by_side || self.game_id() == Some(GameId::FIRST))
     }
 }

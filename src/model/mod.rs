@@ -1,13 +1,15 @@
 //! The rules of every game, in pure Rust: no browser, clock or entropy.
 //!
-//! Each game is a [`Model`]. Chance arrives inside its actions, so any game replays exactly.
+//! Chance and ids arrive inside actions, so any game replays exactly.
 
-pub mod backup;
+pub mod any_game;
+pub(crate) mod by_link;
 pub(crate) mod calendar;
 pub(crate) mod checksum;
 pub mod choice;
 pub mod dice;
 pub(crate) mod evening;
+pub mod formats;
 pub mod game;
 pub mod games;
 pub mod hand;
@@ -16,6 +18,7 @@ pub(crate) mod json;
 pub mod learner;
 pub mod level;
 pub mod lineup;
+pub mod lobby;
 pub mod matches;
 pub mod name;
 pub(crate) mod people;
@@ -32,7 +35,7 @@ pub mod text_file;
 pub mod vault;
 pub(crate) mod vocabulary;
 
-/// A game's whole state, and the only way to change it.
+/// Some state, and the only way to change it.
 pub trait Model {
     type Action;
     type Refusal;

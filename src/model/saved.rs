@@ -28,17 +28,19 @@ pub trait Resumable: Sized {
 }
 
 /// Reads a JSON object whose `version` is from 1 to `newest`.
-///
-/// The version is read alone first, since a later format may have any shape.
 pub(crate) fn read<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReadError> {
+    version(text, newest)?;
+    serde_json::from_str(text).map_err(|_| ReadError::Damaged)
+}
+
+/// It is read alone first, since a later format may have any shape.
+pub(super) fn version(text: &str, newest: u32) -> Result<u32, ReadError> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-
     let Header { version } = serde_json::from_str(text).map_err(|_| ReadError::Damaged)?;
-    check_version(version, newest)?;
-    serde_json::from_str(text).map_err(|_| ReadError::Damaged)
+    check_version(version, newest).and(Ok(version))
 }
 
 pub(super) fn check_version(version: u32, newest: u32) -> Result<(), ReadError> {

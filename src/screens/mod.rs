@@ -1,5 +1,6 @@
 //! The screens. They arrange components and dispatch actions.
 
+mod by_link;
 mod evening;
 pub mod games;
 mod home;

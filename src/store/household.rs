@@ -10,7 +10,7 @@ use super::{Part, State};
 use crate::model::Model;
 use crate::model::household::ledger::Reading;
 use crate::model::household::{Change, Household, Stamped};
-use crate::model::results::{Entry, Finished, ResultId};
+use crate::model::results::{Entry, ResultId};
 use crate::model::vault::{StorageError, Trouble};
 use crate::store::Reduce;
 
@@ -145,11 +145,6 @@ impl State {
     pub(super) fn change_household(&mut self, change: Change) {
         let id = ResultId::new(self.new_id());
         self.change_household_as(id, change);
-    }
-
-    /// Logs a game that has just ended.
-    pub(super) fn finish(&mut self, finished: Finished) {
-        self.change_household(Change::Finish(finished));
     }
 
     /// It is sent even if it is refused here, since what is stored may not have been read yet.

@@ -1,6 +1,7 @@
 //! The one store: its [`State`], and the pure [`Action`]s that change it.
 
 mod action;
+pub mod by_link;
 pub mod games;
 #[cfg(target_arch = "wasm32")]
 mod handle;
@@ -24,7 +25,7 @@ pub use household::HouseholdAction;
 pub use navigation::{Arrive, Journey, Route};
 pub use offers::OfferAction;
 pub use part::Part;
-pub use saves::{PlayerEdit, Report, SaveRequest, SavesAction};
+pub use saves::{Report, SaveRequest, SavesAction};
 pub use seating::{NewGame, Replace};
 pub use settings::SettingsAction;
 pub use state::{LanguageChange, SessionProblem, State};

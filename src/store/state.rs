@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
+use super::by_link::LinkState;
 use super::games::Games;
 use super::household::HouseholdState;
 use super::navigation::Navigation;
@@ -27,6 +28,7 @@ pub struct State {
     pub saves: Saves,
     pub games: Games,
     pub room: RoomState,
+    pub links: Part<BTreeMap<GameId, LinkState>>,
     pub offers: Part<Offers>,
     /// A game that would take the place of an unfinished one, while the player is asked.
     pub unconfirmed: Option<NewGame>,
@@ -80,6 +82,7 @@ impl State {
             saves: Saves::default(),
             games: Games::default(),
             room: RoomState::default(),
+            links: Part::default(),
             offers: Part::default(),
             unconfirmed: None,
             session_problems: Part::default(),
@@ -104,7 +107,8 @@ impl State {
     /// Whether leaving the page would lose something that was played.
     pub fn has_unsaved_play(&self) -> bool {
         let is_unsaved = |problem: &SessionProblem| matches!(problem, SessionProblem::Unsaved(_));
-        self.saves.holds_unsaved_play()
+        self.saves.vault().holds_unsaved_play()
+            || GameId::ALL.into_iter().any(|game| self.games.status(game).holds_unsaved_play)
             || self.household.is_at_risk()
             || self.session_problems.values().any(is_unsaved)
     }

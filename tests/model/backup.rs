@@ -1,4 +1,4 @@
-use parlour::model::backup::{Backup, BackupError, Fate, Restore, RestoreError};
+use parlour::model::formats::backup::{Backup, BackupError, Fate, Restore, RestoreError};
 use parlour::model::games::spock::{MAX_PLAYERS, Roster};
 use parlour::model::saved::ReadError;
 use parlour::model::text_file::FileError;

@@ -6,9 +6,7 @@ use yew::prelude::*;
 
 pub use diagram::Diagram;
 
-use crate::model::games::GameId;
 use super::{Card, Heading, Token, weapon_symbol};
-use crate::model::games::saw::TABLE;
 use crate::store::{use_store};
 use crate::words::{Message, use_words, verbatim};
 
@@ -26,8 +24,8 @@ pub fn Rules(Props { title, children }: &Props) -> Html {
         <div class="page">
             <Heading>{ title }</Heading>
             <div class="rules">
-                if store.route().game() == Some(GameId::Saw) {
-                    <Matchups />
+                if let Some(ruleset) = store.route().game().and_then(|game| store.games.status(game).ruleset) {
+                    <Matchups {ruleset} />
                 }
                 { children.clone() }
             </div>
@@ -37,14 +35,14 @@ pub fn Rules(Props { title, children }: &Props) -> Html {
 
 /// Drawn from the very ruleset that judges the rounds.
 #[component]
-fn Matchups() -> Html {
+fn Matchups(&diagram::Props { ruleset }: &diagram::Props) -> Html {
     let words = use_words();
     html! {
         <Card title={words.get("what-beats-what")}>
             <div class="matchups">
-                <Diagram ruleset={&TABLE} />
+                <Diagram {ruleset} />
                 <ul>
-                    for &weapon in TABLE.weapons {
+                    for &weapon in ruleset.weapons {
                         <li>
                             <Token symbol={weapon_symbol(weapon)} />
                             <p>

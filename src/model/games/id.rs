@@ -5,9 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::with_games;
 use crate::model::level::Level;
 
+/// How a game is played between devices.
+#[derive(Clone, Copy)]
+enum Remote {
+    Rooms,
+    /// With the key under which a device keeps such games.
+    AlsoByLink(&'static str),
+    /// It has forms of its own that lead to a room, and shows that room at its own address.
+    OwnRooms,
+}
+
 macro_rules! ids {
     ($($game:ident in $key:ident {
-        part: $part:ident, lobby: $lobby:ident, screen: $screen:ident,
+        part: $part:ident, state: $state:ident, usual: $usual:ident, remote: $remote:expr,
         symbol: $symbol:literal, title: $title:literal, label: $label:expr,
         variants: { $($variant:ident: $token:literal, $drawing:literal, [$($level:ident),*];)* }
     })*) => {
@@ -35,6 +45,15 @@ macro_rules! ids {
             /// The id of its label in the bar, if it is there.
             pub const fn label_id(self) -> Option<&'static str> {
                 [$($label),*][self as usize]
+            }
+
+            /// What is played there unless another variant is chosen.
+            pub const fn usual(self) -> Variant {
+                [$(Variant::$usual),*][self as usize]
+            }
+
+            const fn remote(self) -> Remote {
+                [$($remote),*][self as usize]
             }
 
             /// The part of the program that it is downloaded with.
@@ -78,9 +97,25 @@ macro_rules! ids {
 }
 with_games!(ids);
 
+impl Variant {
+    /// Whether two people can also each play the computer at it, as they do at the front door.
+    pub fn has_two_ways(self) -> bool {
+        self == GameId::FIRST.usual()
+    }
+}
+
 impl GameId {
     /// The front door.
     pub const FIRST: Self = Self::ALL[0];
+
+    pub const fn has_own_rooms(self) -> bool {
+        matches!(self.remote(), Remote::OwnRooms)
+    }
+
+    /// Where its games by link are stored, if it can be played so.
+    pub const fn link_key(self) -> Option<&'static str> {
+        if let Remote::AlsoByLink(key) = self.remote() { Some(key) } else { None }
+    }
 
     pub fn with_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| game.key() == key)

@@ -1,19 +1,8 @@
 //! One folder for each game, and the one list of them. See "Adding a game" in `docs/architecture.md`.
 
-pub mod arena;
-pub mod billiards;
-pub(crate) mod duel;
 mod id;
-pub mod saw;
-pub mod spock;
-pub mod tictactoe;
-
-use std::rc::Rc;
 
 pub use id::{GameId, Variant};
-
-use super::game::{self, AnyGame, History};
-use super::lineup::Lineup;
 
 /// Hands the list to a macro, which writes its own floor's share of the wiring.
 ///
@@ -24,12 +13,12 @@ macro_rules! with_games {
     ($expand:ident) => {
         $expand! {
             Saw in saw {
-                part: main, lobby: SawState, screen: Saw,
+                part: main, state: SawState, usual: Saw, remote: Remote::Rooms,
                 symbol: "saw", title: "saw-title", label: Some("saw-short-title"),
                 variants: {}
             }
             Duel in duel {
-                part: common, lobby: DuelState, screen: DuelScreen,
+                part: common, state: DuelState, usual: Saw, remote: Remote::Rooms,
                 symbol: "duel", title: "duel-title", label: None,
                 variants: {
                     Saw: "saw", "saw", [Random, MindReader];
@@ -37,19 +26,17 @@ macro_rules! with_games {
                 }
             }
             Spock in spock {
-                part: common, lobby: SpockState, screen: Spock,
+                part: common, state: SpockState, usual: Spock, remote: Remote::Rooms,
                 symbol: "lizard", title: "spock-title", label: Some("spock-short-title"),
                 variants: {}
             }
             TicTacToe in tictactoe {
-                part: common, lobby: TicTacToeState, screen: TicTacToe,
+                part: common, state: TicTacToeState, usual: TicTacToe, remote: Remote::AlsoByLink("post"),
                 symbol: "grid", title: "tictactoe-title", label: Some("tictactoe-title"),
-                variants: {
-                    TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect];
-                }
+                variants: { TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect]; }
             }
             Arena in arena {
-                part: arena, lobby: ArenaState, screen: Arena,
+                part: arena, state: ArenaState, usual: FairFight, remote: Remote::Rooms,
                 symbol: "katanas", title: "arena-title", label: Some("arena-title"),
                 variants: {
                     Arena: "arena", "katanas", [];
@@ -58,7 +45,7 @@ macro_rules! with_games {
                 }
             }
             Billiards in billiards {
-                part: billiards, lobby: BilliardsState, screen: Billiards,
+                part: billiards, state: BilliardsState, usual: EightBall, remote: Remote::OwnRooms,
                 symbol: "eight-ball", title: "billiards-title", label: Some("billiards-title"),
                 variants: {
                     EightBall: "eightball", "eight-ball", [Easy, Medium, Expert];
@@ -74,24 +61,16 @@ macro_rules! with_games {
         }
     };
 }
-
 pub(crate) use with_games;
 
-/// A game as a match plays it. Lizard Spock between two people is a duel.
-pub(super) fn start(lineup: &Lineup, history: &History) -> Option<Rc<dyn AnyGame>> {
-    let start = match lineup.game_id()? {
-        GameId::Saw => game::start::<saw::GameDriver>,
-        GameId::Duel | GameId::Spock => game::start::<duel::Duel>,
-        GameId::TicTacToe => game::start::<tictactoe::Seated>,
-        GameId::Arena => game::start::<arena::Dealing>,
-        GameId::Billiards => game::start::<billiards::flow::Series>,
-    };
-    start(lineup, history)
-}
+/// What an evening's plan starts with.
+pub const EVENING_GAMES: [Variant; 3] = [Variant::Saw, Variant::TicTacToe, Variant::FairFight];
 
-impl GameId {
-    /// Whether it has forms of its own that lead to a room, and shows that room at its own address.
-    pub const fn has_own_rooms(self) -> bool {
-        matches!(self, Self::Billiards)
-    }
+/// Its rounds against the computer are also totalled in a save of its own.
+pub const TOTALLED: Variant = Variant::Spock;
+
+macro_rules! folders {
+    ($($game:ident in $key:ident $entry:tt)*) => { $(pub mod $key;)* };
 }
+pub(crate) use folders;
+with_games!(folders);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fnv::FnvHashMap;
 
-use super::{Household, MOST_PODIUMS, Refusal, is_in_spock_save};
+use super::{Household, MOST_PODIUMS, Refusal, is_in_total};
 use crate::model::results::{Entry, MAX_RESULTS};
 use crate::model::tally::Tally;
 
@@ -76,9 +76,9 @@ impl Household {
     ) -> (Vec<Entry>, usize) {
         let mut log = Vec::clone(&self.log);
         let mut places: FnvHashMap<_, _> = log.iter().map(|entry| entry.id).zip(0..).collect();
-        // A Lizard Spock save goes on counting the rounds that the log has one by one.
+        // A save goes on counting the rounds that the log has one by one.
         let mut counted = FnvHashMap::<_, Tally>::default();
-        for round in log.iter().filter(|it| are_saves && is_in_spock_save(it) && !it.is_total) {
+        for round in log.iter().filter(|it| are_saves && is_in_total(it) && !it.is_total) {
             counted.entry(round.parties[0]).or_default().add(round.score);
         }
         let entries = entries.map(|entry| match counted.get(&entry.parties[0]) {

@@ -2,7 +2,6 @@
 
 mod absorb;
 mod change;
-mod earlier;
 pub mod ledger;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,7 +18,7 @@ use super::Model;
 use super::evening::{self, Evening, Podium};
 use super::people::{self, Edit, People, PersonId};
 use super::results::{Entry, Finished, MAX_RESULTS, Party, ResultId};
-use crate::model::games::Variant;
+use crate::model::games::TOTALLED;
 
 /// The podiums that are kept. Their games stay in the log.
 const MOST_PODIUMS: usize = 200;
@@ -140,7 +139,7 @@ impl Household {
             evening.hear(&entry);
         }
         // Until the carrying over, such a round is in the total that it will bring.
-        let is_on_its_way = !self.has_carried_over && is_in_spock_save(&entry);
+        let is_on_its_way = !self.has_carried_over && is_in_total(&entry);
         if entry.people().count() > 0 && !is_on_its_way && !self.is_log_full() {
             Rc::make_mut(&mut self.log).push(entry);
         }
@@ -187,6 +186,6 @@ impl Household {
     }
 }
 
-fn is_in_spock_save(entry: &Entry) -> bool {
-    entry.game == Variant::Spock && matches!(entry.parties, [_, Party::Computer(_)])
+fn is_in_total(entry: &Entry) -> bool {
+    entry.game == TOTALLED && matches!(entry.parties, [_, Party::Computer(_)])
 }

@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use super::ledger::{self, Reading};
 use super::*;
-use crate::model::backup::{Backup, BackupError};
 use crate::model::evening::{Action, Format, Plan};
+use crate::model::formats::backup::{Backup, BackupError};
 use crate::model::level::Level;
 use crate::model::name::tests::name;
 use crate::model::results::{Scope, Side, Standings};

@@ -2,13 +2,17 @@
 
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 use super::Memory;
 use super::payoffs::{Payoffs, PerWeapon};
 use super::weights::WEIGHTS;
 use crate::model::dice::Dice;
 use crate::model::hand::{Ruleset, Weapon};
+use crate::model::level::Level;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Opponent {
     #[default]
     Random,
@@ -53,4 +57,19 @@ fn draw(payoffs: &Payoffs, dice: &mut dyn Dice) -> u8 {
         .flat_map(|(weapon, count)| iter::repeat_n(weapon, count.into()))
         .collect();
     dice.choose(&tickets).copied().unwrap_or(0)
+}
+
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Self {
+        if level == Level::MindReader { Self::MindReader } else { Self::Random }
+    }
+}
+
+impl From<Opponent> for Level {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Random => Self::Random,
+            Opponent::MindReader => Self::MindReader,
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! What is known about one person, and how a round changes it.
 
+use serde::{Deserialize, Serialize};
+
 use super::cues::RECORDED;
 use super::digits::rounds_kept;
 use super::evidence::{Evidence, Records};
@@ -17,7 +19,8 @@ const RETENTION: f32 = 0.98;
 const OUTGUESSED_BELOW: f32 = -1.5;
 
 /// What the Mind Reader knows about one person under one ruleset. The default knows nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Memory {
     /// The size of the ruleset, or 0 before the first round.
     pub(super) weapons: u8,

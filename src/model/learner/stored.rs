@@ -15,6 +15,20 @@ const VERSION: u8 = 1;
 /// With three weapons there are 9 different rounds, so a digit below this holds two.
 const PAIRS: u8 = 81;
 
+impl From<Memory> for String {
+    fn from(memory: Memory) -> Self {
+        memory.save()
+    }
+}
+
+impl TryFrom<String> for Memory {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::read(&text).map_err(|_| "not a memory")
+    }
+}
+
 impl Memory {
     /// At most 800 characters of ASCII, none of which JSON escapes.
     pub fn save(&self) -> String {
@@ -40,11 +54,19 @@ impl Memory {
 
     /// Opens what [`Memory::save`] wrote about `ruleset`, in this release or an earlier one.
     pub fn restore(text: &str, ruleset: &Ruleset) -> Result<Self, ReadError> {
+        Some(Self::read(text)?).filter(|memory| memory.suits(ruleset)).ok_or(ReadError::Damaged)
+    }
+
+    pub(crate) fn suits(&self, ruleset: &Ruleset) -> bool {
+        self.is_empty() || usize::from(self.weapons) == ruleset.weapons.len()
+    }
+
+    fn read(text: &str) -> Result<Self, ReadError> {
         let digits: Option<Vec<u8>> = text.bytes().map(digit).collect();
         match *digits.ok_or(ReadError::Damaged)? {
             [] => Ok(Self::default()),
-            [VERSION, weapons, place, tens @ ..10, units @ ..10, ref rest @ ..]
-                if usize::from(weapons) == ruleset.weapons.len() && place < weapons =>
+            [VERSION, weapons @ 3..=5, place, tens @ ..10, units @ ..10, ref rest @ ..]
+                if place < weapons =>
             {
                 let percent = tens * 10 + units;
                 let last_guess = (percent > 0).then_some(Guess { place, percent });

@@ -1,183 +1,148 @@
-//! A match of any game: who plays, and what each seat has done. See `docs/network.md`.
+//! A match of any game: who plays, on what options, and the steps so far.
 //!
-//! Each device checks every entry against the rules, and works the game out for itself.
+//! It does the chores for every game, at one device, in a room and by link: its results and their
+//! ids, the running score, the rematch, taking back, and a stored form.
 
-mod record;
-mod seal;
+mod stored;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
 
-use std::rc::Rc;
-
-pub use record::{Entry, Record};
-pub use seal::{Seal, Secret};
-
-use self::seal::mix;
-use super::game::{AnyGame, History, Step, Turn};
+use super::checksum::mix;
+use super::game::{Game, History, Step, Turn};
 use super::lineup::Lineup;
-use super::results::{Finished, Side};
+use super::results::Finished;
 use super::seat::Seat;
 use super::tally::Tally;
-use super::{Model, games};
 
 #[derive(Clone, Debug)]
-pub struct Match {
-    pub lineup: Lineup,
-    pub record: Record,
-    pub game: Rc<dyn AnyGame>,
-    pub seals: [Option<Seal>; 2],
-    pub opened: [Option<Secret>; 2],
-    /// Who has opened something other than what they sealed. The game then goes no further.
-    pub has_cheated: [bool; 2],
-    pub wants_again: [bool; 2],
-    first_chance: Option<u64>,
+pub struct Match<G: Game> {
+    lineup: Lineup,
+    options: G::Options,
+    history: History,
+    steps: Vec<Step<G::Move>>,
+    /// The first seat's secret pick, where both are made at one device.
+    held: Option<G::Move>,
+    game: G,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    AgainstRules,
-    /// Another record has this seat do other than this one has, or more than it can have done.
-    Differs(Seat),
-}
-
-impl Match {
-    pub fn new(lineup: &Lineup, history: History) -> Option<Self> {
-        Some(Self {
-            lineup: lineup.clone(),
-            game: games::start(lineup, &history)?,
-            first_chance: history.first_chance,
-            record: Record::new(lineup.id, history),
-            seals: [None; 2],
-            opened: [None, None],
-            has_cheated: [false; 2],
-            wants_again: [false; 2],
-        })
+impl<G: Game> Match<G> {
+    pub fn new(lineup: Lineup, options: G::Options, history: History) -> Option<Self> {
+        let game = G::start(&lineup, &options, &history)?;
+        Some(Self { lineup, options, history, steps: Vec::new(), held: None, game })
     }
 
-    /// Takes `record` on trust, as far as the rules allow it.
-    pub fn replay(lineup: &Lineup, record: &Record) -> Option<Self> {
-        let mut start = Self::new(lineup, record.history.clone())?;
-        start.record.skipped = record.skipped;
-        start.merged(record, None).ok().filter(|_| record.lineup == lineup.id)
+    /// The match after `steps`, if the rules allow them all.
+    pub fn after(mut self, steps: impl IntoIterator<Item = Step<G::Move>>) -> Option<Self> {
+        steps.into_iter().try_for_each(|step| self.play(step)).ok()?;
+        Some(self)
     }
 
-    /// With what `other` adds. It cannot speak for the `own` seat, or change what was done.
-    pub fn merged(&self, other: &Record, own: Option<Seat>) -> Result<Self, Refusal> {
-        let (mut merged, mut numbers) = (self.clone(), other.skipped.map(u64::from));
-        for &(seat, ref entry) in &other.entries {
-            let (number, made) = (numbers[seat], merged.record.counts()[seat]);
-            numbers[seat] += 1;
-            let known = self.record.entries_of(seat).find(|&(other, _)| other == number);
-            if known.is_some_and(|(_, known)| known != entry) {
-                return Err(Refusal::Differs(seat));
-            } else if number == made && Some(seat) != own {
-                merged.apply((seat, entry.clone()))?;
-            } else if number >= made {
-                return Err(Refusal::Differs(seat));
-            }
+    pub const fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub const fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// For a game that has a snapshot. It is stored as it stands, so its moves need no record.
+    pub const fn unrecorded(&mut self) -> &mut G {
+        &mut self.game
+    }
+
+    pub fn steps(&self) -> &[Step<G::Move>] {
+        &self.steps
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.steps.is_empty() || self.held.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.waits_for() == Turn::Nobody
+    }
+
+    pub fn play(&mut self, step: Step<G::Move>) -> Result<(), G::Refusal> {
+        self.game.play(step.clone())?;
+        self.steps.push(step);
+        self.held = None;
+        Ok(())
+    }
+
+    /// Whose secret pick is due, where they are made in turn at one device.
+    pub fn picker(&self) -> Option<Seat> {
+        (self.game.waits_for() == Turn::Both)
+            .then_some(Seat::BOTH[usize::from(self.held.is_some())])
+    }
+
+    /// Makes that pick, if it is due and lawful. The first is kept from the game until the second.
+    pub fn pick(&mut self, pick: G::Move) -> Option<()> {
+        self.picker().filter(|_| self.game.allows(&pick))?;
+        match self.held.clone() {
+            Some(first) => self.play(Step::Both([first, pick])).ok()?,
+            None => self.held = Some(pick),
         }
-        Ok(merged)
+        Some(())
     }
 
-    /// Puts a snapshot in place of the moves, if the game has one. Says whether it did.
-    pub fn shorten(&mut self) -> bool {
-        let entries = &self.record.entries;
-        let is_due = !entries.is_empty() && entries.iter().all(|it| matches!(it.1, Entry::Move(_)));
-        let Some(snapshot) = is_due.then(|| self.game.snapshot()).flatten() else { return false };
-        self.record.skipped = self.record.counts().map(|it| it.try_into().unwrap_or(u32::MAX));
-        (self.record.history.snapshot, self.record.entries) = (Some(snapshot), Vec::new());
-        true
+    /// The match as it stood after `length` steps.
+    pub fn rewound(&self, length: usize) -> Option<Self> {
+        let start = Self::new(self.lineup.clone(), self.options.clone(), self.history.clone())?;
+        start.after(self.steps.iter().take(length).cloned())
+    }
+
+    /// The next match between the same players, once this one is over.
+    pub fn rematch(&self, id: u64, seed: u64) -> Option<Self> {
+        let lineup = self.is_over().then(|| Lineup { id, ..self.lineup.clone() })?;
+        Self::new(lineup, self.options.clone(), self.next_history(seed))
     }
 
     /// What a rematch starts from. The `seed` matters only to a game that has a snapshot.
     pub fn next_history(&self, seed: u64) -> History {
+        let chance =
+            |step: &Step<_>| if let Step::Chance(seed) = *step { Some(seed) } else { None };
         History {
-            games: self.record.history.games.wrapping_add(1),
+            games: self.history.games.wrapping_add(1),
             score: self.score(),
-            first_chance: self.first_chance,
+            first_chance: self.history.first_chance.or_else(|| self.steps.iter().find_map(chance)),
             snapshot: self.game.sequel(None, seed),
+            result_id: None,
         }
     }
 
-    /// Tells it from every other match, and is the same on every device.
+    /// Tells it from every other match, and is the same in every tab and on every device.
     pub fn id(&self) -> u64 {
-        mix(&(self.record.lineup, self.record.history.games))
+        mix(&(self.lineup.id, self.history.games))
     }
 
-    /// Each has an id that is the same on every device, so it cannot count twice.
+    /// Each has an id that follows from the match's, so it cannot count twice.
     pub fn results(&self) -> Vec<(u64, Finished)> {
-        let id = |index: u8| self.game.result_id().unwrap_or_else(|| mix(&(self.id(), index)));
+        let id = |index: u8| self.history.result_id.unwrap_or_else(|| mix(&(self.id(), index)));
         (0..).zip(self.game.results()).map(|(index, finished)| (id(index), finished)).collect()
     }
 
-    /// The first seat's games against the second, with this one if it is over.
+    /// The first seat's games against the second, before this one.
+    pub const fn earlier_score(&self) -> Tally {
+        self.history.score
+    }
+
+    /// The same with this one, if it is over.
     pub fn score(&self) -> Tally {
-        let mut score = self.record.history.score;
+        let mut score = self.history.score;
         if let [finished] = &self.game.results()[..] {
-            let is_first = finished.sides[0] == Side::Named(self.lineup.names[0].clone());
+            let is_first = finished.sides[0] == self.lineup.sides()[0];
             let side = if is_first { Seat::First } else { Seat::Second };
             score.record(finished.score.seen_from(side).balance());
         }
         score
     }
-
-    pub fn seal(&self, seat: Seat, secret: &Secret) -> Seal {
-        let round = self.game.rounds(seat).len();
-        secret.seal(&(self.record.lineup, self.record.history.games, round, seat))
-    }
-
-    pub fn allows(&self, secret: &Secret) -> bool {
-        match (self.game.waits_for(), &secret.pick) {
-            (Turn::Both, Some(pick)) => self.game.allows(pick),
-            (turn, pick) => turn == Turn::Chance && pick.is_none(),
-        }
-    }
-
-    pub fn is_locked_in(&self) -> bool {
-        self.seals.iter().all(Option::is_some)
-    }
-
-    fn open(&mut self, seat: Seat, secret: &Secret) -> Option<()> {
-        let is_true = self.seals[seat] == Some(self.seal(seat, secret));
-        self.has_cheated[seat] = !is_true || !self.allows(secret);
-        self.opened[seat] = Some(secret.clone());
-        let ([Some(first), Some(second)], [false, false]) = (&self.opened, self.has_cheated) else {
-            return Some(());
-        };
-        let seed = mix(&[first.salt, second.salt]);
-        let picks = first.pick.as_ref().zip(second.pick.as_ref());
-        self.game =
-            self.game.after(picks.map_or(Step::Chance(seed), |it| Step::Both(it.into(), seed)))?;
-        (self.seals, self.opened) = ([None; 2], [None, None]);
-        self.first_chance.get_or_insert(seed);
-        Some(())
-    }
-
-    fn carry_out(&mut self, seat: Seat, entry: &Entry) -> Option<()> {
-        match (entry, self.game.waits_for()) {
-            (Entry::Move(step), Turn::Seat(due)) if due == seat => {
-                self.game = self.game.after(Step::One(step))?;
-            }
-            (Entry::Seal(hash), Turn::Both | Turn::Chance) if self.seals[seat].is_none() => {
-                self.seals[seat] = Some(*hash);
-            }
-            (Entry::Open(secret), _) if self.is_locked_in() && self.opened[seat].is_none() => {
-                self.open(seat, secret)?;
-            }
-            (Entry::Again, Turn::Nobody) if !self.wants_again[seat] => {
-                self.wants_again[seat] = true;
-            }
-            _ => return None,
-        }
-        Some(())
-    }
 }
 
-impl Model for Match {
-    type Action = (Seat, Entry);
-    type Refusal = Refusal;
-
-    fn apply(&mut self, (seat, entry): (Seat, Entry)) -> Result<(), Refusal> {
-        self.carry_out(seat, &entry).ok_or(Refusal::AgainstRules)?;
-        self.record.entries.push((seat, entry));
-        Ok(())
+/// A snapshot may stand for the steps, so it is the games that are compared.
+impl<G: Game> PartialEq for Match<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.lineup, self.history.score, &self.held, &self.game)
+            == (&other.lineup, other.history.score, &other.held, &other.game)
     }
 }

@@ -1,12 +1,10 @@
 //! What a screen may know about the room's match. It has no field for the other seat's pick.
 
-use std::ops::Deref;
-use std::rc::Rc;
-
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::model::game::{AnyGame, Turn};
+use crate::model::any_game::AnyGame;
+use crate::model::game::{Game, Turn};
 use crate::model::results::Finished;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
@@ -15,7 +13,7 @@ use crate::model::tally::Tally;
 pub struct MatchView {
     pub id: u64,
     pub seat: Option<Seat>,
-    pub game: Shown,
+    pub game: AnyGame,
     /// The host's games against the guest, with this one if it is over.
     pub score: Tally,
     pub is_sealed: [bool; 2],
@@ -33,10 +31,6 @@ pub struct MatchView {
     pub results: Vec<(u64, Finished)>,
 }
 
-/// A game as it stands. Each step makes a new one, so two are compared by their addresses.
-#[derive(Clone, Debug, derive_more::From)]
-pub struct Shown(Rc<dyn AnyGame>);
-
 impl MatchView {
     pub fn is_own_turn(&self) -> bool {
         self.seat.map(Turn::Seat) == Some(self.game.waits_for())
@@ -48,19 +42,5 @@ impl MatchView {
 
     pub fn preview<Move: DeserializeOwned>(&self) -> Option<Move> {
         Move::deserialize(self.preview.as_ref()?).ok()
-    }
-}
-
-impl Deref for Shown {
-    type Target = dyn AnyGame;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
     }
 }

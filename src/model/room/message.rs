@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Record;
 use super::bulletin::Bulletin;
 use super::limits::{MESSAGE_BYTES, OBSERVERS, VERSION};
 use super::secrets::Token;
 use super::{Command, Ending, Failure, Role};
 use crate::model::json;
 use crate::model::lineup::Lineup;
-use crate::model::matches::Record;
 
 /// Every release begins with this and its version, and is refused with [`OTHER_VERSION`].
 const HELLO: &str = "hello ";

@@ -5,17 +5,19 @@ use serde_json::Value;
 
 use super::limits::OVERDUE;
 use super::message::Message;
+use super::seal::Secret;
+use super::shared_match::{Refusal, SharedMatch};
+use super::{Entry, Record};
 use super::{MatchView, Millis, Role};
 use crate::model::Model;
 use crate::model::dice::Salt;
-use crate::model::game::{History, Turn};
+use crate::model::game::{Game, History, Turn};
 use crate::model::lineup::Lineup;
-use crate::model::matches::{Entry, Match, Record, Refusal, Secret};
 use crate::model::seat::Seat;
 
 #[derive(Clone, Debug)]
 pub(super) struct Replica {
-    pub current: Match,
+    pub current: SharedMatch,
     pub private: Private,
     has_new_preview: bool,
     /// Since when both have been locked in.
@@ -56,7 +58,7 @@ pub(super) enum Fault {
 }
 
 impl Replica {
-    pub fn new(current: Match) -> Self {
+    pub fn new(current: SharedMatch) -> Self {
         let private = Private::default();
         Self { current, private, has_new_preview: false, locked_in_at: None, corrected_at: None }
     }
@@ -64,7 +66,7 @@ impl Replica {
     /// A visitor's copy of a lineup that is new to it, before any of the host's entries.
     pub fn awaiting(lineup: &Lineup, theirs: &Record) -> Result<Self, Fault> {
         let history = History { snapshot: theirs.history.snapshot.clone(), ..History::default() };
-        Match::new(lineup, history).map(Self::new).ok_or(Fault::Nonsense)
+        SharedMatch::new(lineup, history).map(Self::new).ok_or(Fault::Nonsense)
     }
 
     /// The whole record, so a repeat does no harm.
@@ -98,7 +100,7 @@ impl Replica {
 
     /// Keeps what `seat` is getting ready, if that is its turn.
     pub fn show(&mut self, seat: Seat, length: u64, step: Value) {
-        if self.current.game.waits_for() == Turn::Seat(seat)
+        if self.current.game().waits_for() == Turn::Seat(seat)
             && length == self.current.record.length()
         {
             (self.private.preview, self.has_new_preview) = (Some((length, step)), true);
@@ -123,7 +125,7 @@ impl Replica {
         if terms(&theirs.history) != terms(&ours.history) {
             let is_agreed = self.current.wants_again[Seat::Second]
                 && terms(&self.current.next_history(seed)) == terms(&theirs.history);
-            let next = Match::new(&self.current.lineup, theirs.history.clone());
+            let next = SharedMatch::new(self.current.lineup(), theirs.history.clone());
             *self = match role {
                 Role::Host => return Err(Fault::Nonsense),
                 Role::Guest if !is_agreed => return Err(Fault::Superseded),
@@ -138,7 +140,7 @@ impl Replica {
             Err(Refusal::Differs(seat)) if Some(seat) == role.seat() => {
                 return Err(Fault::Superseded);
             }
-            Err(Refusal::Differs(seat)) if self.current.game.waits_for() != Turn::Nobody => {
+            Err(Refusal::Differs(seat)) if self.current.game().waits_for() != Turn::Nobody => {
                 self.private.cheat = Some(seat);
             }
             Err(_) => return Err(Fault::Nonsense),
@@ -160,7 +162,7 @@ impl Replica {
         if role == Role::Host && self.current.shorten() {
             return Some(self.announcement());
         }
-        let is_mover = role.seat().map(Turn::Seat) == Some(self.current.game.waits_for());
+        let is_mover = role.seat().map(Turn::Seat) == Some(self.current.game().waits_for());
         let is_due = std::mem::take(&mut self.has_new_preview) && (is_mover || role == Role::Host);
         is_due.then(|| self.preview())?
     }
@@ -178,7 +180,7 @@ impl Replica {
         MatchView {
             id: current.id(),
             seat,
-            game: current.game.clone().into(),
+            game: current.game().clone(),
             score: current.score(),
             is_sealed,
             own_pick: secret.and_then(|secret| secret.pick.clone()),
@@ -198,7 +200,7 @@ impl Replica {
     fn follow_snapshot(
         &mut self,
         theirs: &Record,
-        merged: Option<Match>,
+        merged: Option<SharedMatch>,
         own: Option<Seat>,
     ) -> Result<(), Fault> {
         let (ours, counts) = (&self.current.record, theirs.counts());
@@ -207,7 +209,8 @@ impl Replica {
         if Seat::BOTH.into_iter().any(|seat| counts[seat] < known(seat)) {
             return Ok(());
         }
-        let mut hosts = Match::replay(&self.current.lineup, theirs).ok_or(Fault::Nonsense)?;
+        let mut hosts =
+            SharedMatch::replay(self.current.lineup(), theirs).ok_or(Fault::Nonsense)?;
         if let Some(seat) = own {
             for (_, entry) in ours.entries_of(seat).filter(|&(number, _)| number >= counts[seat]) {
                 // One that the host's table does not allow is dropped.
@@ -216,8 +219,8 @@ impl Replica {
         }
         // This tab's own game may know more than a snapshot, such as the moves that led to it.
         match merged.filter(|merged| merged.record.counts() == hosts.record.counts()) {
-            Some(merged) if merged.game.snapshot() == hosts.game.snapshot() => {
-                hosts.game = merged.game;
+            Some(merged) if merged.game().snapshot() == hosts.game().snapshot() => {
+                hosts.played = merged.played;
             }
             Some(_) => self.corrected_at = Some(hosts.record.length()),
             None => {}
@@ -238,7 +241,8 @@ impl Replica {
         }
         if role == Role::Host
             && self.current.wants_again == [true; 2]
-            && let Some(next) = Match::new(&self.current.lineup, self.current.next_history(seed))
+            && let Some(next) =
+                SharedMatch::new(self.current.lineup(), self.current.next_history(seed))
         {
             *self = Self::new(next);
         }

@@ -5,11 +5,11 @@ use super::limits::{PING, RETURN, RETURN_FROM_ASIDE};
 use super::message::Presence;
 use super::replica::Replica;
 use super::secrets::Token;
+use super::shared_match::SharedMatch;
 use super::switchboard::Switchboard;
 use super::{Ending, Lineup, Millis, Phase, Role, RoomCode};
 use crate::model::dice::{Dice, SeededDice};
-use crate::model::game::History;
-use crate::model::matches::Match;
+use crate::model::game::{Game, History};
 use crate::model::seat::Seat;
 
 #[derive(Debug)]
@@ -79,11 +79,11 @@ impl Room {
 
     /// Starts the lineup's match, at the host.
     pub fn lay_table(&mut self, snapshot: Option<String>) {
-        let begin = |lineup| Match::new(lineup, History { snapshot, ..History::default() });
+        let begin = |lineup| SharedMatch::new(lineup, History { snapshot, ..History::default() });
         let mut current = self.lineup.as_ref().and_then(begin);
         // A game that has a snapshot is sent as one from the start.
-        if let Some(Match { record, game, .. }) = &mut current {
-            record.history.snapshot = game.snapshot();
+        if let Some(SharedMatch { record, played, .. }) = &mut current {
+            record.history.snapshot = played.game().snapshot();
         }
         self.table = current.map(Replica::new);
     }

@@ -6,12 +6,12 @@ use super::host::Host;
 use super::replica::{Private, Replica};
 use super::secrets::Token;
 use super::session::Side;
+use super::shared_match::SharedMatch;
 use super::state::{Room, patience};
 use super::switchboard::Switchboard;
 use super::visitor::Visitor;
 use super::{Lineup, Millis, Phase, Role, RoomCode, Server, Session};
-use crate::model::games::billiards::flow::first_room;
-use crate::model::matches::Match;
+use crate::model::formats;
 use crate::model::name::Name;
 use crate::model::saved::{self, ReadError};
 use crate::model::seat::Seat;
@@ -101,7 +101,7 @@ impl Stored {
         room.phase = if self.has_begun { Phase::Playing } else { Phase::Waiting };
         (room.seen, room.is_patient) = (self.seen, self.is_patient);
         room.table = if self.table.is_empty() { None } else { Some(self.open_table()?) };
-        room.lineup = room.table.as_ref().map(|it| it.current.lineup.clone()).or(self.lineup);
+        room.lineup = room.table.as_ref().map(|it| it.current.lineup().clone()).or(self.lineup);
         if room.lineup.as_ref().is_some_and(|lineup| !lineup.is_sound()) {
             return None;
         }
@@ -123,14 +123,14 @@ impl Stored {
     fn open_table(&self) -> Option<Replica> {
         let pending = self.pending.as_deref();
         if let Ok(record) = serde_json::from_str(&self.table) {
-            let mut table = Replica::new(Match::replay(self.lineup.as_ref()?, &record)?);
+            let mut table = Replica::new(SharedMatch::replay(self.lineup.as_ref()?, &record)?);
             table.private = serde_json::from_str::<Private>(pending?).ok()?;
             return Some(table);
         }
-        let (lineup, history, entry) = first_room(&self.table, pending)?;
-        let mut current = Match::new(self.lineup.as_ref().unwrap_or(&lineup), history)?;
+        let (lineup, history, entry) = formats::room_table(&self.room, &self.table, pending)?;
+        let mut current = SharedMatch::new(self.lineup.as_ref().unwrap_or(&lineup), history)?;
         if let Some(entry) = entry {
-            current.apply((self.role.seat()?, entry)).ok()?;
+            current.apply((self.role.seat()?, serde_json::from_value(entry).ok()?)).ok()?;
         }
         Some(Replica::new(current))
     }

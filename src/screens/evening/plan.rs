@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::games::EVENING_GAMES;
 use crate::components::{
     Button, Card, FaceButton, Heading, Look, PersonButton, Segments, Token,
 };
@@ -19,7 +20,7 @@ pub fn Planner() -> Html {
     let people = store.household.people.in_order(words.alphabet());
     let plan = use_state(|| {
         let here = people.iter().filter(|person| person.is_here).map(|person| person.id);
-        let games = vec![Variant::Saw, Variant::TicTacToe, Variant::FairFight];
+        let games = EVENING_GAMES.to_vec();
         Plan { players: here.take(*PLAYERS.end()).collect(), games, ..Plan::default() }
     });
     let amend = |amended: Plan| {

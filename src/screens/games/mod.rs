@@ -1,32 +1,69 @@
 //! One folder for each game: it arranges components and dispatches actions.
 
-pub mod arena;
-pub mod billiards;
-pub mod duel;
-pub mod saw;
-pub mod spock;
-pub mod tictactoe;
-mod hands;
-
 use yew::prelude::*;
 
-use crate::model::games::GameId;
-use crate::model::room::MatchView;
-use crate::store::Part;
+use super::room::RemoteProps;
+use crate::model::formats::backup::{Answers, Restore};
+use crate::model::games::{GameId, Variant, folders, with_games};
+use crate::model::name::Name;
+use crate::store::{self, Part, State};
+use crate::words::{Message, Words};
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct RemoteProps {
-    pub view: Part<MatchView>,
-    /// Goes under the room's own line.
-    pub warning: Html,
-}
+with_games!(folders);
 
-/// The match of a room, for each game that has no rooms of its own.
-pub fn remote_screen(game: GameId, props: RemoteProps) -> Html {
-    match game {
-        GameId::Saw | GameId::Duel | GameId::Spock => html! { <hands::Hands ..props /> },
-        GameId::TicTacToe => html! { <tictactoe::RemoteGame ..props /> },
-        GameId::Arena => html! { <arena::RemoteMatch ..props /> },
-        GameId::Billiards => Html::default(),
+/// A game's screens, and its share of those that all games have.
+pub trait Screens {
+    /// At its own address.
+    fn screen() -> Html;
+
+    /// A room's match, unless the game shows its rooms at its own address.
+    fn in_room(_: RemoteProps) -> Html {
+        Html::default()
+    }
+
+    /// The way to choose among its variants, before its players are.
+    fn variants(_chosen: Variant, _on_choose: Callback<Variant>, _: &Words) -> Option<Html> {
+        None
+    }
+
+    /// Why this person cannot play it against the computer.
+    fn obstacle(_: &State, _: &Name, _: &Words) -> Option<Message> {
+        None
+    }
+
+    /// Its own saves, on the `Saved data` screen.
+    fn saved() -> Html {
+        Html::default()
+    }
+
+    /// What must be decided about them before a restore.
+    fn restoring(_plan: Part<Restore>, _: UseStateHandle<Answers>) -> Html {
+        Html::default()
     }
 }
+
+// Each is a `match` of its own, so that a screen is downloaded only with those that show it.
+macro_rules! shares {
+    ($($game:ident in $key:ident { part: $part:ident, state: $state:ident, $($rest:tt)* })*) => {
+        pub fn in_room(game: GameId, props: RemoteProps) -> Html {
+            match game { $(GameId::$game => store::games::$key::$state::in_room(props),)* }
+        }
+
+        pub fn variants(game: GameId, chosen: Variant, on_choose: Callback<Variant>, words: &Words) -> Option<Html> {
+            match game { $(GameId::$game => store::games::$key::$state::variants(chosen, on_choose, words),)* }
+        }
+
+        pub fn obstacle(game: GameId, state: &State, name: &Name, words: &Words) -> Option<Message> {
+            match game { $(GameId::$game => store::games::$key::$state::obstacle(state, name, words),)* }
+        }
+
+        pub fn saved() -> Html {
+            html! { <>$({ store::games::$key::$state::saved() })*</> }
+        }
+
+        pub fn restoring(plan: &Part<Restore>, answers: &UseStateHandle<Answers>) -> Html {
+            html! { <>$({ store::games::$key::$state::restoring(plan.clone(), answers.clone()) })*</> }
+        }
+    };
+}
+with_games!(shares);

@@ -2,22 +2,20 @@
 
 use yew::prelude::*;
 
+use crate::screens::games;
 use crate::model::games::GameId;
 use crate::browser::entropy;
 use crate::components::{
     Button, ErrorNote, Face, FaceButton, Heading, HomeButton, InviteButton, Look, PeoplePicker,
-    Screen, Select, Token, Toolbar, Warning,
+    Screen, Token, Toolbar, Warning,
 };
-use crate::model::games::arena::Format;
-use crate::model::games::spock::Roster;
 use crate::model::name::Name;
 use crate::model::level::Level;
 use crate::model::games::Variant;
 use crate::model::results::{Seating, Side};
-use crate::screens::games::arena::KindChooser;
 use crate::screens::people::PeopleButton;
 use crate::store::{use_store};
-use crate::words::{Words, use_words, verbatim};
+use crate::words::{use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,17 +26,9 @@ pub struct Props {
 pub fn Chooser(&Props { game: section }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let first = use_state(|| None::<Name>);
-    let format = use_state(|| Format::Fair);
-    let on_format = use_callback(format.setter(), |format, set| set.set(format));
-    let cue_game = use_state(|| Variant::EightBall);
-    let on_cue_game = use_callback(cue_game.setter(), |game, set| set.set(game));
+    let variant = use_state(|| section.usual());
     let on_first = use_callback(first.setter(), |name, set| set.set(name));
-    let game = match section {
-        GameId::Arena => Some(format.game()),
-        GameId::Billiards => Some(*cue_game),
-        _ => section.variants().next(),
-    };
-    let Some(game) = game else { return Html::default() };
+    let game = *variant;
     let title = match &*first {
         None => words.get("home-who-plays"),
         Some(name) => words.get("home-who-with").with("name", name),
@@ -63,10 +53,8 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                     }
                 </div>
                 <Heading>{ &title }</Heading>
-                if section == GameId::Arena {
-                    <KindChooser chosen={*format} on_choose={on_format} />
-                } else if section == GameId::Billiards {
-                    <Select<Variant> label={words.get("home-which-game")} options={cue_games(&words)} chosen={*cue_game} on_choose={on_cue_game} />
+                if let Some(chooser) = games::variants(section, game, Callback::from(move |it| variant.set(it)), &words) {
+                    { chooser }
                 } else {
                     <p class="lead">{ words.get("home-about").with("game", section.key()) }</p>
                 }
@@ -100,13 +88,14 @@ struct OpponentsProps {
 #[component]
 fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let no_room =
-        Roster::check_room(store.saves.vault(), first).err().filter(|_| game == Variant::Spock);
-    let levels = if section == GameId::Duel || no_room.is_some() { &[] } else { game.levels() };
+    let obstacle = games::obstacle(section, &store, first, &words);
+    // A variant that has a game of its own name meets the computer there.
+    let is_elsewhere = GameId::with_key(game.token()).is_some_and(|own| own != section);
+    let levels = if is_elsewhere || obstacle.is_some() { &[] } else { game.levels() };
     let on_second = store.try_callback({
         let first = first.clone();
         move |second| {
-            let is_side_by_side = section == GameId::Saw && matches!(second, Side::Named(_));
+            let is_side_by_side = section == GameId::FIRST && matches!(second, Side::Named(_));
             Some(Seating {
                 game,
                 first: first.clone(),
@@ -126,15 +115,11 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
                     </FaceButton>
                 }
             </div>
-            if let Some(error) = no_room {
-                <ErrorNote>{ words.tell(&error) }</ErrorNote>
+            if let Some(obstacle) = obstacle {
+                <ErrorNote>{ obstacle }</ErrorNote>
             }
         </>
     }
-}
-
-fn cue_games(words: &Words) -> Vec<(Variant, String)> {
-    GameId::Billiards.variants().map(|game| (game, words.tell(&game).text())).collect()
 }
 
 /// The stars say how strong it is to someone who cannot read.

@@ -2,17 +2,16 @@
 
 use yew::prelude::*;
 
+use crate::store::games::Renamed;
 use super::parting::Parting;
 use super::{ask_with_name, name_rule};
 use crate::components::{
     Button, FaceButton, Heading, Look, PlayerName, Portrait, Screen, Switch, TextPrompt, Toolbar,
     portrait_symbol,
 };
-use crate::model::games::spock::Roster;
 use crate::model::household::Change;
-use crate::model::name::Name;
 use crate::model::people::{self, Colour, Edit, Person};
-use crate::store::{Journey, Route, SaveRequest, Store, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +28,7 @@ pub fn Editor(Props { person }: &Props) -> Html {
         move |typed: String| {
             let new =
                 ask_with_name(&store, &words, &typed, |name| Change::Edit(id, Edit::Rename(name)))?;
-            move_spock_save(&store, &old, &new);
+            store.dispatch(Renamed(old.clone(), new));
             Ok(())
         }
     };
@@ -57,14 +56,6 @@ pub fn Editor(Props { person }: &Props) -> Html {
                 <Parting person={person.clone()} />
             </div>
         </Screen>
-    }
-}
-
-/// Lizard Spock keeps its totals by name. Two of its saves are never added together.
-pub fn move_spock_save(store: &Store, from: &Name, to: &Name) {
-    let vault = store.saves.vault();
-    if Roster::has(vault, from) && (!Roster::has(vault, to) || from.key() == to.key()) {
-        store.dispatch(SaveRequest::RenamePlayer { from: from.clone(), to: to.clone() });
     }
 }
 

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::editor::{Props, move_spock_save};
+use crate::store::games::Renamed;
+use super::editor::Props;
 use crate::components::{Button, Confirmation, Select};
 use crate::model::household::Change;
 use crate::model::people::PersonId;
@@ -36,7 +37,7 @@ pub fn Parting(Props { person }: &Props) -> Html {
             store.dispatch(change.clone());
             store.dispatch(SettingsAction::Forget(name.clone()));
             if let Some(into) = &into {
- move_spock_save(&store, &name, into);
+ store.dispatch(Renamed(name.clone(), into.clone()));
 }
             store.dispatch(Journey::Up(Route::People(None)));
         };

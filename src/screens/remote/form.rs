@@ -2,20 +2,19 @@
 
 use yew::prelude::*;
 
+use crate::screens::games;
+use crate::components::edit;
 use crate::model::games::GameId;
 use crate::browser::entropy;
 use crate::components::{
     Button, Heading, HomeButton, Look, NameForm, Screen, Segments, Switch, TextField, Token,
     Toolbar,
 };
-use crate::model::games::arena::Format;
 use crate::model::name::Name;
 use crate::model::query;
 use crate::model::games::Variant;
 use crate::model::room::{Invitation, Lineup, NAME_RULE, Role, Server};
-use crate::screens::games::arena::KindChooser;
-use crate::screens::room::{KeptSeatButton, OtherRole, Progress, edit};
-use crate::store::games::tictactoe::post;
+use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
 use crate::store::room::RoomRequest;
 use crate::store::{Action, Journey, Route, use_store};
 use crate::words::{Message, Words, use_words};
@@ -39,17 +38,12 @@ impl Answers {
     fn new(route: &Route, usual_server: &str) -> Self {
         let Invitation { room, server } = Invitation::read(route.query());
         let key = query::find(route.query(), "game").unwrap_or_default();
-        let game = [Variant::Spock, Variant::TicTacToe, Variant::Arena, Variant::Saw]
-            .into_iter()
-            .find(|it| it.token() == key);
+        let game = GameId::with_key(&key).filter(|game| !game.has_own_rooms());
         Self {
             room,
             server: server.unwrap_or_else(|| usual_server.to_owned()),
-            // Its classic deal is seldom worth watching.
-            game: game
-                .map(|it| if it == Variant::Arena { Variant::FairFight } else { it })
-                .or((key == GameId::Duel.key()).then_some(Variant::Saw)),
-            is_side_by_side: game == Some(Variant::Saw),
+            game: game.map(GameId::usual),
+            is_side_by_side: game == Some(GameId::FIRST),
             allows_observers: true,
         }
     }
@@ -102,8 +96,8 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
     };
     let toolbar = html! {
         <Toolbar>
-            if answers.game == Some(Variant::TicTacToe) {
-                <Button look={Look::Quiet} onpress={store.sender(Journey::To(post::route(None)))}>{ words.get("post-title") }</Button>
+            if let Some(game) = answers.game.map(Variant::game).filter(|game| game.link_key().is_some()) {
+                <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::by_link(game, None)))}>{ words.get("post-title") }</Button>
             }
             <OtherRole {role} />
             <HomeButton />
@@ -145,13 +139,14 @@ struct PartProps {
 #[component]
 fn Terms(&PartProps { role, ref answers }: &PartProps) -> Html {
     let words = use_words();
+    let on_choose = edit(answers, |answers, game| answers.game = Some(game));
     let ways = [(true, words.get("remote-side-by-side")), (false, words.get("duel-title"))];
     html! {
         if role != Role::Host {
             <TextField label={words.get("room-code")} value={answers.room.clone()} on_input={edit(answers, |answers, room| answers.room = room)} />
-        } else if let Some(chosen) = answers.game.and_then(Format::of) {
-            <KindChooser {chosen} on_choose={edit(answers, |answers, format: Format| answers.game = Some(format.game()))} />
-        } else if answers.game == Some(Variant::Saw) {
+        } else if let Some(chooser) = answers.game.and_then(|it| games::variants(it.game(), it, on_choose, &words)) {
+            { chooser }
+        } else if answers.game.is_some_and(Variant::has_two_ways) {
             <Segments<bool>
                 label={words.get("saw-short-title")}
                 options={ways.map(|(way, label)| (way, label.text())).to_vec()}

@@ -9,10 +9,11 @@ use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, has_interl
 use crate::browser::entropy;
 use crate::components::{Button, Heading, Look, Screen, Token, Warning};
 use crate::effects::use_entrance;
-use crate::model::game::Turn;
+use crate::model::game::{Game, Turn};
 use crate::model::games::GameId;
 use crate::model::room::{MatchView, Move};
-use crate::screens::games::{RemoteProps, remote_screen};
+use crate::screens::games;
+use crate::screens::room::RemoteProps;
 use crate::store::room::RoomAction;
 use crate::store::{Journey, Part, Route, use_store};
 use crate::words::use_words;
@@ -78,7 +79,7 @@ fn AtMatch(&Props { game, ref view }: &Props) -> Html {
     }
     let withholder = view.withholder.filter(|_| view.is_overdue).and_then(name);
     let warning = withholder.map(|name| html! { <Warning>{ words.get("remote-withheld").with("name", name) }</Warning> });
-    remote_screen(game, RemoteProps { view: view.clone(), warning: warning.unwrap_or_default() })
+    games::in_room(game, RemoteProps { view: view.clone(), warning: warning.unwrap_or_default() })
 }
 
 /// Each device adds its own chance to the dice, which needs no tap.

@@ -84,15 +84,3 @@ pub fn OtherRole(RoleProps { role }: &RoleProps) -> Html {
     html! { <Button look={Look::Quiet} onpress={store.sender(journey)}>{ label }</Button> }
 }
 
-/// A callback that changes one field of a form.
-pub fn edit<Answers: Clone + 'static, T>(
-    answers: &UseStateHandle<Answers>,
-    change: impl Fn(&mut Answers, T) + 'static,
-) -> Callback<T> {
-    let answers = answers.clone();
-    Callback::from(move |input| {
-        let mut changed = (*answers).clone();
-        change(&mut changed, input);
-        answers.set(changed);
-    })
-}

@@ -1,6 +1,7 @@
 //! What every game shows of a room. Its rules are in `model::room`.
 
 mod entering;
+mod hands;
 mod interlude;
 mod news;
 mod panels;
@@ -8,7 +9,20 @@ mod qr;
 mod strip;
 mod waiting;
 
-pub use entering::{KeptSeatButton, OtherRole, Progress, edit};
+pub use entering::{KeptSeatButton, OtherRole, Progress};
+pub use hands::Hands;
 pub use interlude::{Interlude, has_interlude};
 pub use panels::{GameTiles, Panels};
 pub use strip::{AgainButtons, AnotherGameButton, AwayStrip, RoomStrip};
+use yew::prelude::*;
+
+use crate::model::room::MatchView;
+use crate::store::Part;
+
+/// What a game needs to show the room's match.
+#[derive(Clone, PartialEq, Properties)]
+pub struct RemoteProps {
+    pub view: Part<MatchView>,
+    /// Goes under the room's own line.
+    pub warning: Html,
+}

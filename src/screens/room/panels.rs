@@ -85,7 +85,7 @@ pub fn GameTiles() -> Html {
     let Some(now) = store.room.view().and_then(|view| view.lineup.as_ref()) else {
         return Html::default();
     };
-    let games = [(Variant::Saw, true)].into_iter().chain(Variant::ALL.map(|game| (game, false)));
+    let games = [(GameId::FIRST.usual(), true)].into_iter().chain(Variant::ALL.map(|game| (game, false)));
     let tile = |(game, is_side_by_side)| {
         let next = Lineup {
             game: Some(game),
@@ -93,9 +93,7 @@ pub fn GameTiles() -> Html {
             starter: now.starter.other(),
             ..now.clone()
         };
-        let symbol = if game == Variant::Saw && !is_side_by_side {
-            GameId::Duel.symbol()
-        } else {
+        let symbol = if game.has_two_ways() && !is_side_by_side { game.game().symbol() } else {
             game.symbol()
         };
         let title = news::title(&words, &next);

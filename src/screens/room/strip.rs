@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::model::game::Game;
 use crate::model::checksum;
 use super::news;
 use crate::components::{Button, Look, Warning, WaysOn};

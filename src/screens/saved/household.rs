@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::components::{Button, Card, Confirmation};
-use crate::model::backup::Backup;
+use crate::model::formats::backup::Backup;
 use crate::model::household::{Additions, Change};
 use crate::store::{State, use_store};
 use crate::words::{Message, Words, use_words};

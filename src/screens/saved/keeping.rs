@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::screens::saving::{WaitingWarning, all_that_is_read};
+use crate::screens::saving::{all_that_is_read};
 use super::overview::Props;
 use crate::screens::saving::LastReport;
 use crate::browser::clock::{self, Day};
@@ -27,8 +27,7 @@ pub fn Keeping(Props { on_file }: &Props) -> Html {
                 <p>{ if *is_persistent { words.get("saved-persistent") } else { words.get("saved-evictable") } }</p>
                 <LastBackup />
                 <BackupButtons {on_file} />
-                <WaitingWarning />
-                <LastReport />
+                    <LastReport />
             </Card>
             if !*is_persistent && !install::is_installed() {
                 <Installing />

@@ -1,51 +1,20 @@
-//! The overview's lists: players, unreadable saves and recent names.
+//! The overview's lists: unreadable saves and recent names.
 
 use yew::prelude::*;
 
-use crate::screens::saving::backup_file;
-use crate::components::{Button, Card, Confirmation, DownloadButton, PlayerName, ShowMore};
-use crate::model::backup::Backup;
-use crate::model::games::spock::Profile;
+use crate::model::formats::backup::unreadable_saves;
+use crate::store::SavesAction;
+use crate::components::{Button, Card, Confirmation, PlayerName};
 use crate::model::household::Change;
 use crate::model::saved::Unreadable;
-use crate::store::{SaveRequest, SettingsAction, use_store};
+use crate::store::{SettingsAction, use_store};
 use crate::words::{use_words, verbatim};
-
-#[component]
-pub fn PlayerList() -> Html {
-    let (store, words) = (use_store(), use_words());
-    let shown = use_state(|| 10);
-    let players = &store.saves.roster().players;
-    let line = |profile: &Profile| {
-        let (name, saved) = (profile.name(), profile.clone());
-        let file = move |()| backup_file(saved.name().as_str(), &Backup::of_player(saved.clone()));
-        html! {
-            <li>
-                <strong><PlayerName name={name.clone()} /></strong>
-                <span class="hint">{ words.get("round-count").with("rounds", profile.rounds().total()) }</span>
-                <DownloadButton label={words.get("saved-download-named").with("name", name)} {file}>
-                    { words.get("saved-download") }
-                </DownloadButton>
-            </li>
-        }
-    };
-    html! {
-        <Card title={words.get("saved-players")}>
-            if players.is_empty() {
-                <p class="hint">{ words.get("spock-nobody") }</p>
-            } else {
-                <ul class="list">{ for store.saves.roster().leaders(*shown, words.alphabet()).into_iter().map(line) }</ul>
-                <ShowMore shown={*shown} total={players.len()} on_more={move |more| shown.set(more)} />
-            }
-        </Card>
-    }
-}
 
 #[component]
 pub fn UnreadableList() -> Html {
     let (store, words) = (use_store(), use_words());
     let discarding = use_state(|| None::<String>);
-    let (roster, record) = (store.saves.roster(), store.saves.record());
+    let saves = unreadable_saves(store.saves.vault());
     let line = |Unreadable { key, error }: &Unreadable| {
         let (discarding, chosen) = (discarding.setter(), key.clone());
         html! {
@@ -63,10 +32,7 @@ pub fn UnreadableList() -> Html {
     };
     let of_household =
         store.household.reading().unreadable.iter().map(|(unreadable, _)| unreadable);
-    let lines: Vec<_> = roster
-        .unreadable
-        .iter()
-        .chain(&record.unreadable)
+    let lines: Vec<_> = saves.iter()
         .chain(of_household.clone())
         .map(line)
         .collect();
@@ -74,7 +40,7 @@ pub fn UnreadableList() -> Html {
         if of_household.clone().any(|it| it.key == key) {
             store.sender(Change::Discard(key))
         } else {
-            store.sender(SaveRequest::Discard(key))
+            store.sender(SavesAction::Discard(key))
         }
     };
     html! {

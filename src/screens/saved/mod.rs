@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::saving::SavingTrouble;
 use crate::components::Screen;
-use crate::model::backup::Backup;
+use crate::model::formats::backup::Backup;
 use crate::model::text_file::FileError;
 use crate::store::{Part, Report, SavesAction, use_store};
 
@@ -24,9 +24,11 @@ pub fn SavedData() -> Html {
         move |text: Result<String, FileError>| {
             let read =
                 text.map_err(Into::into).and_then(|it| Backup::from_text(&it)).map(Part::new);
-            let refusal = read.as_ref().err().copied().map(Report::BackupRefused);
-            chosen.set(read.ok());
-            SavesAction::Report(refusal)
+            chosen.set(read.clone().ok());
+            match read {
+                Ok(_) => SavesAction::ClearReport.into(),
+                Err(why) => Report::failure(move |words| words.get("backup-refused").with("problem", words.tell(&why))),
+            }
         }
     });
     html! {

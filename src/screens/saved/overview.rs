@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::screens::games;
 use super::household::HouseholdCard;
 use super::keeping::Keeping;
-use super::lists::{PlayerList, RecentNames, UnreadableList};
+use super::lists::{RecentNames, UnreadableList};
 use super::offline::OfflineUse;
-use crate::components::{Card, Heading};
+use crate::components::Heading;
 use crate::model::text_file::FileError;
 use crate::store::use_store;
 use crate::words::use_words;
@@ -28,10 +29,7 @@ pub fn Overview(Props { on_file }: &Props) -> Html {
             if store.household.unread.is_none() {
                 <HouseholdCard />
             }
-            <Card title={words.get("tictactoe-title")}>
-                <p>{ words.get("saved-games").with("games", store.saves.record().games.len()) }</p>
-            </Card>
-            <PlayerList />
+            { games::saved() }
             <RecentNames />
         </div>
     }

@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
+use crate::screens::games;
+use crate::components::edit;
+use crate::model::formats::backup::Answers;
+use crate::store::SavesAction;
 use super::household::Outlook;
 use crate::components::{Button, Card, ErrorNote, Heading, Look, PlayerName, ShowMore, Switch};
-use crate::model::backup::{Backup, Fate, PlayerPlan, Restore};
-use crate::model::games::tictactoe::Choice;
+use crate::model::formats::backup::{Backup, Fate, PlayerPlan, Restore};
 use crate::model::name::Name;
-use crate::screens::games::tictactoe::{Differences, use_choices};
-use crate::store::{Part, SaveRequest, use_store};
+use crate::store::{Part, use_store};
 use crate::words::{Message, Words, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -20,25 +22,18 @@ pub struct Props {
 #[component]
 pub fn Preview(Props { backup, on_close }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    // The players for whom the other save has been chosen.
-    let flipped = use_state(Vec::<Name>::new);
-    let vault = store.saves.vault();
-    let differences = use_state(|| Part::new(Restore::plan(backup, vault, &[]).games.differences));
-    // A backup is more often older than a correction than newer.
-    let (choices, on_choose) = use_choices(&differences, Choice::Keep);
-    let plan = Restore::plan_choosing(backup, vault, &flipped, &choices);
+    let answers = use_state(|| Answers::suggested(&Restore::plan(backup, store.saves.vault(), &[])));
+    let plan = Part::new(Restore::plan_choosing(backup, store.saves.vault(), &answers));
     let outlook = use_memo((store.household.reading().clone(), words.clone()), |_| {
         Outlook::new(&store, &words, backup)
     });
     let is_idle = outlook.obstacle.is_some() || store.household.whole_log().is_none();
-    let restore =
-        store.sender(SaveRequest::Restore(backup.clone(), (*flipped).clone(), choices.clone()));
-    let on_flip = move |name: Name| {
-        let mut names = (*flipped).clone();
-        names.retain(|other| *other != name);
-        names.extend((!flipped.contains(&name)).then_some(name));
-        flipped.set(names);
-    };
+    let restore = store.sender(SavesAction::Restore(backup.clone(), (*answers).clone()));
+    let on_flip = edit(&answers, |Answers { flipped, .. }, name: Name| {
+        if flipped.extract_if(.., |other| *other == name).count() == 0 {
+            flipped.push(name);
+        }
+    });
     html! {
         <div class="page narrow">
             <Heading>{ words.get("restore-question") }</Heading>
@@ -59,9 +54,9 @@ pub fn Preview(Props { backup, on_close }: &Props) -> Html {
                 </div>
             </Card>
             if !plan.players.is_empty() {
-                <Players players={plan.players} {on_flip} />
+                <Players players={plan.players.clone()} {on_flip} />
             }
-            <Differences differences={(*differences).clone()} {choices} {on_choose} />
+            { games::restoring(&plan, &answers) }
         </div>
     }
 }

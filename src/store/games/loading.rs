@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
-use super::{Games, Lobby};
+use super::{GameState, Games};
+use crate::model::any_game::AnyGame;
 use crate::model::games::GameId;
+use crate::model::hand::Ruleset;
+use crate::model::lobby::Lobby;
 use crate::model::results::Seating;
 use crate::model::saved::{ReadError, Resumable};
 use crate::model::vault::StorageError;
+use crate::store::by_link;
 use crate::store::{Action, Part, Reduce, SessionProblem, State};
 
 #[derive(Clone, Default)]
@@ -23,10 +27,12 @@ struct Hooks {
     seat: fn(&mut State, Seating),
     follow_link: fn(&mut State),
     follow_room: fn(&mut State),
+    follow_saves: fn(&mut State),
+    keep_result: fn(&mut State, &AnyGame, u64),
     status: fn(&Games) -> Status,
 }
 
-/// What its [`Lobby`] says of a game. All is false until that is loaded.
+/// What its [`GameState`] says of a game. All is false until that is loaded.
 #[derive(Clone, Copy, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each answers a question of its own")]
 pub struct Status {
@@ -34,6 +40,8 @@ pub struct Status {
     pub has_progress: bool,
     pub is_being_played: bool,
     pub is_catching_up: bool,
+    pub holds_unsaved_play: bool,
+    pub ruleset: Option<&'static Ruleset>,
 }
 
 /// A lobby has been downloaded. With its session, if the tab has one.
@@ -56,21 +64,37 @@ impl<L> Load<L> {
     }
 }
 
-impl<L: Lobby> Reduce for Load<L> {
+impl<L: GameState> Reduce for Load<L> {
     fn reduce(self, state: &mut State) {
         let hooks = Hooks {
             resume: |games, text| {
-                *L::of_mut(games) = L::resumed(Part::new(Resumable::resume(text)?));
+                let (game, lobby) = (L::of_mut(games), Resumable::resume(text)?);
+                *game = L::default();
+                *game.lobby_mut() = Part::new(lobby);
                 Ok(())
             },
-            seat: L::seat,
-            follow_link: L::follow_link,
+            seat: |state, seating| {
+                state.change_lobby::<L, _>(|lobby, id| lobby.seat(seating.clone(), id));
+                L::after_seating(state, seating);
+            },
+            follow_link: |state| {
+                // Decided as it is compiled, so that no other game's download has these.
+                if const { L::GAME.link_key().is_some() } && state.route().is_by_link() {
+                    by_link::follow_link(state, L::GAME);
+                } else {
+                    L::follow_link(state);
+                }
+            },
             follow_room: L::follow_room,
+            follow_saves: L::follow_saves,
+            keep_result: L::keep_result,
             status: |games| Status {
-                is_under_way: L::of(games).is_under_way(),
-                has_progress: L::of(games).has_progress(),
+                is_under_way: L::of(games).lobby().is_under_way(),
+                has_progress: L::of(games).lobby().has_progress(),
                 is_being_played: L::of(games).is_being_played(),
                 is_catching_up: L::of(games).is_catching_up(),
+                holds_unsaved_play: L::of(games).holds_unsaved_play(),
+                ruleset: L::RULESET,
             },
         };
         let loading = state.games.loading.edit();
@@ -81,7 +105,7 @@ impl<L: Lobby> Reduce for Load<L> {
             state.apply(action);
         }
         if state.route().game() == Some(L::GAME) {
-            L::follow_link(state);
+            (hooks.follow_link)(state);
         }
         L::follow_room(state);
     }
@@ -143,6 +167,18 @@ impl State {
             (hooks.follow_link)(self);
         }
         self.follow_room();
+    }
+
+    pub(in crate::store) fn keep_result(&mut self, game: GameId, played: &AnyGame, id: u64) {
+        if let Some(hooks) = self.games.hooks(game) {
+            (hooks.keep_result)(self, played, id);
+        }
+    }
+
+    pub(in crate::store) fn follow_saves(&mut self) {
+        for hooks in self.games.loading.clone().loaded.values() {
+            (hooks.follow_saves)(self);
+        }
     }
 
     pub(in crate::store) fn follow_room(&mut self) {

@@ -1,32 +1,35 @@
-//! Each game's lobby: its model, and what its actions mean for the other parts of the store.
+//! Each game's lobby, and what its actions mean for the other parts of the store.
 
-pub mod arena;
-pub mod billiards;
-pub mod duel;
 mod loading;
-pub mod saw;
-pub mod spock;
-pub mod tictactoe;
 
 pub use loading::{Load, SessionStored};
 pub(super) use loading::{Resume, Seat};
 
-use super::{Part, State};
-use crate::model::games::{GameId, with_games};
-use crate::model::results::Seating;
-use crate::model::saved::Resumable;
+use super::{Part, Reduce, State};
+use crate::model::any_game::AnyGame;
+use crate::model::formats::Session;
+use crate::model::games::{GameId, folders, with_games};
+use crate::model::hand::Ruleset;
+use crate::model::household::Change;
+use crate::model::lobby::Lobby;
+use crate::model::name::Name;
+use crate::model::results::{ResultId, Seating, Side};
 
-/// A game's part of the store. Its own actions call [`State::finish`] when a game ends.
-pub trait Lobby: Listed + Clone + Default + 'static {
-    /// What a reload brings back.
-    type Session: Resumable + Default;
+with_games!(folders);
 
-    fn resumed(session: Part<Self::Session>) -> Self;
+/// A game's part of the store. Only its lobby is needed: the rest is for what is particular to it.
+pub trait GameState: Listed + Clone + Default + 'static {
+    type Lobby: Session;
 
-    fn session(&self) -> &Part<Self::Session>;
+    /// What its rules are drawn from, if it is a game of weapons.
+    const RULESET: Option<&'static Ruleset> = None;
 
-    /// Starts a game at once for these players.
-    fn seat(state: &mut State, seating: Seating);
+    fn lobby(&self) -> &Part<Self::Lobby>;
+
+    fn lobby_mut(&mut self) -> &mut Part<Self::Lobby>;
+
+    /// Follows a match that was started from Home or by an evening.
+    fn after_seating(_: &mut State, _: Seating) {}
 
     /// Acts on one of its addresses, which has just been reached.
     fn follow_link(_: &mut State) {}
@@ -34,26 +37,32 @@ pub trait Lobby: Listed + Clone + Default + 'static {
     /// Keeps up with the room and the address, after either has changed.
     fn follow_room(_: &mut State) {}
 
-    /// Whether the tab's own session has begun and is not over.
-    fn is_under_way(&self) -> bool;
+    /// Keeps up with saves that may have more room than they had.
+    fn follow_saves(_: &mut State) {}
 
-    /// The same, once something has been played in it that a new game would lose.
-    fn has_progress(&self) -> bool {
-        self.is_under_way()
-    }
+    /// Keeps up with a person who has another name, whether or not the game has been loaded.
+    fn follow_name(_: &mut State, _from: &Name, _to: &Name) {}
+
+    /// Hears of a match by link that has ended, with its result's id.
+    fn keep_result(_: &mut State, _: &AnyGame, _: u64) {}
 
     /// Whether it is under way, also in play that is not the tab's to keep.
     fn is_being_played(&self) -> bool {
-        self.is_under_way()
+        self.lobby().is_under_way()
     }
 
     /// Whether it is still showing a room's match whose result is known already.
     fn is_catching_up(&self) -> bool {
         false
     }
+
+    /// Whether closing the page would lose something of its own.
+    fn holds_unsaved_play(&self) -> bool {
+        false
+    }
 }
 
-/// Where a lobby is kept. The list of games implements it.
+/// Where a game's state is kept. The list of games implements it.
 pub trait Listed {
     const GAME: GameId;
 
@@ -62,15 +71,41 @@ pub trait Listed {
     fn of_mut(games: &mut Games) -> &mut Self;
 }
 
-macro_rules! lobbies {
-    ($($game:ident in $key:ident { part: $part:ident, lobby: $lobby:ident, $($rest:tt)* })*) => {
+/// A person goes by another name from now on.
+#[derive(Clone)]
+pub struct Renamed(pub Name, pub Name);
+
+type LobbyAction<G> = <<G as GameState>::Lobby as Lobby>::Action;
+type LobbyRefusal<G> = <<G as GameState>::Lobby as Lobby>::Refusal;
+
+impl State {
+    fn act<G: GameState>(&mut self, action: LobbyAction<G>) -> Result<(), LobbyRefusal<G>> {
+        self.change_lobby::<G, _>(|lobby, id| lobby.act(action, id))
+    }
+
+    /// Gives `change` a fresh id, and logs any result that it brings about.
+    fn change_lobby<G: GameState, T>(&mut self, change: impl FnOnce(&mut G::Lobby, u64) -> T) -> T {
+        let id = self.new_id();
+        let lobby = G::of_mut(&mut self.games).lobby_mut().edit();
+        let (known, outcome) = (lobby.results(), change(lobby, id));
+        for (id, finished) in lobby.results().into_iter().filter(|it| !known.contains(it)) {
+            if finished.sides.iter().any(|side| matches!(side, Side::Named(_))) {
+                self.change_household_as(ResultId::new(id), Change::Finish(finished));
+            }
+        }
+        outcome
+    }
+}
+
+macro_rules! states {
+    ($($game:ident in $key:ident { part: $part:ident, state: $state:ident, $($rest:tt)* })*) => {
         #[derive(Clone, Default)]
         pub struct Games {
-            $(pub $key: $key::$lobby,)*
+            $(pub $key: $key::$state,)*
             loading: Part<loading::Loading>,
         }
 
-        $(impl Listed for $key::$lobby {
+        $(impl Listed for $key::$state {
             const GAME: GameId = GameId::$game;
 
             fn of(games: &Games) -> &Self {
@@ -81,6 +116,12 @@ macro_rules! lobbies {
                 &mut games.$key
             }
         })*
+
+        impl Reduce for Renamed {
+            fn reduce(self, state: &mut State) {
+                $($key::$state::follow_name(state, &self.0, &self.1);)*
+            }
+        }
     };
 }
-with_games!(lobbies);
+with_games!(states);

@@ -1,10 +1,9 @@
 //! Rock, Paper, Scissors, Saw in the store.
 
-use super::Lobby;
-use crate::model::Model;
+use super::GameState;
 use crate::model::games::GameId;
-use crate::model::games::saw::{self, GameView, MenuItem, Step, View};
-use crate::model::results::{Seating, Side};
+use crate::model::games::saw::{self, MenuItem, Step, View};
+use crate::model::hand::Ruleset;
 use crate::model::seat::Seat;
 use crate::model::sound::Sound;
 use crate::model::tally::{Outcome, Tally};
@@ -14,7 +13,7 @@ pub type SawState = Part<saw::GameDriver>;
 
 impl Reduce for saw::Action {
     fn reduce(self, state: &mut State) {
-        if state.games.saw.edit().apply(self.clone()).is_err() {
+        if state.act::<SawState>(self.clone()).is_err() {
             return;
         }
         match self {
@@ -27,48 +26,23 @@ impl Reduce for saw::Action {
                 if let Some(sound) = result_sound(state.games.saw.view()) {
                     state.sound_after_drama(sound);
                 }
-                state.games.saw.finished().into_iter().flatten().for_each(|it| state.finish(it));
             }
             _ => {}
         }
     }
 }
 
-impl Lobby for SawState {
-    type Session = saw::GameDriver;
+impl GameState for SawState {
+    type Lobby = saw::GameDriver;
 
-    fn resumed(session: Part<saw::GameDriver>) -> Self {
-        session
-    }
+    const RULESET: Option<&'static Ruleset> = Some(&saw::TABLE);
 
-    fn session(&self) -> &Part<saw::GameDriver> {
+    fn lobby(&self) -> &Part<Self::Lobby> {
         self
     }
 
-    /// The same two people keep their statistics.
-    fn seat(state: &mut State, Seating { first, second, .. }: Seating) {
-        let Side::Named(second) = second else { return };
-        let seated =
-            state.games.saw.view().humans().map(|them| Seat::BOTH.map(|it| them.at(it).name()));
-        let to_menu = if seated == Some([&first, &second]) {
-            [saw::Action::UndoExit, saw::Action::BackToMenu, saw::Action::Leave]
-        } else {
-            [saw::Action::StartOver, saw::Action::Seat(first), saw::Action::Seat(second)]
-        };
-        for action in to_menu.into_iter().chain([saw::Action::Choose(MenuItem::Play)]) {
-            // Only some of the ways to the menu are open from any one screen.
-            let _ = state.games.saw.edit().apply(action);
-        }
-    }
-
-    fn is_under_way(&self) -> bool {
-        matches!(self.view(), View::Play(_, game) if !matches!(game.step, Step::Finished(..)))
-    }
-
-    fn has_progress(&self) -> bool {
-        let is_unplayed =
-            |game: GameView| game.rounds.is_empty() && game.step == Step::Picking(Seat::First);
-        self.is_under_way() && !matches!(self.view(), View::Play(_, game) if is_unplayed(game))
+    fn lobby_mut(&mut self) -> &mut Part<Self::Lobby> {
+        self
     }
 }
 

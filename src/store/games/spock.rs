@@ -1,93 +1,121 @@
 //! Lizard Spock in the store. A round changes the visit and the player's save in one action.
 
-use super::Lobby;
-use crate::model::Model;
-use crate::model::games::Variant;
-use crate::model::games::spock::{self, Roster};
+use std::rc::Rc;
+
+use super::GameState;
+use crate::model::games::spock::{self, Roster, RosterError, Turn};
 use crate::model::household::Change;
+use crate::model::learner::Opponent;
 use crate::model::name::Name;
 use crate::model::people::Edit;
-use crate::model::results::{Finished, Seating, Side};
+use crate::model::results::{Seating, Side};
 use crate::model::sound::Sound;
-use crate::model::tally::Tally;
-use crate::store::{Part, PlayerEdit, Reduce, SaveRequest, SettingsAction, State};
+use crate::store::saves::Saves;
+use crate::store::{Action, Part, Reduce, Report, SaveRequest, SettingsAction, State};
 
 pub type SpockState = Part<spock::Visit>;
 
+/// A change to the save of the player with this name.
+#[derive(Clone, PartialEq)]
+pub enum PlayerEdit {
+    Confirm(Name, bool),
+    Face(Name, Opponent),
+    Forget(Name),
+    /// To another name, or with none out of the saves.
+    Move(Name, Option<Name>),
+    /// That has been stored.
+    Moved(Name, Option<Name>),
+}
+
+impl Saves {
+    pub fn roster(&self) -> Rc<Roster> {
+        self.reading(Roster::read)
+    }
+}
+
 impl Reduce for spock::Action {
     fn reduce(self, state: &mut State) {
-        play(state, &self);
+        let is_accepted = state.act::<SpockState>(self.clone()).is_ok();
+        let Some(name) = state.games.spock.player().filter(|_| is_accepted).cloned() else {
+            return;
+        };
+        match (self, state.games.spock.turn()) {
+            (Self::Enter(_), _) => {
+                state.change_household(Change::Meet(name.clone()));
+                // A roster that has just filled up enrols nobody, and the welcome then says so.
+                state.saves.edit(move |vault| _ = Roster::enrol(vault, &name));
+            }
+            (Self::Throw { .. }, Some(Turn::Revealed(round))) => {
+                state.saves.edit(move |vault| Roster::record(vault, &name, round));
+                state.sound_after_drama(Sound::of(round.outcome()));
+            }
+            (Self::Stop, _) => state.saves.request(SaveRequest::CatchUp),
+            _ => {}
+        }
     }
 }
 
 impl Reduce for PlayerEdit {
     fn reduce(self, state: &mut State) {
-        state.saves.edit_player(self);
+        match self {
+            Self::Confirm(name, is_on) => {
+                state.saves.edit(move |it| Roster::set_confirms(it, &name, is_on))
+            }
+            Self::Face(name, opponent) => {
+                state.saves.edit(move |it| Roster::set_opponent(it, &name, opponent))
+            }
+            Self::Forget(name) => state.saves.edit(move |it| Roster::forget(it, &name)),
+            Self::Move(from, to) => state.apply(SaveRequest::new(move |vault| {
+                let moved = match to.clone() {
+                    Some(to) => Roster::rename(vault, &from, to),
+                    None => Roster::delete(vault, &from),
+                };
+                Some(moved.map_or_else(refusal, |()| Self::Moved(from.clone(), to.clone()).into()))
+            })),
+            Self::Moved(from, to) => {
+                state.apply(SettingsAction::Forget(from.clone()));
+                let person =
+                    state.household.people.find(&from).filter(|it| it.name.key() == from.key());
+                if let Some((person, name)) = person.map(|person| person.id).zip(to.clone()) {
+                    state.change_household(Change::Edit(person, Edit::Rename(name)));
+                }
+                state.apply(spock::Action::Follow { from, to });
+            }
+        }
     }
 }
 
-impl Lobby for SpockState {
-    type Session = spock::Visit;
+fn refusal(why: RosterError) -> Action {
+    Report::failure(move |words| words.tell(&why))
+}
 
-    fn resumed(session: Part<spock::Visit>) -> Self {
-        session
-    }
+impl GameState for SpockState {
+    type Lobby = spock::Visit;
 
-    fn session(&self) -> &Part<spock::Visit> {
+    fn lobby(&self) -> &Part<Self::Lobby> {
         self
     }
 
-    fn seat(state: &mut State, Seating { first, second, .. }: Seating) {
-        play(state, &spock::Action::Enter(first.clone()));
+    fn lobby_mut(&mut self) -> &mut Part<Self::Lobby> {
+        self
+    }
+
+    fn after_seating(state: &mut State, Seating { first, second, .. }: Seating) {
+        state.apply(spock::Action::Enter(first.clone()));
         if let Side::Computer(level) = second {
-            state.saves.edit_player(PlayerEdit::Face(first, level.into()));
+            state.apply(PlayerEdit::Face(first, level.into()));
         }
     }
 
-    /// Every round is saved as it ends.
-    fn is_under_way(&self) -> bool {
-        false
+    /// Two saves are never added together.
+    fn follow_name(state: &mut State, from: &Name, to: &Name) {
+        let vault = state.saves.vault();
+        if Roster::has(vault, from) && (!Roster::has(vault, to) || from.key() == to.key()) {
+            state.apply(PlayerEdit::Move(from.clone(), Some(to.clone())));
+        }
     }
 
     fn is_being_played(&self) -> bool {
-        matches!(**self, spock::Visit::Playing(..))
+        self.turn().is_some()
     }
-}
-
-fn play(state: &mut State, action: &spock::Action) {
-    let visit = state.games.spock.edit();
-    let (Ok(()), Some(name)) = (visit.apply(action.clone()), visit.player().cloned()) else {
-        return;
-    };
-    match *action {
-        spock::Action::Enter(_) => {
-            state.change_household(Change::Meet(name.clone()));
-            state.saves.edit_player(PlayerEdit::Enrol(name));
-        }
-        spock::Action::Throw(round) => {
-            let opponent = Roster::profile(state.saves.vault(), &name).opponent();
-            let sides = [Side::Named(name.clone()), Side::Computer(opponent.into())];
-            state.finish(Finished {
-                has_hints: false,
-                game: Variant::Spock,
-                sides,
-                score: Tally::from_iter([round.outcome()]),
-            });
-            state.saves.edit_player(PlayerEdit::Count(name, round));
-            state.sound_after_drama(Sound::of(round.outcome()));
-        }
-        spock::Action::Stop => state.saves.request(SaveRequest::CatchUp),
-        _ => {}
-    }
-}
-
-/// Keeps up with a save that was renamed or deleted on the leaderboard.
-pub(in crate::store) fn follow_save(state: &mut State, from: Name, to: Option<Name>) {
-    state.apply(SettingsAction::Forget(from.clone()));
-    let person =
-        state.household.people.find(&from).filter(|person| person.name.key() == from.key());
-    if let Some((person, name)) = person.map(|person| person.id).zip(to.clone()) {
-        state.change_household(Change::Edit(person, Edit::Rename(name)));
-    }
-    play(state, &spock::Action::Follow { from, to });
 }

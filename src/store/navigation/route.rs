@@ -9,6 +9,8 @@ use crate::words::{Fact, Message, Words};
 const ENTRANCES: vocabulary::Words<Role> =
     &[("host", Role::Host), ("join", Role::Guest), ("watch", Role::Observer)];
 
+const BY_LINK: &str = "post";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     /// A game names its own pages, and reads their queries. Its first screen has no name.
@@ -46,6 +48,16 @@ impl Route {
 
     pub fn page_of(game: GameId, page: &str) -> Self {
         Self::Game { game, page: page.to_owned(), query: String::new() }
+    }
+
+    /// A game's list of games by link, or the one with this `id`.
+    pub fn by_link(game: GameId, id: Option<u64>) -> Self {
+        Self::page_of(game, BY_LINK)
+            .with_query(id.map(|id| format!("game={id:x}")).unwrap_or_default())
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.page() == BY_LINK
     }
 
     pub fn entrance(game: Option<GameId>, role: Role) -> Self {

@@ -114,7 +114,8 @@ impl State {
         let mut names = [own, friend.clone()];
         names.rotate_left(seat as usize);
         let Seating { game, is_side_by_side, seed: id, .. } = *seating;
-        let lineup = Lineup { id, game: Some(game), is_side_by_side, names, starter };
+        let lineup =
+            Lineup { id, game: Some(game), is_side_by_side, names, computers: [None; 2], starter };
         self.room.request(RoomRequest::Command(Command::Propose(lineup)));
         true
     }

@@ -1,5 +1,6 @@
 //! What the room's match means for the log and the speaker.
 
+use crate::model::game::Game;
 use crate::model::household::Change;
 use crate::model::results::ResultId;
 use crate::model::room::MatchView;

@@ -1,9 +1,8 @@
-//! Saw, Lizard Spock and the Mind Reader.
+//! Weapons and the Mind Reader.
 
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
-use crate::model::games::spock::{Command, CommandError, RosterError};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Habit, Move, Read, Reason, Situation, Step};
 use crate::model::tally::Outcome;
@@ -76,40 +75,6 @@ impl Fact for Habit {
             Situation::AfterWeapon(weapon) => weapon.into(),
         };
         sentence.with("after", after).with("tenths", self.tenths())
-    }
-}
-
-impl Fact for CommandError {
-    fn told(&self, words: &Words) -> Message {
-        match self {
-            Self::Unknown => words.get("spock-typed-unknown"),
-            Self::Ambiguous => words.get("spock-typed-ambiguous"),
-            Self::NoAnswer => words.get("spock-typed-no-answer"),
-        }
-    }
-}
-
-impl Fact for RosterError {
-    fn told(&self, words: &Words) -> Message {
-        match *self {
-            Self::Full => words.get("spock-roster-full"),
-            Self::Taken => words.get("spock-name-has-save"),
-            Self::Missing => words.get("spock-save-missing"),
-            Self::Storage(error) => words.get("spock-not-changed").with("storage", error),
-        }
-    }
-}
-
-/// The ways to type it.
-impl Fact for Command {
-    fn told(&self, words: &Words) -> Message {
-        let spellings = words.get("spock-typed-words");
-        match *self {
-            Self::Pick(weapon) => spellings.with("option", weapon),
-            Self::Stop => spellings.with("option", "stop"),
-            Self::Yes => spellings.with("option", "yes"),
-            Self::GoBack => spellings.with("option", "no"),
-        }
     }
 }
 

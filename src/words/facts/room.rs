@@ -1,6 +1,7 @@
-//! Why a room cannot be opened or entered, and what is said in one.
+//! Why a room cannot be opened or entered, what is said in one, and what a link turned out to be.
 
 use super::{Fact, Message, Words};
+use crate::model::by_link::{Delivery, LetterError};
 use crate::model::room::limits::OBSERVERS;
 use crate::model::room::{CodeError, Failure, Reaction, ServerError};
 
@@ -48,6 +49,29 @@ impl Fact for Reaction {
             Self::Oops => words.get("reaction-oops"),
             Self::OneMoment => words.get("reaction-one-moment"),
             Self::Thanks => words.get("reaction-thanks"),
+        }
+    }
+}
+
+impl Fact for Delivery {
+    fn told(&self, words: &Words) -> Message {
+        match self {
+            Self::Next => words.get("post-your-move"),
+            Self::Unchecked => words.get("post-unchecked"),
+            Self::Ahead => words.get("post-ahead"),
+            Self::Own => words.get("post-own"),
+            Self::Repeated => words.get("post-repeated"),
+            Self::Stale => words.get("post-stale"),
+            Self::Altered => words.get("post-altered"),
+        }
+    }
+}
+
+impl Fact for LetterError {
+    fn told(&self, words: &Words) -> Message {
+        match self {
+            Self::Damaged => words.get("post-damaged"),
+            Self::Newer => words.get("post-newer"),
         }
     }
 }

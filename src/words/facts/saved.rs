@@ -1,7 +1,7 @@
 //! Files, backups and saving.
 
 use super::{Fact, Message, Words};
-use crate::model::backup::{BackupError, RestoreError};
+use crate::model::formats::backup::{BackupError, RestoreError};
 use crate::model::text_file::FileError;
 use crate::model::vault::Trouble;
 

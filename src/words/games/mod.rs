@@ -2,4 +2,5 @@
 
 mod arena;
 mod billiards;
+mod spock;
 mod tictactoe;

@@ -3,7 +3,6 @@
 use fluent_bundle::FluentValue;
 
 use crate::model::games::tictactoe::csv::{Cause, CsvError, Problem};
-use crate::model::games::tictactoe::post::{Delivery, LetterError};
 use crate::model::games::tictactoe::{EmailError, Ending, Level, MoveError, RecordError, Refusal};
 use crate::words::{Fact, Message, Words};
 
@@ -109,29 +108,6 @@ impl Fact for Cause {
             Self::AmbiguousDate(cell) => words.get("csv-ambiguous-date").with("cell", cell),
             Self::UnclearYear(cell) => words.get("csv-unclear-year").with("cell", cell),
             Self::UnknownDate(cell) => words.get("csv-unknown-date").with("cell", cell),
-        }
-    }
-}
-
-impl Fact for Delivery {
-    fn told(&self, words: &Words) -> Message {
-        match self {
-            Self::Next => words.get("post-your-move"),
-            Self::Unchecked => words.get("post-unchecked"),
-            Self::Ahead => words.get("post-ahead"),
-            Self::Own => words.get("post-own"),
-            Self::Repeated => words.get("post-repeated"),
-            Self::Stale => words.get("post-stale"),
-            Self::Altered => words.get("post-altered"),
-        }
-    }
-}
-
-impl Fact for LetterError {
-    fn told(&self, words: &Words) -> Message {
-        match self {
-            Self::Damaged => words.get("post-damaged"),
-            Self::Newer => words.get("post-newer"),
         }
     }
 }

@@ -19,7 +19,7 @@ test("New Game asks for the type, then the options, and waits for the breaker", 
   await tap(page, "Rack the balls");
   await expect(heading(page)).toHaveText("<b>Ben</b> to break");
   await expect(page.getByText("9 left")).toBeVisible();
-  expect(JSON.parse(await stored(page))).toMatchObject({ game: "nine-ball", race: 5, breaks: "winner", rules: { equipment: { pool: "nine-foot" }, call_every_shot: true } });
+  expect(JSON.parse(await stored(page)).lobby.terms).toMatchObject({ race: 5, breaks: "winner", rules: { kind: "nine-ball", equipment: { pool: "nine-foot" }, call_every_shot: true } });
 });
 
 test("New game and Quit ask first, and declining changes nothing", async ({ page }) => {

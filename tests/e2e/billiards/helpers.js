@@ -20,7 +20,12 @@ export const canvas = (page) => page.locator("canvas");
 export const slider = (page, name) => page.getByRole("slider", { name });
 export const reading = async (page, name) => Number(await slider(page, name).getAttribute("aria-valuenow"));
 export const stored = (page) => page.evaluate((key) => sessionStorage.getItem(key), KEY);
-export const series = async (page) => JSON.parse(await stored(page)).series;
+
+/** The page leaves a session of an earlier version as it is until something changes. */
+export async function series(page) {
+  const session = JSON.parse(await stored(page));
+  return session.series ?? JSON.parse(session.lobby.step.playing.history.snapshot).series;
+}
 
 const bits = (numbers) => [...new BigUint64Array(new Float64Array(numbers).buffer)].map((number) => number.toString(16)).join("-");
 const numbers = (words) => [...new Float64Array(new BigUint64Array(words.map((word) => BigInt(`0x${word}`))).buffer)];

@@ -127,7 +127,7 @@ test("a page that Back brings to life again catches up with its tab", async ({ p
   await settled(page);
   await page.evaluate(() => {
     dispatchEvent(new Event("pagehide"));
-    sessionStorage.setItem("parlour.tictactoe", sessionStorage.getItem("parlour.tictactoe").replace('"moves":""', '"moves":"51"'));
+    sessionStorage.setItem("parlour.tictactoe", sessionStorage.getItem("parlour.tictactoe").replace('"steps":[]', '"steps":[{"one":5},{"one":1}]'));
     dispatchEvent(new Event("pageshow"));
   });
   await expect(marks(page)).toHaveCount(2);

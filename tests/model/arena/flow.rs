@@ -1,5 +1,5 @@
-use parlour::model::Model;
 use parlour::model::games::arena::{Action, Arena, Ending, Refusal, Stage, default_name};
+use parlour::model::lobby::Lobby;
 use parlour::model::name::NameError;
 use parlour::model::seat::Seat;
 use parlour::model::tally::Tally;
@@ -11,7 +11,7 @@ use crate::portable::test;
 fn the_names_must_differ() {
     let mut arena = Arena::default();
     run(&mut arena, [Action::AskNames, join("Ada")]);
-    assert_eq!(arena.apply(join("ADA")), Err(Refusal::Name(NameError::Taken)));
+    assert_eq!(arena.act(join("ADA"), 0), Err(Refusal::Name(NameError::Taken)));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_default_name_is_never_the_taken_one() {
 fn a_match_cannot_be_dealt_away_before_it_ends() {
     let mut arena = rolled();
     run(&mut arena, [Action::Deal(1), Action::Step]);
-    assert_eq!(arena.apply(Action::Deal(2)), Err(Refusal::NotNow));
+    assert_eq!(arena.act(Action::Deal(2), 0), Err(Refusal::NotNow));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn skipping_ends_as_stepping_does() {
     let mut stepped = rolled();
     run(&mut stepped, [Action::Deal(1)]);
     let mut skipped = stepped.clone();
-    while stepped.apply(Action::Step).is_ok() {}
+    while stepped.act(Action::Step, 0).is_ok() {}
     run(&mut skipped, [Action::Skip]);
     assert_eq!(stepped, skipped);
 }
@@ -53,7 +53,7 @@ fn rematches_start_afresh_and_each_counts_once() {
         assert_ne!(fight.fighter(Seat::First).gear(), last_gear);
         last_gear = fight.fighter(Seat::First).gear().to_vec();
 
-        let _ = arena.apply(Action::Skip);
+        let _ = arena.act(Action::Skip, 0);
         match series(&arena).fight().unwrap().ending().unwrap() {
             Ending::Won(Seat::First) => expected.won += 1,
             Ending::Won(Seat::Second) => expected.lost += 1,

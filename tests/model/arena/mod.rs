@@ -7,10 +7,10 @@ mod link;
 mod properties;
 mod session;
 
-use parlour::model::Model;
 use parlour::model::games::arena::{
     Abilities, Action, Arena, Fight, Fighter, Item, Kind, NAME_RULE, Series, Stage, Weapon,
 };
+use parlour::model::lobby::Lobby;
 
 fn average() -> Abilities {
     Abilities::bare([10; 4]).unwrap()
@@ -32,7 +32,7 @@ fn join(name: &str) -> Action {
 
 fn run(arena: &mut Arena, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
-        arena.apply(action).unwrap();
+        arena.act(action, 0).unwrap();
     }
 }
 

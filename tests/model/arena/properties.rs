@@ -1,8 +1,8 @@
-use parlour::model::Model;
 use parlour::model::dice::{ScriptedDice, SeededDice};
 use parlour::model::games::arena::{
     Abilities, Action, Arena, Bout, Ending, Fight, Item, Kind, Weapon, fill_bag,
 };
+use parlour::model::lobby::Lobby;
 use parlour::model::saved::Resumable;
 use parlour::model::seat::Seat;
 use proptest::prelude::*;
@@ -125,7 +125,7 @@ proptest! {
         let mut arena = Arena::default();
         for action in actions {
             let before = arena.clone();
-            if arena.apply(action).is_err() {
+            if arena.act(action, 0).is_err() {
                 prop_assert_eq!(&arena, &before);
             } else if let Some(text) = arena.save() {
                 prop_assert_eq!(Arena::resume(&text), Ok(arena.clone()));

@@ -1,5 +1,7 @@
+use super::series;
 use parlour::model::games::arena::{Action, Arena};
 use parlour::model::saved::{ReadError, Resumable};
+use parlour::model::seat::Seat;
 
 use super::{rolled, run};
 use crate::portable::test;
@@ -13,7 +15,11 @@ fn version_1_opens() {
         &mut expected,
         [Action::Deal(1), Action::Skip, Action::Deal(2), Action::Step, Action::Step],
     );
-    assert_eq!(Arena::resume(VERSION_1), Ok(expected));
+    let seen = |arena: &Arena| {
+        let series = series(arena);
+        (series.link(), series.fight().cloned(), series.score(Seat::First))
+    };
+    assert_eq!(seen(&Arena::resume(VERSION_1).unwrap()), seen(&expected));
 }
 
 #[test]

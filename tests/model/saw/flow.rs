@@ -1,6 +1,6 @@
-use parlour::model::Model;
 use parlour::model::games::saw::{Action, GameDriver, MenuItem, Refusal, Step, TABLE, View};
 use parlour::model::hand::Weapon::{Lizard, Rock};
+use parlour::model::lobby::Lobby;
 use parlour::model::name::{NameError, NameRule};
 use parlour::model::seat::Seat;
 use parlour::model::tally::Outcome::{Lost, Tied, Won};
@@ -15,13 +15,13 @@ fn two_different_names_lead_to_the_menu() {
     assert_eq!(driver.view(), View::FirstName);
     let short = NameRule { min: 1, max: 9 }.parse("Mia").unwrap();
     let too_short = NameError::TooShort { length: 3, min: 5 };
-    assert_eq!(driver.apply(Action::Join(short)), Err(too_short.into()));
+    assert_eq!(driver.act(Action::Join(short), 0), Err(too_short.into()));
 
     run(&mut driver, [join("Computer")]);
-    assert_eq!(driver.apply(join("COMPUTER")), Err(NameError::Taken.into()));
+    assert_eq!(driver.act(join("COMPUTER"), 0), Err(NameError::Taken.into()));
     run(&mut driver, [join("Bobby")]);
     assert!(matches!(driver.view(), View::Menu(_)));
-    assert_eq!(driver.apply(join("Carol")), Err(Refusal::NotNow));
+    assert_eq!(driver.act(join("Carol"), 0), Err(Refusal::NotNow));
 }
 
 #[test]
@@ -29,12 +29,12 @@ fn a_game_goes_on_at_two_nil() {
     let mut driver = in_a_new_game();
     for _ in 0..2 {
         reveal(&mut driver, [Won, Won]);
-        assert_eq!(driver.apply(Action::PlayAgain), Err(Refusal::NotNow));
+        assert_eq!(driver.act(Action::PlayAgain, 0), Err(Refusal::NotNow));
         run(&mut driver, [Action::NextRound]);
     }
     assert_eq!((game(&driver).round_number, game(&driver).step), (3, Step::Picking(Seat::First)));
     reveal(&mut driver, [Won, Won]);
-    assert_eq!(driver.apply(Action::NextRound), Err(Refusal::NotNow));
+    assert_eq!(driver.act(Action::NextRound, 0), Err(Refusal::NotNow));
 }
 
 #[test]
@@ -53,12 +53,12 @@ fn the_second_players_view_is_the_same_whatever_the_first_picked() {
 fn a_repeated_pick_does_not_pick_for_the_next_player() {
     let mut driver = in_a_new_game();
     run(&mut driver, [Action::FirstPick(Rock)]);
-    assert_eq!(driver.apply(Action::FirstPick(Rock)), Err(Refusal::NotNow));
+    assert_eq!(driver.act(Action::FirstPick(Rock), 0), Err(Refusal::NotNow));
 }
 
 #[test]
 fn another_games_weapon_is_refused() {
-    assert_eq!(in_a_new_game().apply(Action::FirstPick(Lizard)), Err(Refusal::ForeignWeapon));
+    assert_eq!(in_a_new_game().act(Action::FirstPick(Lizard), 0), Err(Refusal::ForeignWeapon));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn leaving_half_way_asks_and_keeps_the_revealed_rounds() {
     let before = driver.clone();
     run(&mut driver, [Action::BackToMenu]);
     assert!(game(&driver).asks_to_leave);
-    assert_eq!(driver.apply(Action::NextRound), Err(Refusal::NotNow));
+    assert_eq!(driver.act(Action::NextRound, 0), Err(Refusal::NotNow));
     run(&mut driver, [Action::KeepPlaying]);
     assert_eq!(driver, before);
 
@@ -97,5 +97,5 @@ fn exit_can_be_undone_until_starting_again() {
 
     run(&mut driver, [Action::Choose(MenuItem::Exit), Action::StartOver]);
     assert_eq!(driver, GameDriver::default());
-    assert_eq!(driver.apply(Action::UndoExit), Err(Refusal::NotNow));
+    assert_eq!(driver.act(Action::UndoExit, 0), Err(Refusal::NotNow));
 }

@@ -5,11 +5,11 @@ mod properties;
 mod rules;
 mod session;
 
-use parlour::model::Model;
 use parlour::model::games::saw::{
     Action, GameDriver, GameView, MenuItem, NAME_RULE, Statistics, View,
 };
 use parlour::model::hand::Weapon::{Paper, Rock, Saw};
+use parlour::model::lobby::Lobby;
 use parlour::model::tally::Outcome;
 
 fn join(name: &str) -> Action {
@@ -18,7 +18,7 @@ fn join(name: &str) -> Action {
 
 fn run(driver: &mut GameDriver, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
-        driver.apply(action).unwrap();
+        driver.act(action, 0).unwrap();
     }
 }
 

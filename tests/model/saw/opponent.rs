@@ -1,7 +1,7 @@
-use parlour::model::Model;
 use parlour::model::games::saw::{Action, GameDriver, MenuItem};
 use parlour::model::hand::Weapon::Rock;
 use parlour::model::learner::Opponent::{MindReader, Random};
+use parlour::model::lobby::Lobby;
 use parlour::model::seat::Seat;
 use parlour::model::tally::Outcome::{Lost, Won};
 
@@ -17,7 +17,7 @@ fn the_opponent_changes_only_before_the_first_pick() {
     let mut driver = in_a_new_game();
     assert_eq!(driver.opponent(), Random);
     run(&mut driver, [Action::Face(MindReader), Action::FirstPick(Rock)]);
-    assert!(driver.apply(Action::Face(Random)).is_err());
+    assert!(driver.act(Action::Face(Random), 0).is_err());
     assert_eq!((driver.opponent(), knows(&driver)), (MindReader, [false; 2]));
 }
 

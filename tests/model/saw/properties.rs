@@ -1,5 +1,5 @@
-use parlour::model::Model;
 use parlour::model::games::saw::{Action, GameDriver, MenuItem, Step, TABLE, View};
+use parlour::model::lobby::Lobby;
 use parlour::model::saved::Resumable;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -32,7 +32,7 @@ proptest! {
         let mut driver = GameDriver::default();
         for action in actions {
             let before = driver.clone();
-            if driver.apply(action).is_err() {
+            if driver.act(action, 0).is_err() {
                 prop_assert_eq!(&driver, &before);
             }
         }
@@ -42,7 +42,7 @@ proptest! {
     fn every_stored_state_resumes(actions in actions()) {
         let mut driver = GameDriver::default();
         for action in actions {
-            if driver.apply(action).is_ok() && let Some(text) = driver.save() {
+            if driver.act(action, 0).is_ok() && let Some(text) = driver.save() {
                 prop_assert_eq!(GameDriver::resume(&text), Ok(driver.clone()));
             }
         }
@@ -54,7 +54,7 @@ proptest! {
         let (mut rounds, mut games) = (0, 0);
         for action in actions {
             let reveals = matches!(action, Action::SecondPick { .. });
-            if driver.apply(action).is_ok() && reveals && let View::Play(_, game) = driver.view() {
+            if driver.act(action, 0).is_ok() && reveals && let View::Play(_, game) = driver.view() {
                 rounds += 1;
                 games += u64::from(matches!(game.step, Step::Finished(..)));
             }

@@ -47,7 +47,7 @@ fn states_that_play_cannot_reach_are_refused() {
     let round = "paper saw rock next";
     for (from, to) in [
         ("Bobby", "ALICE"),
-        ("Alice", "Al"),
+        ("Alice", ""),
         ("Alice", r"Ali\u202ece"),
         ("scissors", "lizard"),
         (r#""won": 1"#, r#""won": -1"#),

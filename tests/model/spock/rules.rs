@@ -1,8 +1,9 @@
-use parlour::model::Model;
 use parlour::model::games::spock::{
     Action, Command, CommandError, Refusal, Round, TABLE, Turn, Visit,
 };
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
+use parlour::model::learner::Opponent;
+use parlour::model::lobby::Lobby;
 use parlour::model::tally::Outcome::{Lost, Tied, Won};
 
 use super::name;
@@ -67,15 +68,15 @@ fn any_case_and_any_unambiguous_prefix_can_be_typed() {
 
 #[test]
 fn only_the_confirmed_pick_is_played() {
-    let throw = |pick| Round { id: 1, pick, computer: Rock };
+    let throw = |pick| Action::Throw { pick, computer: Rock, opponent: Opponent::Random };
     let mut visit = Visit::default();
-    assert_eq!(visit.apply(Action::Throw(throw(Rock))), Err(Refusal));
-    visit.apply(Action::Enter(name("Ada"))).unwrap();
-    assert_eq!(visit.apply(Action::Propose(Saw)), Err(Refusal));
-    visit.apply(Action::Propose(Spock)).unwrap();
-    assert_eq!(visit.apply(Action::Throw(throw(Paper))), Err(Refusal));
-    visit.apply(Action::Throw(throw(Spock))).unwrap();
-    assert_eq!(visit, Visit::Playing(name("Ada"), Turn::Revealed(throw(Spock))));
-    visit.apply(Action::Stop).unwrap();
+    assert_eq!(visit.act(throw(Rock), 0), Err(Refusal));
+    visit.act(Action::Enter(name("Ada")), 0).unwrap();
+    assert_eq!(visit.act(Action::Propose(Saw), 0), Err(Refusal));
+    visit.act(Action::Propose(Spock), 0).unwrap();
+    assert_eq!(visit.act(throw(Paper), 0), Err(Refusal));
+    visit.act(throw(Spock), 0).unwrap();
+    assert_eq!(visit.turn(), Some(Turn::Revealed(Round { id: 0, pick: Spock, computer: Rock })));
+    visit.act(Action::Stop, 0).unwrap();
     assert_eq!(visit, Visit::Stopped(name("Ada")));
 }

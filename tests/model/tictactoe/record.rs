@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use parlour::model::backup::{Backup, Restore, discard_unreadable};
+use parlour::model::formats::backup::{Backup, Restore, discard_unreadable};
 use parlour::model::games::spock::{MAX_PLAYERS, Roster};
 use parlour::model::games::tictactoe::{Entry, MAX_GAMES, Record, RecordError, csv};
 use parlour::model::saved::ReadError;

@@ -1,8 +1,8 @@
-use parlour::model::Model;
 use parlour::model::games::tictactoe::{
-    Action, Board, Email, EmailError, Level, Link, Matchup, MenuItem, Mode, NAME_RULE, Phase,
-    Refusal, Visit,
+    Action, Board, Email, EmailError, Level, Link, Matchup, MenuItem, Mode, NAME_RULE, Refusal,
+    Session,
 };
+use parlour::model::lobby::Lobby;
 use parlour::model::seat::Seat;
 
 use super::game;
@@ -17,65 +17,64 @@ fn press(key: &str) -> Action {
     Action::Press(key.to_owned())
 }
 
-fn set_up(mode: Mode, then: impl IntoIterator<Item = Action>) -> Visit {
-    let mut visit = Visit::default();
+fn set_up(mode: Mode, then: impl IntoIterator<Item = Action>) -> Session {
+    let mut session = Session::default();
     let email = Email::parse("a+b?cc=x&y@example.org").ok();
     let opening = [join("Ada & Co?"), Action::Address(email), Action::Choose(MenuItem::Play(mode))];
     for action in opening.into_iter().chain(then) {
-        visit.apply(action).unwrap();
+        session.act(action, 0).unwrap();
     }
-    visit
+    session
 }
 
-fn current(visit: &Visit) -> &Matchup {
-    let Phase::Playing(current) = visit.phase() else { panic!("{visit:?}") };
-    current
+fn current(session: &Session) -> &Matchup {
+    session.visit.matchup().unwrap()
 }
 
 #[test]
 fn a_bad_move_changes_nothing() {
-    let mut visit =
+    let mut session =
         set_up(Mode::TwoPlayer, [join("Babbage"), Action::Start(Seat::First), press("5")]);
-    let before = visit.clone();
+    let before = session.clone();
     for (key, message) in
         [("5", "Square 5 is already taken"), ("0", "not a square"), ("x", "not a square")]
     {
-        assert!(english(&visit.apply(press(key)).unwrap_err()).contains(message));
+        assert!(english(&session.act(press(key), 0).unwrap_err()).contains(message));
     }
-    assert_eq!(visit.apply(Action::ComputerMove(1)), Err(Refusal::NotNow));
-    assert_eq!(visit, before);
+    assert_eq!(session.act(Action::ComputerMove(1), 0), Err(Refusal::NotNow));
+    assert_eq!(session, before);
 }
 
 #[test]
 fn a_person_who_chooses_o_waits_and_undoes_only_their_own_moves() {
-    let mut visit = set_up(Mode::Single, [Action::Start(Seat::Second)]);
-    assert_eq!(visit.apply(press("1")), Err(Refusal::ComputersTurn));
-    visit.apply(Action::ComputerMove(1)).unwrap();
-    assert_eq!(visit.apply(Action::Undo), Err(Refusal::NotNow));
+    let mut session = set_up(Mode::Single, [Action::Start(Seat::Second)]);
+    assert_eq!(session.act(press("1"), 0), Err(Refusal::ComputersTurn));
+    session.act(Action::ComputerMove(1), 0).unwrap();
+    assert_eq!(session.act(Action::Undo, 0), Err(Refusal::NotNow));
 
-    let opened = current(&visit).game;
-    visit.apply(press("1")).or_else(|_| visit.apply(press("2"))).unwrap();
-    visit.apply(Action::ComputerMove(2)).unwrap();
-    visit.apply(Action::Undo).unwrap();
-    assert_eq!(current(&visit).game, opened);
+    let opened = current(&session).game;
+    session.act(press("1"), 0).or_else(|_| session.act(press("2"), 0)).unwrap();
+    session.act(Action::ComputerMove(2), 0).unwrap();
+    session.act(Action::Undo, 0).unwrap();
+    assert_eq!(current(&session).game, opened);
 }
 
 #[test]
 fn a_finished_game_is_counted_once_and_cannot_be_undone() {
     let moves = ["1", "4", "2", "5", "3"].map(press);
-    let mut visit = set_up(
+    let mut session = set_up(
         Mode::TwoPlayer,
         [join("Babbage"), Action::Start(Seat::Second)].into_iter().chain(moves),
     );
-    assert_eq!(visit.apply(Action::Undo), Err(Refusal::NotNow));
-    assert_eq!((visit.played(), visit.just_finished()[0].game), (1, game("14253")));
+    assert_eq!(session.act(Action::Undo, 0), Err(Refusal::NotNow));
+    assert_eq!((session.visit.played(), session.visit.just_finished()[0].game), (1, game("14253")));
     assert_eq!(
-        visit.mailto().unwrap(),
+        session.visit.mailto().unwrap(),
         "mailto:a%2Bb%3Fcc%3Dx%26y@example.org?subject=My%20tic-tac-toe%20results&body=\
          Games%20played%3A%201%0D%0ABabbage%20%28X%29%20beat%20Ada%20%26%20Co%3F%20%28O%29%0D%0A"
     );
-    visit.apply(Action::PlayAgain).unwrap();
-    assert_eq!((visit.played(), current(&visit).game), (1, Board::default()));
+    session.act(Action::Rematch, 0).unwrap();
+    assert_eq!((session.visit.played(), current(&session).game), (1, Board::default()));
 }
 
 #[test]
@@ -93,12 +92,12 @@ fn an_email_link_lists_the_games_that_fit_in_2000_characters() {
             join("Babbage"),
             Action::Start(Seat::First),
         ];
-        let game = ["1", "4", "2", "5", "3"].map(press).into_iter().chain([Action::PlayAgain]);
-        let mut visit = Visit::default();
+        let game = ["1", "4", "2", "5", "3"].map(press).into_iter().chain([Action::Rematch]);
+        let mut session = Session::default();
         for action in opening.into_iter().chain(game.cycle().take(6 * 12)) {
-            visit.apply(action).unwrap();
+            session.act(action, 0).unwrap();
         }
-        let link = visit.mailto().unwrap();
+        let link = session.visit.mailto().unwrap();
         assert!(link.len() < 2000 && link.contains("played%3A%2012"), "{link}");
         assert_eq!((link.contains('@'), link.matches("beat").count()), (has_address, listed));
     }
@@ -107,9 +106,9 @@ fn an_email_link_lists_the_games_that_fit_in_2000_characters() {
 #[test]
 fn a_batch_is_100_finished_games() {
     let levels = Seat::BOTH.map(|seat| Action::SetLevel(seat, Level::Medium));
-    let visit = set_up(Mode::Computers, levels.into_iter().chain([1, 2].map(Action::RunBatch)));
-    assert_eq!((visit.played(), visit.just_finished().len()), (200, 100));
-    assert!(visit.just_finished().iter().all(|finished| finished.game.ending().is_some()));
+    let session = set_up(Mode::Computers, levels.into_iter().chain([1, 2].map(Action::RunBatch)));
+    assert_eq!((session.visit.played(), session.visit.just_finished().len()), (200, 100));
+    assert!(session.visit.just_finished().iter().all(|finished| finished.game.ending().is_some()));
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::array;
 use std::ops::Index;
 
+use serde::{Deserialize, Serialize};
+
 use super::Item;
-use crate::model::dice::Dice;
+use crate::model::dice::{Dice, SeededDice};
 
 /// One of the four things that a fighter is good or bad at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,8 @@ impl Ability {
 }
 
 /// A score of at least 1 in each [`Ability`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "[u32; 4]")]
 pub struct Abilities([u32; 4]);
 
 impl Abilities {
@@ -38,6 +41,11 @@ impl Abilities {
             faces.sort_unstable();
             faces[1..].iter().sum()
         }))
+    }
+
+    pub(super) fn roll_two(seed: u64) -> [Self; 2] {
+        let mut dice = SeededDice::new(seed);
+        [Self::roll(&mut dice), Self::roll(&mut dice)]
     }
 
     /// These scores, if they could have been rolled: each from 6 to 18.
@@ -64,15 +72,23 @@ impl Abilities {
         Self(array::from_fn(|index| self.0[index].max(target[index].min(self.0[index] + most))))
     }
 
-    /// As in links and saves: `12-9-15-18`.
+    /// As in links: `12-9-15-18`.
     pub(super) fn to_text(self) -> String {
         let [strength, constitution, dexterity, charisma] = self.0;
         format!("{strength}-{constitution}-{dexterity}-{charisma}")
     }
 
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
         let scores: Option<Vec<u32>> = text.split('-').map(|part| part.parse().ok()).collect();
         Self::bare(scores?.try_into().ok()?)
+    }
+}
+
+impl TryFrom<[u32; 4]> for Abilities {
+    type Error = &'static str;
+
+    fn try_from(scores: [u32; 4]) -> Result<Self, Self::Error> {
+        Self::bare(scores).ok_or("these cannot be rolled")
     }
 }
 

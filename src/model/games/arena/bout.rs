@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Draft, Fight, fair};
 use crate::model::dice::SeededDice;
+use crate::model::game::Step;
 use crate::model::games::Variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,13 +44,18 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    /// As in links and saves: `3-17-0`.
+    /// As in links: `3-17-0`.
     pub fn picks_to_text(&self) -> String {
         self.picks.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
     }
 
     pub fn picks_from_text(text: &str) -> Option<Vec<u8>> {
         text.split_terminator('-').map(|pick| pick.parse().ok()).collect()
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step<u8>> {
+        let picks = self.picks.iter().copied().map(Step::One);
+        [Step::Chance(self.seed)].into_iter().chain(picks).chain(self.blows.map(Step::Chance))
     }
 
     /// `None` if the picks are against the rules.

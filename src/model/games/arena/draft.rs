@@ -19,7 +19,7 @@ pub enum Lot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     seed: u64,
-    bare: [Abilities; 2],
+    pub(super) bare: [Abilities; 2],
     lots: Vec<Lot>,
     opener: Seat,
     /// Places among the lots, in the order that they were taken.

@@ -6,7 +6,6 @@ use super::Ability::{Charisma, Constitution, Dexterity, Strength};
 use super::{Draft, Fight, Fighter, Weapon};
 use crate::model::dice::Dice;
 use crate::model::level::Level;
-use crate::model::name::Name;
 use crate::model::seat::Seat;
 
 /// The Easy drafter picks at random among this many of the strongest lots.
@@ -31,10 +30,6 @@ impl Drafter {
             Self::Easy => Level::Easy,
             Self::Expert => Level::Expert,
         }
-    }
-
-    pub fn name(self) -> Name {
-        Name::computer_at(self.level())
     }
 
     /// The place of a lot for whoever's turn it is.

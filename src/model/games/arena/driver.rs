@@ -1,9 +1,16 @@
 //! The flow from the welcome to the last rematch.
 
+use serde::{Deserialize, Serialize};
+
+use super::Dealing;
+use super::bout::Recipe;
 use super::{Abilities, Drafter, Format, Link, Look, Series};
-use crate::model::Model;
-use crate::model::dice::SeededDice;
+use crate::model::game::Step;
+use crate::model::lineup::Lineup;
+use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
 use crate::model::name::{Name, NameError, NameRule};
+use crate::model::results::{Finished, Seating, Side};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 
@@ -15,11 +22,12 @@ pub fn default_name(taken: Option<&Name>) -> Option<Name> {
     taken.and_then(|_| offer("Sigrun")).or_else(|| offer("Bram"))
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Arena(pub(super) Stage);
 
 /// How far the players have got. The Arena has no secrets, so screens see all of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stage {
     #[default]
     Welcome,
@@ -77,15 +85,15 @@ impl Arena {
         if let Stage::Series(series) = &self.0 { Some(series) } else { None }
     }
 
-    /// A match dealt from `seed`, between the fighters that `roll` makes, after `earlier` ones.
-    pub(in crate::model) fn dealt(
-        names: [Name; 2],
-        format: Format,
-        [roll, seed]: [u64; 2],
-        earlier: Tally,
-    ) -> Self {
-        let mut series = Series { earlier, format, ..rolled(names, roll) };
-        series.deal(seed);
+    /// A room's match, for this device to watch, once it has been dealt.
+    pub(crate) fn watching(game: &Dealing) -> Option<Self> {
+        Some(Self::opening(game.link()?, game.earlier, 0))
+    }
+
+    fn opening(Link { names, bare, looks, recipe }: Link, score: Tally, id: u64) -> Self {
+        let mut series = Series::new(names, bare);
+        (series.looks, series.format) = (looks, recipe.format);
+        series.follow(&recipe, score, id);
         Self(Stage::Series(Box::new(series)))
     }
 
@@ -99,11 +107,8 @@ impl Arena {
             Choice::Format(format) => series.format = format,
             Choice::Drafter(drafter) => series.drafter = drafter,
             Choice::Look(seat, look) => series.looks[seat] = look,
-            Choice::Pick(place) => {
-                let next = series.draft.as_ref().and_then(|draft| draft.after(place));
-                series.draft = Some(next.ok_or(Refusal::NotNow)?);
-            }
-            Choice::Fight(seed) => series.end_draft(seed).ok_or(Refusal::NotNow)?,
+            Choice::Pick(place) => series.go_on(Step::One(place))?,
+            Choice::Fight(seed) => series.go_on(Step::Chance(seed))?,
         }
         Ok(())
     }
@@ -111,18 +116,17 @@ impl Arena {
 
 /// A new series that starts with the linked match.
 impl From<Link> for Arena {
-    fn from(Link { names, bare, looks, recipe }: Link) -> Self {
-        let mut series = Series { looks, format: recipe.format, ..Series::new(names, bare) };
-        series.follow(&recipe);
-        Self(Stage::Series(Box::new(series)))
+    fn from(link: Link) -> Self {
+        Self::opening(link, Tally::default(), 0)
     }
 }
 
-impl Model for Arena {
+impl Lobby for Arena {
+    type Game = Dealing;
     type Action = Action;
     type Refusal = Refusal;
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    fn act(&mut self, action: Action, id: u64) -> Result<(), Refusal> {
         match (&mut self.0, action) {
             (Stage::Welcome | Stage::Naming(_) | Stage::Named(_), Action::AskNames) => {
                 self.0 = Stage::Naming(None);
@@ -135,24 +139,60 @@ impl Model for Arena {
                 };
             }
             (Stage::Named(names), Action::Roll(seed)) => {
-                self.0 = Stage::Series(Box::new(rolled(names.clone(), seed)));
+                self.0 =
+                    Stage::Series(Box::new(Series::new(names.clone(), Abilities::roll_two(seed))));
             }
             (Stage::Series(series), Action::Deal(seed)) if !series.is_busy() => {
-                series.deal(seed);
+                let recipe = Recipe { format: series.format, seed, ..Recipe::default() };
+                series.follow(&recipe, series.score(Seat::First), id);
             }
-            (Stage::Series(series), Action::Step) if series.is_mid_match() => series.play(1),
-            (Stage::Series(series), Action::Skip) if series.is_mid_match() => series.play(u32::MAX),
+            (Stage::Series(series), Action::Step) if series.is_mid_match() => series.watch(1),
+            (Stage::Series(series), Action::Skip) if series.is_mid_match() => {
+                series.watch(u32::MAX)
+            }
             (Stage::Series(series), Action::NewFighters) => {
                 self.0 = Stage::Named(series.names.clone());
             }
-            (_, Action::Open(link)) => *self = link.into(),
+            (_, Action::Open(link)) => *self = Self::opening(link, Tally::default(), id),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
     }
-}
 
-fn rolled(names: [Name; 2], seed: u64) -> Series {
-    let mut dice = SeededDice::new(seed);
-    Series::new(names, [Abilities::roll(&mut dice), Abilities::roll(&mut dice)])
+    /// Goes straight to the draft or the fight.
+    fn seat(&mut self, Seating { game, first, second, seed, .. }: Seating, id: u64) {
+        let drafter = Drafter::BOTH.into_iter().find(|it| second == Side::Computer(it.level()));
+        let names = Lineup::new(id, game, [Side::Named(first), second]).names;
+        let mut series = Series::new(names, Abilities::roll_two(seed));
+        (series.format, series.drafter) = (Format::of(game).unwrap_or_default(), drafter);
+        let recipe = Recipe { format: series.format, seed: !seed, ..Recipe::default() };
+        series.follow(&recipe, Tally::default(), id);
+        self.0 = Stage::Series(Box::new(series));
+    }
+
+    fn current(&self) -> Option<&Match<Dealing>> {
+        self.series()?.current.as_ref()
+    }
+
+    fn checked(mut self) -> Option<Self> {
+        let names = match &mut self.0 {
+            Stage::Welcome => &[],
+            Stage::Naming(first) => first.as_slice(),
+            Stage::Named(names) => names,
+            Stage::Series(series) => series.catch_up().then_some(&series.names)?,
+        };
+        for (place, name) in names.iter().enumerate() {
+            NAME_RULE.admit(name, names[..place].first()).ok()?;
+        }
+        Some(self)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.series().is_some_and(Series::is_busy)
+    }
+
+    /// A fight is decided as it is dealt, but nobody knows until it has been watched.
+    fn results(&self) -> Vec<(u64, Finished)> {
+        self.current().filter(|_| !self.is_under_way()).map(Match::results).unwrap_or_default()
+    }
 }

@@ -1,66 +1,117 @@
 //! The Arena as a match plays it: a deal, any draft, and then a fight that its seed has decided.
 
-use super::{Action, Arena, Choice, Draft, Format};
-use crate::model::Model;
+use super::bout::Recipe;
+use super::{Abilities, Bout, Draft, Ending, Format, Link, Look, Refusal};
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::lineup::Lineup;
-use crate::model::name::Name;
 use crate::model::results::Finished;
+use crate::model::seat::Seat;
+use crate::model::tally::Tally;
 
-#[derive(Clone, Debug)]
-pub enum Dealing {
-    Awaited([Name; 2], Format, History),
-    /// Each device watches the fight at its own pace.
-    Dealt(Arena),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealing {
+    lineup: Lineup,
+    format: Format,
+    /// The first seat's results before this match.
+    pub(super) earlier: Tally,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Stage {
+    /// Fighters whom the players have rolled.
+    Rolled([Abilities; 2]),
+    /// They are to be rolled from this seed, so that a rematch keeps them, or else from the deal's.
+    Unrolled(Option<u64>),
+    Drafting(Draft),
+    /// At its start, with its winner. Each device watches it at its own pace.
+    Dealt([Abilities; 2], Box<Bout>, Option<Seat>),
 }
 
 impl Dealing {
-    pub const fn arena(&self) -> Option<&Arena> {
-        if let Self::Dealt(arena) = self { Some(arena) } else { None }
+    pub const fn is_dealt(&self) -> bool {
+        matches!(self.stage, Stage::Drafting(_) | Stage::Dealt(..))
     }
 
-    fn draft(&self) -> Option<&Draft> {
-        self.arena()?.series()?.draft.as_ref()
+    pub(super) const fn draft(&self) -> Option<&Draft> {
+        if let Stage::Drafting(draft) = &self.stage { Some(draft) } else { None }
+    }
+
+    pub(super) fn bout(&self) -> Option<&Bout> {
+        if let Stage::Dealt(_, bout, _) = &self.stage { Some(bout) } else { None }
+    }
+
+    /// As far as it has got, once it has been dealt.
+    pub(super) fn link(&self) -> Option<Link> {
+        let (bare, recipe): (_, Recipe) = match &self.stage {
+            Stage::Drafting(draft) => (draft.bare, draft.recipe()),
+            Stage::Dealt(bare, bout, _) => (*bare, bout.recipe.clone()),
+            Stage::Rolled(_) | Stage::Unrolled(_) => return None,
+        };
+        Some(Link { names: self.lineup.names.clone(), bare, looks: Look::USUAL, recipe })
+    }
+
+    fn deal(&self, bare: [Abilities; 2], seed: u64) -> Stage {
+        match self.format {
+            Format::Classic => fought(bare, Bout::new(bare, seed)),
+            Format::Fair => fought(bare, Bout::fair(bare, seed)),
+            Format::Draft => Stage::Drafting(Draft::new(bare, seed)),
+        }
     }
 }
 
+fn fought(bare: [Abilities; 2], bout: Bout) -> Stage {
+    let mut ended = bout.clone();
+    ended.play(u32::MAX);
+    let winner =
+        if let Some(Ending::Won(seat)) = ended.fight().ending() { Some(seat) } else { None };
+    Stage::Dealt(bare, Box::new(bout), winner)
+}
+
 impl Game for Dealing {
+    /// The fighters, unless chance is to roll them.
+    type Options = Option<[Abilities; 2]>;
     /// A lot's place in a draft.
     type Move = u8;
+    type Refusal = Refusal;
 
-    fn start(lineup: &Lineup, history: &History) -> Option<Self> {
-        Some(Self::Awaited(lineup.names.clone(), Format::of(lineup.game?)?, history.clone()))
+    fn start(lineup: &Lineup, bare: &Self::Options, history: &History) -> Option<Self> {
+        let stage = bare.map_or(Stage::Unrolled(history.first_chance), Stage::Rolled);
+        Some(Self {
+            lineup: lineup.clone(),
+            format: Format::of(lineup.game?)?,
+            earlier: history.score,
+            stage,
+        })
     }
 
     fn waits_for(&self) -> Turn {
-        match (self, self.draft().map(Draft::turn)) {
-            (_, Some(Some(seat))) => Turn::Seat(seat),
-            (Self::Awaited(..), _) | (_, Some(None)) => Turn::Chance,
-            (Self::Dealt(_), None) => Turn::Nobody,
+        match &self.stage {
+            Stage::Rolled(_) | Stage::Unrolled(_) => Turn::Chance,
+            Stage::Drafting(draft) => draft.turn().map_or(Turn::Chance, Turn::Seat),
+            Stage::Dealt(..) => Turn::Nobody,
         }
     }
 
-    fn play(self, step: Step<u8>) -> Option<Self> {
-        let (mut arena, choice) = match (self, step) {
-            // A rematch keeps the fighters.
-            (Self::Awaited(names, format, history), Step::Chance(seed)) => {
-                let seeds = [history.first_chance.unwrap_or(seed), !seed];
-                return Some(Self::Dealt(Arena::dealt(names, format, seeds, history.score)));
+    fn play(&mut self, step: Step<u8>) -> Result<(), Refusal> {
+        self.stage = match (&self.stage, step) {
+            (Stage::Rolled(bare), Step::Chance(seed)) => self.deal(*bare, seed),
+            (Stage::Unrolled(roll), Step::Chance(seed)) => {
+                self.deal(Abilities::roll_two(roll.unwrap_or(seed)), !seed)
             }
-            (Self::Dealt(arena), Step::One(place)) => (arena, Choice::Pick(place)),
-            (Self::Dealt(arena), Step::Chance(seed)) => (arena, Choice::Fight(seed)),
-            _ => return None,
+            (Stage::Drafting(draft), Step::One(place)) => {
+                Stage::Drafting(draft.after(place).ok_or(Refusal::NotNow)?)
+            }
+            (Stage::Drafting(draft), Step::Chance(seed)) if draft.turn().is_none() => {
+                fought(draft.bare, Bout::drafted(draft, seed))
+            }
+            _ => return Err(Refusal::NotNow),
         };
-        arena.choose(choice).ok()?;
-        Some(Self::Dealt(arena))
+        Ok(())
     }
 
     fn results(&self) -> Vec<Finished> {
-        let fought = self.arena().cloned().and_then(|mut arena| {
-            // A draw has no turns to skip.
-            let _ = arena.apply(Action::Skip);
-            arena.series()?.finished()
-        });
-        Vec::from_iter(fought)
+        let Stage::Dealt(.., winner) = self.stage else { return Vec::new() };
+        vec![Finished::won_by(winner, self.format.game(), self.lineup.sides())]
     }
 }

@@ -35,7 +35,6 @@ mod gear;
 mod link;
 mod look;
 mod series;
-mod session;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
@@ -45,7 +44,7 @@ pub use abilities::{Abilities, Ability};
 pub use attack::{Attack, Blow, Obstacle};
 pub use bag::fill_bag;
 pub use bout::Bout;
-pub(crate) use bout::Format;
+pub use bout::Format;
 pub(crate) use draft::{Draft, Lot};
 pub(crate) use drafter::Drafter;
 pub(crate) use driver::Choice;
@@ -59,3 +58,5 @@ pub use link::{Link, LinkError};
 pub(crate) use look::Look;
 pub use series::Series;
 pub use weapon::Weapon;
+
+pub type Rules = Dealing;

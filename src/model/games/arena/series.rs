@@ -1,22 +1,27 @@
 //! The matches between one pair of fighters, and their score.
 
 use super::bout::Recipe;
-use super::{Abilities, Ability, Bout, Draft, Drafter, Ending, Fight, Format, Link, Look};
+use super::{Abilities, Ability, Bout, Draft, Drafter, Fight, Format, Link, Look};
+use super::{Dealing, Refusal};
+use crate::model::game::{History, Step};
+use crate::model::lineup::Lineup;
+use crate::model::matches::Match;
 use crate::model::name::Name;
-use crate::model::results::{Finished, Side};
+use crate::model::results::Side;
 use crate::model::seat::Seat;
-use crate::model::tally::{Outcome, Tally};
+use crate::model::tally::Tally;
+use serde::{Deserialize, Serialize};
 
-/// Two rolled fighters, their current match and their score.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Two rolled fighters, their current match, and how much of it has been watched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     pub(super) names: [Name; 2],
-    pub(super) bare: [Abilities; 2],
-    /// The first seat's results, before the current match.
-    pub(super) earlier: Tally,
-    pub(super) current: Option<Bout>,
-    /// Takes the current match's place until its last pick.
-    pub(crate) draft: Option<Draft>,
+    bare: [Abilities; 2],
+    pub(super) current: Option<Match<Dealing>>,
+    turns: u32,
+    /// The current match's fight after those turns.
+    #[serde(skip)]
+    watched: Option<Bout>,
     /// Of the next match.
     pub(crate) format: Format,
     /// Drafts for the second fighter, unless a person does.
@@ -29,9 +34,9 @@ impl Series {
         Self {
             names,
             bare,
-            earlier: Tally::default(),
             current: None,
-            draft: None,
+            turns: 0,
+            watched: None,
             format: Format::Classic,
             drafter: None,
             looks: Look::USUAL,
@@ -48,24 +53,23 @@ impl Series {
 
     /// The current match's fight, once one has been dealt.
     pub fn fight(&self) -> Option<&Fight> {
-        self.current.as_ref().map(Bout::fight)
+        self.watched.as_ref().map(Bout::fight)
+    }
+
+    /// It takes the fight's place until its last pick.
+    pub(crate) fn draft(&self) -> Option<&Draft> {
+        self.current.as_ref()?.game().draft()
     }
 
     pub fn link(&self) -> Option<Link> {
-        let recipe = self.current.as_ref()?.recipe.clone();
+        let recipe = self.watched.as_ref()?.recipe.clone();
         Some(Link { names: self.names.clone(), bare: self.bare, looks: self.looks, recipe })
     }
 
     /// The results of `seat`, with the current match once it has ended.
     pub fn score(&self, seat: Seat) -> Tally {
-        let mut score = self.earlier;
-        match self.fight().and_then(Fight::ending) {
-            Some(Ending::Won(Seat::First)) => score.record(Outcome::Won),
-            Some(Ending::Won(Seat::Second)) => score.record(Outcome::Lost),
-            Some(Ending::Draw(_)) => score.record(Outcome::Tied),
-            None => {}
-        }
-        score.seen_from(seat)
+        let score = |it: &Match<_>| if self.is_busy() { it.earlier_score() } else { it.score() };
+        self.current.as_ref().map(score).unwrap_or_default().seen_from(seat)
     }
 
     /// Whether a match has been dealt and has turns left.
@@ -73,27 +77,14 @@ impl Series {
         self.fight().is_some_and(|fight| fight.ending().is_none())
     }
 
-    pub(crate) fn finished(&self) -> Option<Finished> {
-        let winner = match self.fight()?.ending()? {
-            Ending::Won(seat) => Some(seat),
-            Ending::Draw(_) => None,
-        };
-        let format = self.current.as_ref()?.recipe.format;
-        let mut sides = self.names.clone().map(Side::Named);
-        if let Some(drafter) = self.drafter.filter(|_| format == Format::Draft) {
-            sides[Seat::Second] = Side::Computer(drafter.level());
-        }
-        Some(Finished::won_by(winner, format.game(), sides))
-    }
-
     /// Whether a draft or a fight has begun and is not over.
     pub(crate) fn is_busy(&self) -> bool {
-        self.draft.is_some() || self.is_mid_match()
+        self.draft().is_some() || self.is_mid_match()
     }
 
     /// The computer, while the pick is its to make.
     pub(crate) fn drafter_to_act(&self) -> Option<Drafter> {
-        self.drafter.filter(|_| self.draft.as_ref().and_then(Draft::turn) == Some(Seat::Second))
+        self.drafter.filter(|_| self.draft().and_then(Draft::turn) == Some(Seat::Second))
     }
 
     /// What a fair deal had to add to the bare abilities of `seat`.
@@ -104,40 +95,42 @@ impl Series {
         added.into_iter().filter(|&(_, points)| points > 0).collect()
     }
 
-    pub(super) fn deal(&mut self, seed: u64) {
-        self.follow(&Recipe { format: self.format, seed, ..Recipe::default() });
-    }
-
     /// Moves on to the match or the draft of `recipe`, unless its picks are against the rules.
-    pub(super) fn follow(&mut self, recipe: &Recipe) {
-        self.earlier = self.score(Seat::First);
-        (self.current, self.draft) = match recipe.format {
-            Format::Classic => (Some(Bout::new(self.bare, recipe.seed)), None),
-            Format::Fair => (Some(Bout::fair(self.bare, recipe.seed)), None),
-            Format::Draft => (None, recipe.draft(self.bare)),
-        };
-        if let Some(blows) = recipe.blows {
-            self.end_draft(blows);
-        }
-    }
-
-    /// Starts the fight, once every pick is made.
-    pub(super) fn end_draft(&mut self, blows: u64) -> Option<()> {
-        let draft = self.draft.take_if(|draft| draft.turn().is_none())?;
-        self.current = Some(Bout::drafted(&draft, blows));
+    pub(super) fn follow(&mut self, recipe: &Recipe, score: Tally, id: u64) -> Option<()> {
+        let mut lineup = Lineup::new(id, recipe.format.game(), self.names.clone().map(Side::Named));
+        let drafter = self.drafter.filter(|_| recipe.format == Format::Draft);
+        lineup.computers[Seat::Second] = drafter.map(Drafter::level);
+        let next = Match::new(lineup, Some(self.bare), History { score, ..History::default() })?;
+        self.current = Some(next.after(recipe.steps())?);
+        self.rewind();
         Some(())
     }
 
-    pub(super) fn recipe(&self) -> Option<Recipe> {
-        self.draft
-            .as_ref()
-            .map(Draft::recipe)
-            .or_else(|| Some(self.current.as_ref()?.recipe.clone()))
+    /// A draft's pick, or the seed that follows its last.
+    pub(super) fn go_on(&mut self, step: Step<u8>) -> Result<(), Refusal> {
+        self.current.as_mut().ok_or(Refusal::NotNow)?.play(step)?;
+        self.rewind();
+        Ok(())
     }
 
-    pub(super) fn play(&mut self, turns: u32) {
-        if let Some(current) = &mut self.current {
-            current.play(turns);
+    pub(super) fn watch(&mut self, turns: u32) {
+        if let Some(bout) = &mut self.watched {
+            bout.play(turns);
+            self.turns = bout.fight().turns();
         }
+    }
+
+    /// Watches a stored fight again, as far as it had been. Says whether it is that long.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let turns = self.turns;
+        self.rewind();
+        self.watch(turns);
+        let is_theirs = |link: Link| link.bare == self.bare;
+        self.turns == turns && self.current.iter().all(|it| it.game().link().is_some_and(is_theirs))
+    }
+
+    fn rewind(&mut self) {
+        self.watched = self.current.as_ref().and_then(|current| current.game().bout()).cloned();
+        self.turns = 0;
     }
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::model::Model;
 use crate::model::dice::{Dice, SeededDice};
+use crate::model::lobby::Lobby;
 use crate::model::name::tests::name;
 use crate::model::people::Portrait;
 use crate::model::saved::Resumable;
@@ -120,41 +121,48 @@ fn everyone_drafts_one_weapon_and_a_curse_goes_to_the_other_side() {
 
 /// A whole match, which must come back from its save after every step.
 fn played(format: Format) -> (Arena, Link) {
-    let mut arena = Arena::dealt(["Ada", "Zoë"].map(name), format, [1, 2], Tally::default());
+    let mut arena = Arena::default();
+    for action in
+        [Action::AskNames, Action::Join(name("Ada")), Action::Join(name("Zoë")), Action::Roll(1)]
+    {
+        arena.act(action, 0).unwrap();
+    }
+    arena.choose(Choice::Format(format)).unwrap();
+    arena.act(Action::Deal(2), 0).unwrap();
     arena.choose(Choice::Look(Seat::Second, Look::Animal(Portrait::Owl))).unwrap();
     let mut dice = SeededDice::new(3);
-    while let Some(draft) = arena.series().unwrap().draft.clone() {
+    while let Some(draft) = arena.series().unwrap().draft().cloned() {
         assert_eq!(Arena::resume(&arena.save().unwrap()).as_ref(), Ok(&arena));
         assert!(
-            arena.apply(Action::Deal(9)).is_err()
+            arena.act(Action::Deal(9), 0).is_err()
                 && arena.choose(Choice::Format(Format::Fair)).is_err()
         );
         arena
             .choose(Drafter::Easy.choose(&draft, &mut dice).map_or(Choice::Fight(4), Choice::Pick))
             .unwrap();
     }
-    arena.apply(Action::Skip).unwrap();
+    arena.act(Action::Skip, 0).unwrap();
     let link = arena.series().unwrap().link().unwrap();
     (arena, link)
 }
 
 #[test]
 fn links_and_saves_of_the_new_formats_replay_as_they_first_did() {
-    let lines = [Format::Fair, Format::Draft].map(|format| {
+    let lines: Vec<_> = SAMPLE.lines().collect();
+    for (format, sample) in [Format::Fair, Format::Draft].into_iter().zip(lines.chunks(3)) {
         let (arena, link) = played(format);
         let mut replay = Arena::from(Link::from_query(&link.to_query()).unwrap());
-        replay.apply(Action::Skip).unwrap();
+        replay.act(Action::Skip, 0).unwrap();
         assert_eq!((&replay, Arena::resume(&arena.save().unwrap()).as_ref()), (&arena, Ok(&arena)));
         let fight = arena.series().unwrap().fight().unwrap();
         let health = Seat::BOTH.map(|seat| fight.health(seat));
-        format!(
-            "{}\n{} turns leave {health:?}\n{}\n",
-            link.to_query(),
-            fight.turns(),
-            arena.save().unwrap()
-        )
-    });
-    assert_eq!(lines.concat(), SAMPLE);
+        assert_eq!(
+            sample[..2],
+            [link.to_query(), format!("{} turns leave {health:?}", fight.turns())]
+        );
+        let opened = Arena::resume(sample[2]).unwrap().series().unwrap().clone();
+        assert_eq!((opened.link(), opened.fight()), (Some(link), Some(fight)));
+    }
 }
 
 #[test]

@@ -2,10 +2,12 @@
 //! the [`flow`] of a visit.
 
 pub(crate) mod coach;
-mod exact;
+pub(in crate::model) mod exact;
 mod fingerprint;
 pub mod flow;
 pub mod physics;
 pub mod player;
 pub mod rules;
 pub mod scene;
+
+pub type Rules = flow::Series;

@@ -1,26 +1,28 @@
 //! Three rounds of Saw or Lizard Spock between two sides: two people, or one and the computer.
 
-mod game;
-mod session;
+mod rounds;
 #[cfg(test)]
 mod tests;
 
-use crate::model::Model;
-use crate::model::games::Variant;
-use crate::model::hand::{self, ROUNDS};
-use crate::model::hand::{Ruleset, Weapon};
-use crate::model::learner::{Memory, Opponent};
-use crate::model::level::Level;
-use crate::model::results::{Finished, Side};
-use crate::model::seat::Seat;
-use crate::model::tally::{Outcome, Tally};
+pub use rounds::Rounds;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::model::game::{self, History};
+use crate::model::hand::Weapon;
+use crate::model::learner::{Memory, Opponent};
+use crate::model::lineup::Lineup;
+use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
+use crate::model::results::{Seating, Side};
+use crate::model::seat::Seat;
+
+pub type Rules = Rounds;
+
+/// It has no questions of its own, so there is none until Home has seated its players.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duel {
-    game: Variant,
-    sides: [Side; 2],
-    /// The first side's pick and the second's, round after round. An odd one is still secret.
-    picks: Vec<Weapon>,
+    current: Match<Rounds>,
+    /// Whether the last round is still on show.
     is_revealed: bool,
     /// What the Mind Reader knows of the first side.
     memory: Memory,
@@ -41,8 +43,8 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Picking(Seat),
-    Revealed([Weapon; 2]),
-    Finished([Weapon; 2]),
+    Revealed,
+    Finished,
 }
 
 /// The action does not belong to this moment, or its weapon to this game.
@@ -50,29 +52,8 @@ pub enum Step {
 pub struct Refusal;
 
 impl Duel {
-    pub fn new(game: Variant, sides: [Side; 2]) -> Result<Self, Refusal> {
-        let is_sound =
-            matches!((game, &sides), (Variant::Saw | Variant::Spock, [Side::Named(_), _]));
-        let (picks, memory) = Default::default();
-        is_sound.then_some(Self { game, sides, picks, is_revealed: false, memory }).ok_or(Refusal)
-    }
-
-    pub const fn game(&self) -> Variant {
-        self.game
-    }
-
-    pub fn ruleset(&self) -> &'static Ruleset {
-        if self.game == Variant::Spock { &hand::WITH_LIZARD_AND_SPOCK } else { &hand::WITH_SAW }
-    }
-
-    pub const fn sides(&self) -> &[Side; 2] {
-        &self.sides
-    }
-
-    /// Who picks for the computer, if it plays.
-    pub fn opponent(&self) -> Option<Opponent> {
-        let Side::Computer(level) = self.sides[Seat::Second] else { return None };
-        Some(level.into())
+    pub const fn game(&self) -> &Rounds {
+        self.current.game()
     }
 
     pub const fn memory(&self) -> &Memory {
@@ -80,76 +61,65 @@ impl Duel {
     }
 
     pub fn step(&self) -> Step {
-        match self.revealed() {
-            rounds @ [.., last] if rounds.len() == ROUNDS => Step::Finished(*last),
-            [.., last] if self.is_revealed => Step::Revealed(*last),
-            _ => Step::Picking(Seat::BOTH[self.picks.len() % 2]),
+        match self.current.picker() {
+            None => Step::Finished,
+            Some(_) if self.is_revealed && !self.game().revealed().is_empty() => Step::Revealed,
+            Some(seat) => Step::Picking(seat),
         }
     }
 
     /// The round being picked or shown, from 1.
     pub fn round_number(&self) -> usize {
-        self.revealed().len() + usize::from(!self.is_revealed)
-    }
-
-    /// How each revealed round went for `seat`.
-    pub fn outcomes(&self, seat: Seat) -> Vec<Outcome> {
-        let judge = |picks: &[Weapon; 2]| self.ruleset().judge(picks[seat], picks[seat.other()]);
-        self.revealed().iter().map(judge).collect()
-    }
-
-    pub fn finished(&self) -> Option<Finished> {
-        let score = Tally::from_iter(self.outcomes(Seat::First));
-        let finished = Finished::new(self.game, self.sides.clone(), score);
-        (self.revealed().len() == ROUNDS).then_some(finished)
-    }
-
-    fn revealed(&self) -> &[[Weapon; 2]] {
-        self.picks.as_chunks().0
+        self.game().revealed().len() + usize::from(matches!(self.step(), Step::Picking(_)))
     }
 }
 
-impl Model for Duel {
+impl Lobby for Option<Duel> {
+    type Game = Rounds;
     type Action = Action;
     type Refusal = Refusal;
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
-        let (ruleset, is_alone) = (self.ruleset(), self.opponent().is_some());
-        match (action, self.step()) {
-            (Action::Pick(pick), Step::Picking(seat)) if !is_alone && ruleset.allows(&[pick]) => {
-                self.picks.push(pick);
-                self.is_revealed = seat == Seat::Second;
+    fn act(&mut self, action: Action, id: u64) -> Result<(), Refusal> {
+        let duel = self.as_mut().ok_or(Refusal)?;
+        let (ruleset, is_alone) = (duel.game().ruleset(), duel.game().opponent().is_some());
+        match (action, duel.step()) {
+            (Action::Pick(pick), Step::Picking(seat)) if !is_alone => {
+                duel.current.pick(pick).ok_or(Refusal)?;
+                duel.is_revealed = seat == Seat::Second;
             }
-            (Action::Throw(picks), Step::Picking(_)) if is_alone && ruleset.allows(&picks) => {
-                self.memory.learn(ruleset, picks[0], picks[1]);
-                self.picks.extend(picks);
-                self.is_revealed = true;
+            (Action::Throw(picks), Step::Picking(_)) if is_alone => {
+                duel.current.play(game::Step::Both(picks))?;
+                duel.memory.learn(ruleset, picks[0], picks[1]);
+                duel.is_revealed = true;
             }
-            (Action::Face(opponent), _) if is_alone && self.picks.is_empty() => {
-                self.sides[Seat::Second] = Side::Computer(opponent.into());
+            (Action::Face(opponent), _) if is_alone && !duel.current.has_begun() => {
+                let Rounds { variant, sides: [first, _], .. } = duel.game().clone();
+                let lineup = Lineup::new(id, variant, [first, Side::Computer(opponent.into())]);
+                duel.current = Match::new(lineup, (), History::default()).ok_or(Refusal)?;
             }
-            (Action::Forget, _) => self.memory = Memory::default(),
-            (Action::NextRound, Step::Revealed(_)) => self.is_revealed = false,
-            (Action::PlayAgain, Step::Finished(_)) => {
-                (self.picks, self.is_revealed) = Default::default();
+            (Action::Forget, _) => duel.memory = Memory::default(),
+            (Action::NextRound, Step::Revealed) => duel.is_revealed = false,
+            (Action::PlayAgain, _) => {
+                (duel.current, duel.is_revealed) =
+                    (duel.current.rematch(id, 0).ok_or(Refusal)?, false);
             }
             _ => return Err(Refusal),
         }
         Ok(())
     }
-}
 
-impl From<Level> for Opponent {
-    fn from(level: Level) -> Self {
-        if level == Level::MindReader { Self::MindReader } else { Self::Random }
+    fn seat(&mut self, Seating { game, first, second, .. }: Seating, id: u64) {
+        let lineup = Lineup::new(id, game, [Side::Named(first), second]);
+        let current = Match::new(lineup, (), History::default());
+        *self =
+            current.map(|current| Duel { current, is_revealed: false, memory: Memory::default() });
     }
-}
 
-impl From<Opponent> for Level {
-    fn from(opponent: Opponent) -> Self {
-        match opponent {
-            Opponent::Random => Self::Random,
-            Opponent::MindReader => Self::MindReader,
-        }
+    fn current(&self) -> Option<&Match<Rounds>> {
+        self.as_ref().map(|duel| &duel.current)
+    }
+
+    fn checked(self) -> Option<Self> {
+        self.filter(|duel| duel.memory.suits(duel.game().ruleset())).map(Some)
     }
 }

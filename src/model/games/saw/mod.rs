@@ -2,14 +2,15 @@
 //!
 //! ```
 //! use parlour::model::games::saw::{Action, GameDriver, MenuItem, NAME_RULE, View};
-//! use parlour::model::{Model, hand::Weapon, seat::Seat, tally::Outcome};
+//! use parlour::model::{hand::Weapon, seat::Seat, tally::Outcome};
+//! use parlour::model::lobby::Lobby;
 //!
 //! let mut driver = GameDriver::default();
-//! driver.apply(Action::Join(NAME_RULE.parse("Alice")?))?;
-//! driver.apply(Action::Join(NAME_RULE.parse("Bobby")?))?;
-//! driver.apply(Action::Choose(MenuItem::Play))?;
-//! driver.apply(Action::FirstPick(Weapon::Saw))?;
-//! driver.apply(Action::SecondPick { pick: Weapon::Rock, computer: Weapon::Paper })?;
+//! driver.act(Action::Join(NAME_RULE.parse("Alice")?), 1)?;
+//! driver.act(Action::Join(NAME_RULE.parse("Bobby")?), 2)?;
+//! driver.act(Action::Choose(MenuItem::Play), 3)?;
+//! driver.act(Action::FirstPick(Weapon::Saw), 4)?;
+//! driver.act(Action::SecondPick { pick: Weapon::Rock, computer: Weapon::Paper }, 5)?;
 //!
 //! let View::Play(_, game) = driver.view() else { unreachable!() };
 //! assert_eq!(game.rounds[0].outcome(Seat::First), Outcome::Won);
@@ -18,11 +19,9 @@
 //! ```
 
 mod action;
-mod game;
 mod game_driver;
 mod player;
 mod rounds;
-mod session;
 mod statistics;
 mod view;
 
@@ -31,4 +30,6 @@ pub use game_driver::GameDriver;
 pub use player::{NAME_RULE, Player};
 pub use rounds::{Round, Rounds, TABLE};
 pub use statistics::Statistics;
+pub type Rules = Rounds;
+
 pub use view::{GameView, Humans, Step, View};

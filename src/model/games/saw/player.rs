@@ -1,5 +1,7 @@
 //! Someone at the table.
 
+use serde::{Deserialize, Serialize};
+
 use super::Statistics;
 use crate::model::learner::Memory;
 use crate::model::name::{Name, NameRule};
@@ -7,7 +9,7 @@ use crate::model::tally::Outcome;
 
 pub const NAME_RULE: NameRule = NameRule { min: 5, max: 20 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     name: Name,
     pub(super) statistics: Statistics,

@@ -1,8 +1,15 @@
 //! One game: three rounds, and the rules that judge them.
 
-use super::{GameView, Refusal, Step};
+use super::Refusal;
+use crate::model::dice::{Dice, SeededDice};
+use crate::model::game::{Game, History, Step, Turn};
+use crate::model::games::Variant;
 use crate::model::hand::{self, ROUNDS};
 use crate::model::hand::{Ruleset, Weapon};
+use crate::model::learner::Opponent;
+use crate::model::lineup::Lineup;
+use crate::model::name::Name;
+use crate::model::results::{Finished, Side};
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 
@@ -23,94 +30,83 @@ impl Round {
     }
 }
 
-/// The rounds played so far, and whose turn it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Both people pick at once, and then the computer makes its one pick against both.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rounds {
-    rounds: Vec<Round>,
-    turn: Turn,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Turn {
-    #[default]
-    First,
-    /// Holds the first player's hidden pick.
-    Second(Weapon),
-    Reveal,
+    pub names: [Name; 2],
+    pub opponent: Opponent,
+    revealed: Vec<Round>,
+    /// While they wait for the computer's.
+    picks: Option<[Weapon; 2]>,
 }
 
 impl Rounds {
-    pub(super) fn first_pick(&mut self, pick: Weapon) -> Result<(), Refusal> {
-        if self.turn != Turn::First {
-            return Err(Refusal::NotNow);
-        }
-        check_in_play(&[pick])?;
-        self.turn = Turn::Second(pick);
-        Ok(())
+    pub fn revealed(&self) -> &[Round] {
+        &self.revealed
     }
 
-    pub(super) fn second_pick(&mut self, pick: Weapon, computer: Weapon) -> Result<Round, Refusal> {
-        let Turn::Second(first) = self.turn else {
-            return Err(Refusal::NotNow);
-        };
-        check_in_play(&[pick, computer])?;
-        let round = Round { picks: [first, pick], computer };
-        self.rounds.push(round);
-        self.turn = Turn::Reveal;
-        Ok(round)
-    }
-
-    pub(super) fn next_round(&mut self) -> Result<(), Refusal> {
-        if self.turn != Turn::Reveal || self.is_finished() {
-            return Err(Refusal::NotNow);
-        }
-        self.turn = Turn::First;
-        Ok(())
-    }
-
-    pub(super) fn is_finished(&self) -> bool {
-        self.rounds.len() == ROUNDS
-    }
-
-    pub(super) fn is_half_played(&self) -> bool {
-        !self.is_unplayed() && !self.is_finished()
-    }
-
-    pub(super) fn is_unplayed(&self) -> bool {
-        self.rounds.is_empty() && self.turn == Turn::First
-    }
-
-    /// How a finished game ended for `seat`: more rounds won than lost wins.
-    pub(super) fn outcome(&self, seat: Seat) -> Option<Outcome> {
-        self.is_finished().then(|| self.score(seat).balance())
-    }
-
-    fn score(&self, seat: Seat) -> Tally {
-        self.rounds.iter().map(|round| round.outcome(seat)).collect()
-    }
-
-    pub(super) fn view(&self, asks_to_leave: bool) -> GameView<'_> {
-        let step = match (self.turn, self.rounds.last()) {
-            (Turn::Reveal, Some(&round)) if self.is_finished() => {
-                Step::Finished(round, Seat::BOTH.map(|seat| self.score(seat)))
-            }
-            (Turn::Reveal, Some(&round)) => Step::Revealed(round),
-            (Turn::Second(_), _) => Step::Picking(Seat::Second),
-            _ => Step::Picking(Seat::First),
-        };
-        let round_number = self.rounds.len() + usize::from(self.turn != Turn::Reveal);
-        GameView { rounds: &self.rounds, round_number, step, asks_to_leave }
-    }
-
-    /// The first player's pick, while it is secret. Only the stored form may hold it.
-    pub(super) fn hidden_pick(&self) -> Option<Weapon> {
-        match self.turn {
-            Turn::Second(pick) => Some(pick),
-            Turn::First | Turn::Reveal => None,
-        }
+    /// Each seat's rounds, once the last has been played. More won than lost wins the game.
+    pub fn scores(&self) -> Option<[Tally; 2]> {
+        (self.revealed.len() == ROUNDS)
+            .then(|| Seat::BOTH.map(|it| Tally::from_iter(self.rounds(it))))
     }
 }
 
-fn check_in_play(weapons: &[Weapon]) -> Result<(), Refusal> {
+impl Game for Rounds {
+    type Options = Opponent;
+    type Move = Weapon;
+    type Refusal = Refusal;
+
+    fn start(lineup: &Lineup, &opponent: &Opponent, _: &History) -> Option<Self> {
+        Some(Self { names: lineup.names.clone(), opponent, revealed: Vec::new(), picks: None })
+    }
+
+    fn waits_for(&self) -> Turn {
+        match self.picks {
+            Some(_) => Turn::Chance,
+            None if self.revealed.len() == ROUNDS => Turn::Nobody,
+            None => Turn::Both,
+        }
+    }
+
+    /// A room leaves the computer's pick to chance. At one device it is recorded like anybody's.
+    fn play(&mut self, step: Step<Weapon>) -> Result<(), Refusal> {
+        match (step, self.picks) {
+            (Step::Both(picks), None) if self.revealed.len() < ROUNDS => {
+                check_in_play(&picks)?;
+                self.picks = Some(picks);
+            }
+            (Step::One(computer), Some(picks)) => {
+                check_in_play(&[computer])?;
+                self.revealed.push(Round { picks, computer });
+                self.picks = None;
+            }
+            (Step::Chance(seed), Some(_)) => {
+                let dice: &mut dyn Dice = &mut SeededDice::new(seed);
+                self.play(Step::One(*dice.choose(TABLE.weapons).ok_or(Refusal::NotNow)?))?;
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn results(&self) -> Vec<Finished> {
+        let against_computer = |(name, score): (&Name, Tally)| {
+            let sides = [Side::Named(name.clone()), Side::Computer(self.opponent.into())];
+            Finished::new(Variant::Saw, sides, score)
+        };
+        self.names.iter().zip(self.scores().into_iter().flatten()).map(against_computer).collect()
+    }
+
+    fn allows(&self, &pick: &Weapon) -> bool {
+        TABLE.allows(&[pick])
+    }
+
+    fn rounds(&self, seat: Seat) -> Vec<Outcome> {
+        self.revealed.iter().map(|round| round.outcome(seat)).collect()
+    }
+}
+
+pub(super) fn check_in_play(weapons: &[Weapon]) -> Result<(), Refusal> {
     TABLE.allows(weapons).then_some(()).ok_or(Refusal::ForeignWeapon)
 }

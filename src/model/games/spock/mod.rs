@@ -4,7 +4,6 @@ mod command;
 mod profile;
 mod roster;
 mod round;
-mod session;
 mod stored;
 mod visit;
 
@@ -12,6 +11,8 @@ pub(crate) use command::Response;
 pub use command::{Command, CommandError};
 pub use profile::{NAME_RULE, Profile};
 pub use roster::{MAX_PLAYERS, Roster, RosterError};
-pub use round::{Round, TABLE};
+pub use round::{Round, TABLE, Throw};
 pub(crate) use stored::StoredProfile;
 pub use visit::{Action, Refusal, Turn, Visit};
+
+pub type Rules = Throw;

@@ -1,7 +1,12 @@
 //! The rules, and one round played by them.
 
+use super::Refusal;
+use crate::model::game::{Game, History, Step, Turn};
+use crate::model::games::Variant;
 use crate::model::hand;
 use crate::model::hand::{Ruleset, Weapon};
+use crate::model::lineup::Lineup;
+use crate::model::results::{Finished, Side};
 use crate::model::tally::Outcome;
 
 pub const TABLE: Ruleset = hand::WITH_LIZARD_AND_SPOCK;
@@ -17,5 +22,39 @@ pub struct Round {
 impl Round {
     pub fn outcome(self) -> Outcome {
         TABLE.judge(self.pick, self.computer)
+    }
+}
+
+/// The game has no end, so each round is a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Throw {
+    sides: [Side; 2],
+    pub(super) picks: Option<[Weapon; 2]>,
+}
+
+impl Game for Throw {
+    type Options = ();
+    type Move = Weapon;
+    type Refusal = Refusal;
+
+    fn start(lineup: &Lineup, (): &(), _: &History) -> Option<Self> {
+        Some(Self { sides: lineup.sides(), picks: None })
+    }
+
+    fn waits_for(&self) -> Turn {
+        if self.picks.is_none() { Turn::Both } else { Turn::Nobody }
+    }
+
+    fn play(&mut self, step: Step<Weapon>) -> Result<(), Refusal> {
+        match (step, self.picks) {
+            (Step::Both(picks), None) if TABLE.allows(&picks) => self.picks = Some(picks),
+            _ => return Err(Refusal),
+        }
+        Ok(())
+    }
+
+    fn results(&self) -> Vec<Finished> {
+        let winner = self.picks.map(|[pick, computer]| TABLE.judge(pick, computer).winner());
+        Vec::from_iter(winner.map(|it| Finished::won_by(it, Variant::Spock, self.sides.clone())))
     }
 }

@@ -2,16 +2,27 @@
 //!
 //! [`Profile`]: super::Profile
 
+use super::{NAME_RULE, Throw};
 use super::{Round, TABLE};
-use crate::model::Model;
+use crate::model::game::{History, Step};
+use crate::model::games::Variant;
 use crate::model::hand::Weapon;
+use crate::model::learner::Opponent;
+use crate::model::lineup::Lineup;
+use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
 use crate::model::name::Name;
+use crate::model::results::{Seating, Side};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Visit {
     #[default]
     Welcome,
-    Playing(Name, Turn),
+    Choosing(Name),
+    Confirming(Name, Weapon),
+    Revealed(Box<Match<Throw>>),
     Stopped(Name),
 }
 
@@ -34,7 +45,11 @@ pub enum Action {
     /// Takes that pick back, or returns from a result to the instructions.
     GoBack,
     /// Plays a round: the confirmed pick, or any pick if none is waiting.
-    Throw(Round),
+    Throw {
+        pick: Weapon,
+        computer: Weapon,
+        opponent: Opponent,
+    },
     Stop,
     Leave,
     /// Keeps up with a save that was renamed, or deleted if there is no new name.
@@ -48,32 +63,49 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal;
 
-impl Model for Visit {
+impl Lobby for Visit {
+    type Game = Throw;
     type Action = Action;
     type Refusal = Refusal;
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
-        match (&mut *self, action) {
-            (_, Action::Enter(name)) => {
-                *self = Self::Playing(name, Turn::Choosing);
+    fn act(&mut self, action: Action, id: u64) -> Result<(), Refusal> {
+        let is_player = |name: &Name| self.player().is_some_and(|it| it.key() == name.key());
+        *self = match (action, self.player().cloned().zip(self.turn())) {
+            (Action::Enter(name), _) | (Action::GoBack, Some((name, _))) => Self::Choosing(name),
+            (Action::Propose(pick), Some((name, _))) if TABLE.allows(&[pick]) => {
+                Self::Confirming(name, pick)
             }
-            (Self::Playing(_, turn), Action::Propose(pick)) if TABLE.allows(&[pick]) => {
-                *turn = Turn::Confirming(pick);
-            }
-            (Self::Playing(_, turn), Action::Throw(round)) if turn.allows(round) => {
-                *turn = Turn::Revealed(round);
-            }
-            (Self::Playing(_, turn), Action::GoBack) => *turn = Turn::Choosing,
-            (Self::Playing(name, _), Action::Stop) => *self = Self::Stopped(name.clone()),
-            (_, Action::Leave) => *self = Self::Welcome,
-            (Self::Playing(name, _) | Self::Stopped(name), Action::Follow { from, to })
-                if name.key() == from.key() =>
+            (Action::Throw { pick, computer, opponent }, Some((name, turn)))
+                if turn.allows(pick) =>
             {
-                *self = to.map_or(Self::Welcome, |name| Self::Playing(name, Turn::Choosing));
+                let sides = [Side::Named(name), Side::Computer(opponent.into())];
+                let round =
+                    Match::new(Lineup::new(id, Variant::Spock, sides), (), History::default());
+                let round = round.and_then(|round| round.after([Step::Both([pick, computer])]));
+                Self::Revealed(Box::new(round.ok_or(Refusal)?))
+            }
+            (Action::Stop, Some((name, _))) => Self::Stopped(name),
+            (Action::Leave, _) => Self::Welcome,
+            (Action::Follow { from, to }, _) if is_player(&from) => {
+                to.map_or(Self::Welcome, Self::Choosing)
             }
             _ => return Err(Refusal),
-        }
+        };
         Ok(())
+    }
+
+    fn seat(&mut self, seating: Seating, _: u64) {
+        *self = Self::Choosing(seating.first);
+    }
+
+    fn current(&self) -> Option<&Match<Throw>> {
+        if let Self::Revealed(round) = self { Some(round) } else { None }
+    }
+
+    fn checked(self) -> Option<Self> {
+        NAME_RULE.admit(self.player()?, None).ok()?;
+        let is_foreign = matches!(self, Self::Confirming(_, pick) if !TABLE.allows(&[pick]));
+        (!is_foreign && !self.is_under_way()).then_some(self)
     }
 }
 
@@ -82,14 +114,28 @@ impl Visit {
     pub fn player(&self) -> Option<&Name> {
         match self {
             Self::Welcome => None,
-            Self::Playing(name, _) | Self::Stopped(name) => Some(name),
+            Self::Choosing(name) | Self::Confirming(name, _) | Self::Stopped(name) => Some(name),
+            Self::Revealed(round) => round.lineup().names.first(),
+        }
+    }
+
+    /// `None` before play and after it.
+    pub fn turn(&self) -> Option<Turn> {
+        match self {
+            Self::Welcome | Self::Stopped(_) => None,
+            Self::Choosing(_) => Some(Turn::Choosing),
+            Self::Confirming(_, pick) => Some(Turn::Confirming(*pick)),
+            Self::Revealed(round) => {
+                let [pick, computer] = round.game().picks?;
+                #[expect(clippy::cast_possible_truncation, reason = "any of its bits will do")]
+                Some(Turn::Revealed(Round { id: round.lineup().id as u32, pick, computer }))
+            }
         }
     }
 }
 
 impl Turn {
-    fn allows(self, round: Round) -> bool {
-        let contradicts = matches!(self, Self::Confirming(pick) if pick != round.pick);
-        !contradicts && TABLE.allows(&[round.pick, round.computer])
+    fn allows(self, thrown: Weapon) -> bool {
+        !matches!(self, Self::Confirming(pick) if pick != thrown)
     }
 }

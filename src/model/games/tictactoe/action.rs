@@ -35,8 +35,7 @@ pub enum Action {
     RunBatch(u64),
     /// Takes back a person's last move, and any reply.
     Undo,
-    PlayAgain,
-    /// The same, except that two people change marks, so that they take turns to start.
+    /// Two people change marks, so that they take turns to start.
     Rematch,
     ChangeSettings,
     BackToMenu,

@@ -1,12 +1,14 @@
 //! Statistics of the squares that one player chose.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Entry, Mode, Square};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 
 /// Whose moves to count, in which games.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Filter {
     pub seat: Seat,
     /// Only games in which that player had this name, in any case.

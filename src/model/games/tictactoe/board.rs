@@ -1,5 +1,7 @@
 //! The board and its rules.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
 
@@ -86,7 +88,8 @@ pub enum MoveError {
 /// let game = Board::from_digits("123456879").unwrap();
 /// assert_eq!(game.ending().map(Ending::word), Some("X"));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Board {
     /// Square numbers, then zeros.
     moves: [u8; 9],
@@ -151,5 +154,19 @@ impl Board {
     /// The game as it stood after `length` moves.
     pub fn rewound(&self, length: usize) -> Self {
         self.moves().take(length).try_fold(Self::default(), Self::after).unwrap_or_default()
+    }
+}
+
+impl From<Board> for String {
+    fn from(game: Board) -> Self {
+        game.moves().map(Square::digit).collect()
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = &'static str;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        Self::from_digits(&digits).ok_or("not a game")
     }
 }

@@ -1,11 +1,14 @@
 //! The answers that a link can carry: `#/tictactoe?name=…&email=…&mode=1`.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::query::{self, bare, encode};
 
 /// Unchecked answers, each to be put to its prompt as if typed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     pub name: Option<String>,
+    #[serde(skip)]
     pub email: Option<String>,
     /// The number of a menu entry.
     pub mode: Option<String>,

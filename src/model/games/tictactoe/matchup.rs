@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Level};
 use crate::model::dice::Dice;
+use crate::model::games::tictactoe::Square;
 use crate::model::name::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +30,10 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Side {
+    #[serde(rename = "person")]
     Human(Name),
     Computer(Level),
 }
@@ -45,10 +48,11 @@ impl Side {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Matchup {
     /// X, then O.
     pub sides: [Side; 2],
+    #[serde(rename = "moves")]
     pub game: Board,
 }
 
@@ -73,9 +77,9 @@ impl Matchup {
         (0..self.game.moves().len()).rfind(is_human).map(|length| self.game.rewound(length))
     }
 
-    /// The game after the computer's move, if it is the computer's turn.
-    pub(super) fn after_computer(&self, dice: &mut dyn Dice) -> Option<Board> {
+    /// The computer's move, if it is the computer's turn.
+    pub(super) fn computers_move(&self, dice: &mut dyn Dice) -> Option<Square> {
         let Side::Computer(level) = self.mover()? else { return None };
-        self.game.after(level.choose(&self.game, dice)?)
+        level.choose(&self.game, dice)
     }
 }

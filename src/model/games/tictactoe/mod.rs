@@ -5,7 +5,7 @@
 mod action;
 mod analysis;
 mod board;
-pub(crate) mod class;
+pub mod class;
 mod computer;
 pub mod csv;
 mod email;
@@ -13,7 +13,6 @@ mod game;
 mod link;
 mod matchup;
 mod outcome;
-pub(crate) mod post;
 mod record;
 mod session;
 mod visit;
@@ -29,5 +28,7 @@ pub use matchup::{Matchup, Mode, Side};
 pub(crate) use record::StoredPage;
 pub(crate) use record::{Choice, Choices, Counts, Difference, Field, Waiting};
 pub use record::{Entry, MAX_GAMES, Merge, PlayedAt, Record, RecordError};
-pub(crate) use session::{Preferences, Session, Statistic};
+pub use session::{Preferences, Session, Statistic};
 pub use visit::{BATCH, NAME_RULE, Phase, Visit};
+
+pub type Rules = Seated;

@@ -1,6 +1,6 @@
 //! Finished games as the log of results knows them.
 
-use super::{Board, Ending, Entry, Level, Matchup, Mode, PlayedAt, Side, Square};
+use super::{Board, Ending, Entry, Level, Matchup, Mode, PlayedAt, Side};
 use crate::model::games::Variant;
 use crate::model::name::Name;
 use crate::model::people::People;
@@ -13,6 +13,12 @@ impl From<Level> for crate::model::level::Level {
             Level::Medium => Self::Medium,
             Level::Perfect => Self::Perfect,
         }
+    }
+}
+
+impl Level {
+    pub(super) fn of(level: crate::model::level::Level) -> Option<Self> {
+        Self::ALL.into_iter().find(|&it| level == it.into())
     }
 }
 
@@ -40,7 +46,7 @@ impl Entry {
     /// The same whether the game reaches the log as it ends, or later from a backup.
     pub(crate) fn result_id(&self) -> ResultId {
         // Sheets that are made by hand all count from 1, so the id alone is not enough.
-        let moves: String = self.game.moves().map(Square::digit).collect();
+        let moves = String::from(self.game);
         ResultId::of(&format!(
             "tictactoe {} {moves} {}",
             self.id,

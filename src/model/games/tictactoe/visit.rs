@@ -1,8 +1,14 @@
 //! The flow of one visit, from the name to goodbye.
 
+use serde::{Deserialize, Serialize};
+
+use super::Seated;
 use super::{Action, Board, Email, Level, Link, Matchup, MenuItem, Mode, Refusal, Side, Square};
-use crate::model::Model;
 use crate::model::dice::SeededDice;
+use crate::model::game::{History, Step};
+use crate::model::games::Variant;
+use crate::model::lineup::Lineup;
+use crate::model::matches::Match;
 use crate::model::name::{Name, NameRule};
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
@@ -15,7 +21,8 @@ pub const BATCH: usize = 100;
 /// The most games that a message lists. Long names leave room for fewer.
 const GAMES_IN_EMAIL: usize = 10;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     #[default]
     Name,
@@ -25,7 +32,7 @@ pub enum Phase {
     Guest,
     Setup(Mode),
     /// A game, finished or not.
-    Playing(Matchup),
+    Playing(Box<Match<Seated>>),
     /// The results of [`BATCH`] games.
     Batch,
     Analysis,
@@ -33,12 +40,13 @@ pub enum Phase {
 }
 
 /// Who is here, what they have set, and where they are.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Visit {
     pub(super) phase: Phase,
     pub(super) link: Link,
     pub(super) name: Option<Name>,
     pub(super) guest: Option<Name>,
+    #[serde(skip)]
     pub(super) email: Option<Email>,
     pub(super) levels: [Level; 2],
     pub(super) played: usize,
@@ -50,11 +58,8 @@ pub struct Visit {
     pub(super) score: Tally,
 }
 
-impl Model for Visit {
-    type Action = Action;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+impl Visit {
+    pub(super) fn act(&mut self, action: Action, id: u64) -> Result<(), Refusal> {
         let rule = if matches!(action, Action::Seat(_)) { NAME_RULE.lenient() } else { NAME_RULE };
         match (&mut self.phase, action) {
             (_, Action::Open(link)) => *self = Self { link, ..Self::default() },
@@ -83,58 +88,49 @@ impl Model for Visit {
             }
             (Phase::Setup(_), Action::SetLevel(seat, level)) => self.levels[seat] = level,
             (&mut Phase::Setup(mode), Action::Start(seat)) => {
-                self.phase = Phase::Playing(self.new_match(mode, seat).ok_or(Refusal::NotNow)?);
+                self.phase =
+                    Phase::Playing(self.new_match(mode, seat, id).ok_or(Refusal::NotNow)?.into());
             }
             (Phase::Setup(Mode::Computers) | Phase::Batch, Action::RunBatch(seed)) => {
                 self.run_batch(seed);
             }
             (Phase::Playing(current), Action::ChangeSettings) => {
-                self.phase = Phase::Setup(current.mode());
+                self.phase = Phase::Setup(current.game().matchup.mode());
             }
             (Phase::Batch, Action::ChangeSettings) => self.phase = Phase::Setup(Mode::Computers),
             (Phase::Name | Phase::Email, _) => return Err(Refusal::NotNow),
             (_, Action::BackToMenu) => self.phase = Phase::Menu,
             (Phase::Playing(current), action) => {
-                let swaps = action == Action::Rematch && current.mode() == Mode::TwoPlayer;
-                current.game = next_game(current, action)?;
-                if swaps {
-                    current.sides.reverse();
+                play(current, action, id)?;
+                let (Seated { matchup, .. }, score) = (current.game().clone(), current.score());
+                if matchup.mode() == Mode::TwoPlayer {
+                    self.score = score;
                 }
-                if current.game.ending().is_some() {
-                    let current = current.clone();
-                    self.finish(current);
+                if matchup.game.ending().is_some() {
+                    self.finish(matchup);
                 }
             }
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
     }
-}
 
-fn next_game(current: &Matchup, action: Action) -> Result<Board, Refusal> {
-    let next = match (action, current.mover()) {
-        (Action::Press(key), Some(Side::Human(_))) => {
-            let mut game = current.game;
-            game.play(Square::parse(&key).ok_or(Refusal::NotASquare)?)?;
-            Some(game)
-        }
-        (Action::Press(_), Some(Side::Computer(_))) => return Err(Refusal::ComputersTurn),
-        (Action::ComputerMove(seed), _) => current.after_computer(&mut SeededDice::new(seed)),
-        (Action::Undo, _) => current.undone(),
-        (Action::PlayAgain | Action::Rematch, None) => Some(Board::default()),
-        _ => None,
-    };
-    next.ok_or(Refusal::NotNow)
-}
-
-impl Visit {
     pub fn phase(&self) -> &Phase {
         &self.phase
     }
 
+    pub fn current(&self) -> Option<&Match<Seated>> {
+        if let Phase::Playing(current) = &self.phase { Some(current) } else { None }
+    }
+
+    /// The game on show, finished or not.
+    pub fn matchup(&self) -> Option<&Matchup> {
+        self.current().map(|current| &current.game().matchup)
+    }
+
     /// Whether a person has played in a game that is not over.
     pub fn has_game_to_lose(&self) -> bool {
-        matches!(&self.phase, Phase::Playing(current) if current.game.ending().is_none() && current.undone().is_some())
+        self.matchup().is_some_and(|matchup| matchup.undone().is_some())
     }
 
     /// The link's answers that have not been accepted yet.
@@ -166,23 +162,10 @@ impl Visit {
         (self.played.saturating_sub(self.watched), self.watched)
     }
 
-    /// How the person with this mark stands against the other, in a game between two.
-    pub(crate) fn running_score(&self, current: &Matchup, mark: Seat) -> Tally {
-        self.score.seen_from(if mark == self.hosts_mark(current) {
-            Seat::First
-        } else {
-            Seat::Second
-        })
-    }
-
-    fn hosts_mark(&self, game: &Matchup) -> Seat {
-        if Some(game.sides[Seat::First].name()) == self.name { Seat::First } else { Seat::Second }
-    }
-
     /// The finished games that are on the screen: one, a batch, or none.
     pub fn just_finished(&self) -> &[Matchup] {
         self.latest(match &self.phase {
-            Phase::Playing(current) => current.game.ending().is_some().into(),
+            Phase::Playing(current) => current.is_over().into(),
             Phase::Batch => BATCH,
             _ => 0,
         })
@@ -202,16 +185,27 @@ impl Visit {
         &self.finished[self.finished.len().saturating_sub(count)..]
     }
 
-    fn new_match(&self, mode: Mode, seat: Seat) -> Option<Matchup> {
-        let mut sides = self.levels.map(Side::Computer);
-        if mode != Mode::Computers {
-            sides[Seat::First] = Side::Human(self.name.clone()?);
-            if mode == Mode::TwoPlayer {
-                sides[Seat::Second] = Side::Human(self.guest.clone()?);
-            }
-            sides.swap(0, seat as usize);
-        }
-        Some(Matchup { sides, game: Board::default() })
+    /// Whether play could have led here.
+    pub(super) fn is_reachable(&self) -> bool {
+        let lacks_guest = self.phase == Phase::Setup(Mode::TwoPlayer) && self.guest.is_none();
+        self.name.is_some() == (self.phase != Phase::Name)
+            && !lacks_guest
+            && self.watched <= self.played
+            && self.finished.len() == self.played.min(BATCH)
+            && self.finished.iter().all(|finished| finished.game.ending().is_some())
+    }
+
+    /// The first person has the match's first seat, and the `mark` that they chose.
+    fn new_match(&self, mode: Mode, mark: Seat, id: u64) -> Option<Match<Seated>> {
+        let [one, other] = self.levels.map(Side::Computer);
+        let person = |name: &Option<Name>| name.clone().map(Side::Human);
+        let (sides, starter, score) = match mode {
+            Mode::Computers => ([one, other], Seat::First, Tally::default()),
+            Mode::Single => ([person(&self.name)?, other], mark, Tally::default()),
+            Mode::TwoPlayer => ([person(&self.name)?, person(&self.guest)?], mark, self.score),
+        };
+        let lineup = Lineup::new(id, Variant::TicTacToe, sides.each_ref().map(Into::into));
+        Match::new(Lineup { starter, ..lineup }, (), History { score, ..History::default() })
     }
 
     fn run_batch(&mut self, seed: u64) {
@@ -219,7 +213,9 @@ impl Visit {
         for _ in 0..BATCH {
             let mut current =
                 Matchup { sides: self.levels.map(Side::Computer), game: Board::default() };
-            while let Some(game) = current.after_computer(&mut dice) {
+            while let Some(game) =
+                current.computers_move(&mut dice).and_then(|it| current.game.after(it))
+            {
                 current.game = game;
             }
             self.finish(current);
@@ -231,11 +227,28 @@ impl Visit {
         if self.finished.len() == BATCH {
             self.finished.remove(0);
         }
-        if let (Mode::TwoPlayer, Some(result)) = (finished.mode(), finished.finished()) {
-            self.score.add(result.score.seen_from(self.hosts_mark(&finished)));
-        }
         self.watched = self.watched.saturating_add((finished.mode() == Mode::Computers).into());
         self.finished.push(finished);
         self.played = self.played.saturating_add(1);
     }
+}
+
+fn play(current: &mut Match<Seated>, action: Action, id: u64) -> Result<(), Refusal> {
+    let matchup = &current.game().matchup;
+    let next = match (action, matchup.mover()) {
+        (Action::Press(key), Some(Side::Human(_))) => {
+            return current
+                .play(Step::One(Square::parse(&key).ok_or(Refusal::NotASquare)?.number()));
+        }
+        (Action::Press(_), Some(Side::Computer(_))) => return Err(Refusal::ComputersTurn),
+        (Action::ComputerMove(seed), _) => {
+            let square = matchup.computers_move(&mut SeededDice::new(seed));
+            return current.play(Step::One(square.ok_or(Refusal::NotNow)?.number()));
+        }
+        (Action::Undo, _) => matchup.undone().and_then(|game| current.rewound(game.moves().len())),
+        (Action::Rematch, _) => current.rematch(id, 0),
+        _ => None,
+    };
+    *current = next.ok_or(Refusal::NotNow)?;
+    Ok(())
 }

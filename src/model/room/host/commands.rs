@@ -1,6 +1,7 @@
 //! Reactions, and moving on to another game.
 
 use super::Host;
+use crate::model::game::Game;
 use crate::model::room::message::{GuestStatus, Message};
 use crate::model::room::state::Room;
 use crate::model::room::{Command, Lineup, Phase};
@@ -31,7 +32,7 @@ impl Host {
     pub(super) fn begin(&mut self, room: &mut Room, lineup: Lineup) {
         // It may keep the house rules of the last game.
         let (seed, last) = (room.draw(), room.table.as_ref());
-        let snapshot = last.and_then(|last| last.current.game.sequel(Some(&lineup), seed));
+        let snapshot = last.and_then(|last| last.current.game().sequel(Some(&lineup), seed));
         (room.lineup, room.bulletin.proposal) = (Some(lineup), None);
         room.lay_table(snapshot);
         self.post_bulletin(room);

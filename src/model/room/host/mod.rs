@@ -4,6 +4,7 @@ mod admission;
 mod commands;
 mod parting;
 
+use super::Record;
 use super::bulletin::Bulletin;
 use super::limits::REACTION;
 use super::message::{GuestStatus, Message, Presence};
@@ -12,7 +13,6 @@ use super::secrets::Token;
 use super::state::Room;
 use super::switchboard::NetworkEvent;
 use super::{Ending, Id, Millis, Phase, Role};
-use crate::model::matches::Record;
 use crate::model::seat::Seat;
 
 #[derive(Debug, Default)]

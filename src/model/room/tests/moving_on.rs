@@ -1,6 +1,7 @@
 //! Reactions, and one game after another in the same room.
 
 use super::world::{ARENA, DUEL, GUEST, HOST, Kind, OBSERVER, PLAYERS, TICTACTOE, World};
+use crate::model::game::Game;
 use crate::model::games::Variant;
 use crate::model::name::tests::name;
 use crate::model::room::{Command, Lineup, Reaction};

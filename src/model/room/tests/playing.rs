@@ -4,8 +4,8 @@ use super::world::{
     World,
 };
 use crate::model::dice::Dice;
-use crate::model::game::Turn;
-use crate::model::games::arena::{Dealing, Stage};
+use crate::model::game::{Game, Turn};
+use crate::model::games::arena::{Arena, Stage};
 use crate::model::hand::Weapon::{Lizard, Paper, Rock, Saw};
 use crate::model::room::Move;
 use crate::model::room::Session;
@@ -151,7 +151,7 @@ fn the_arena_keeps_its_fighters_for_a_rematch_and_deals_afresh() {
         world.play_out();
         world.assert_agreed();
         let game = world.view(GUEST).game;
-        let arena = game.get().and_then(Dealing::arena).unwrap();
+        let arena = game.get().and_then(Arena::watching).unwrap();
         let Stage::Series(series) = arena.stage().clone() else { panic!() };
         for tab in PLAYERS {
             world.tell(tab, Event::Move(Move::Again));

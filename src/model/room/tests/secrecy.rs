@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Event;
 use super::world::{ARENA, DUEL, GUEST, HOST, OBSERVER, PLAYERS, SAW, SPOCK, TICTACTOE, World};
 use crate::model::dice::Salt;
+use crate::model::game::Game;
 use crate::model::games::saw::{self, TABLE};
 use crate::model::hand::Weapon::{self, Paper, Rock};
 use crate::model::json;
@@ -80,9 +81,7 @@ fn either_salt_alone_changes_the_computers_pick_and_the_dice() {
         };
         let computer = |salt| {
             let game = board(SAW, Some(Rock), salt);
-            let driver = game.get::<saw::GameDriver>().unwrap();
-            let saw::View::Play(_, game) = driver.view() else { panic!() };
-            game.rounds[0].computer.token()
+            game.get::<saw::Rounds>().unwrap().revealed()[0].computer.token()
         };
         assert_eq!((0..30).map(computer).collect::<BTreeSet<_>>().len(), TABLE.weapons.len());
         let [one, other] = [1, 2].map(|salt| format!("{:?}", board(ARENA, None, salt)));

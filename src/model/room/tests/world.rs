@@ -3,7 +3,7 @@
 use super::net::Net;
 use super::{Effect, Event, Millis};
 use crate::model::dice::{Dice, Salt, SeededDice};
-use crate::model::game::Turn;
+use crate::model::game::{Game, Turn};
 use crate::model::games::Variant;
 use crate::model::hand::Weapon::{self, Paper, Rock, Saw, Spock};
 use crate::model::json;

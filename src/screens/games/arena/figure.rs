@@ -1,4 +1,4 @@
-//! A fighter, stacked up from the drawings in `static/art/arena.svg`.
+//! A fighter, stacked up from the drawings in `static/games/arena/arena.svg`.
 
 use yew::prelude::*;
 

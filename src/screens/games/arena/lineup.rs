@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::card::{Health, Scores};
 use super::choices::{LookButton, NextMatch};
 use super::figure::Figure;
 use crate::components::{Button, Heading, Icon, Look, NameForm, Seated, Warning, seat_class};
+use crate::model::games::GameId;
 use crate::model::games::arena::{Abilities, Action, LinkError, NAME_RULE, default_name};
 use crate::model::name::Name;
 use crate::model::seat::Seat;

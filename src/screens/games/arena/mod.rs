@@ -15,18 +15,36 @@ mod verdict;
 
 use yew::prelude::*;
 
-pub(crate) use self::choices::KindChooser;
-pub(crate) use self::toolbar::GearButton;
-use crate::screens::room::RoomStrip;
-use crate::screens::games::RemoteProps;
-use crate::model::games::GameId;
-use crate::words::use_words;
-use crate::components::{Token, Heading, InviteButton, Screen, Toolbar};
+use super::Screens;
+use crate::components::{Heading, InviteButton, Screen, Token, Toolbar};
+use crate::model::games::arena::Format;
 use crate::model::games::arena::{Link, Series, Stage};
-use crate::store::{use_store};
+use crate::model::games::{GameId, Variant};
+use crate::screens::room::RemoteProps;
+use crate::screens::room::RoomStrip;
+use crate::store::games::arena::ArenaState;
+use crate::store::use_store;
+use crate::words::Words;
+use crate::words::use_words;
+
+impl Screens for ArenaState {
+    fn screen() -> Html {
+        html! { <Arena /> }
+    }
+
+    fn in_room(props: RemoteProps) -> Html {
+        html! { <RemoteMatch ..props /> }
+    }
+
+    fn variants(chosen: Variant, on_choose: Callback<Variant>, _: &Words) -> Option<Html> {
+        Some(
+            html! { <choices::KindChooser chosen={Format::of(chosen)?} on_choose={on_choose.reform(Format::game)} /> },
+        )
+    }
+}
 
 #[component]
-pub fn Arena() -> Html {
+fn Arena() -> Html {
     let store = use_store();
     let state = &store.games.arena;
     let dialog = use_state(|| None);
@@ -42,7 +60,7 @@ pub fn Arena() -> Html {
         }
         Ok(Stage::Named(names)) => ("named", html! { <lineup::Lineup names={names.clone()} /> }),
         Ok(Stage::Series(series)) => match series.fight() {
-            None if series.draft.is_some() => ("draft", html! { <draft::LocalDraft /> }),
+            None if series.draft().is_some() => ("draft", html! { <draft::LocalDraft /> }),
             None => {
                 let (names, bare) = (series.names().clone(), series.bare());
                 ("rolled", html! { <lineup::Lineup {names} {bare} /> })
@@ -70,7 +88,7 @@ pub fn Arena() -> Html {
 
 /// The match of a room.
 #[component]
-pub fn RemoteMatch(RemoteProps { warning, .. }: &RemoteProps) -> Html {
+fn RemoteMatch(RemoteProps { warning, .. }: &RemoteProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let state = &store.games.arena;
     if !state.is_remote {
@@ -91,6 +109,6 @@ pub fn RemoteMatch(RemoteProps { warning, .. }: &RemoteProps) -> Html {
         None if state.draft().is_some() => ("draft", html! { <draft::FarDraft /> }),
         None => ("deal", html! { <deal::Deal /> }),
     };
-    let toolbar = html! { <><RoomStrip><GearButton /></RoomStrip>{ warning.clone() }</> };
+    let toolbar = html! { <><RoomStrip><toolbar::GearButton /></RoomStrip>{ warning.clone() }</> };
     html! { <Screen {step} {toolbar}><div class="arena">{ content }</div></Screen> }
 }

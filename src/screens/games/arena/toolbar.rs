@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::rules;
 use crate::components::{Button, Confirmation, Look, ShareDialog, is_evenings_ending};
+use crate::model::games::GameId;
 use crate::model::games::arena::{Action, Series};
 use crate::store::games::arena::Playback;
 use crate::store::{Journey, Route, use_store};

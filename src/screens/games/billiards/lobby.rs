@@ -4,9 +4,7 @@ use yew::prelude::*;
 
 use super::coach::LessonButtons;
 use super::network::RoomButtons;
-use crate::components::{
-    Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar,
-};
+use crate::components::{Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar};
 use crate::model::games::billiards::flow::Action;
 use crate::model::games::billiards::rules::{Kind, Ruleset};
 use crate::store::use_store;

@@ -16,13 +16,32 @@ mod tool;
 
 use yew::prelude::*;
 
+use super::Screens;
 use crate::browser::fling;
+use crate::components::Select;
 use crate::model::games::billiards::flow::Step;
+use crate::model::games::{GameId, Variant};
+use crate::store::games::billiards::BilliardsState;
 use crate::store::games::billiards::{Aside, Page};
 use crate::store::use_store;
+use crate::words::Words;
+
+impl Screens for BilliardsState {
+    fn screen() -> Html {
+        html! { <Billiards /> }
+    }
+
+    fn variants(chosen: Variant, on_choose: Callback<Variant>, words: &Words) -> Option<Html> {
+        let options: Vec<_> =
+            GameId::Billiards.variants().map(|it| (it, words.tell(&it).text())).collect();
+        Some(
+            html! { <Select<Variant> label={words.get("home-which-game")} {options} {chosen} {on_choose} /> },
+        )
+    }
+}
 
 #[component]
-pub fn Billiards() -> Html {
+fn Billiards() -> Html {
     let store = use_store();
     computer::use_computer(&store);
     use_effect_with((), |()| {

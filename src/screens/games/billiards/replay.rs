@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::lobby::{Lobby, WayOn};
 use super::table_view::TableView;
 use super::tool::{Tool, ViewTool};
 use crate::components::{Heading, Icon, Screen, ShareDialog, Warning};
+use crate::model::games::GameId;
 use crate::model::games::billiards::flow::{Dial, Link};
 use crate::model::games::billiards::physics::Shot;
 use crate::model::games::billiards::scene::{Playback, View};

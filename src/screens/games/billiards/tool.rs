@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use crate::components::{Button, Icon, Look, Toolbar};
+use crate::model::games::GameId;
 use crate::model::games::billiards::scene::View;
 use crate::store::{Journey, Route, use_store};
 use crate::words::{Message, use_words};

@@ -6,43 +6,60 @@ use std::slice;
 
 use yew::prelude::*;
 
-pub(crate) use self::reveal::{Headline, Picks};
+use self::reveal::{Headline, Picks};
+use super::Screens;
 use crate::components::{
     Button, FaceToFaceButton, GameBoard, Guard, HomeButton, Look, RoundsScore, Screen, Toolbar,
     TurnToPick, WaysOn, WeaponButtons, is_evenings_ending, seat_class,
 };
 use crate::model::choice::by_number;
+use crate::model::game::Game;
+use crate::model::games::duel::Rounds;
 use crate::model::games::duel::{Action, Duel, Step};
 use crate::model::hand::Weapon;
 use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton, draw_pick};
+use crate::screens::room::{Hands, RemoteProps};
+use crate::store::games::duel::DuelState;
 use crate::store::use_store;
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub duel: Duel,
+struct Props {
+    duel: Duel,
+}
+
+impl Screens for DuelState {
+    fn screen() -> Html {
+        html! { <DuelScreen /> }
+    }
+
+    fn in_room(remote: RemoteProps) -> Html {
+        let Some(game) = remote.view.game.get::<Rounds>().cloned() else { return Html::default() };
+        let (ruleset, headline) = (game.ruleset(), html! { <Headline game={game.clone()} /> });
+        html! { <Hands {remote} {ruleset} class="two-sided" {headline} verdicts={html! { <Picks {game} /> }} /> }
+    }
 }
 
 #[component]
-pub fn DuelScreen() -> Html {
+fn DuelScreen() -> Html {
     let (store, words) = (use_store(), use_words());
     let Some(duel) = (*store.games.duel).clone() else { return Html::default() };
     let toolbar = html! {
         <Toolbar>
-            if let Some(chosen) = duel.opponent() {
+            if let Some(chosen) = duel.game().opponent() {
                 <ReaderButton>
-                    if duel.outcomes(Seat::First).is_empty() {
+                    if duel.game().rounds(Seat::First).is_empty() {
                         <OpponentChooser {chosen} on_choose={store.callback(Action::Face)} />
                     } else {
                         <p class="hint">{ words.get("reader-change-later") }</p>
                     }
                     <Habits
-                        ruleset={duel.ruleset()}
+                        ruleset={duel.game().ruleset()}
                         seat={Seat::First}
-                        name={names(&duel)[Seat::First].clone()}
+                        name={names(duel.game())[Seat::First].clone()}
                         memory={duel.memory().clone()}
                         faces_it=true
                         on_forget={store.sender(Action::Forget)}
@@ -62,8 +79,8 @@ fn step_name(duel: &Duel) -> AttrValue {
     format!("{moment} {}", duel.round_number()).into()
 }
 
-fn names(duel: &Duel) -> [Name; 2] {
-    duel.sides().each_ref().map(|side| match side {
+fn names(game: &Rounds) -> [Name; 2] {
+    game.sides.each_ref().map(|side| match side {
         Side::Named(name) => name.clone(),
         Side::Computer(_) => Name::computer(),
     })
@@ -72,15 +89,15 @@ fn names(duel: &Duel) -> [Name; 2] {
 #[component]
 fn Board(Props { duel }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (names, is_for_two) = (names(duel), duel.opponent().is_none());
+    let (names, is_for_two) = (names(duel.game()), duel.game().opponent().is_none());
     let seat = if let Step::Picking(seat) = duel.step() { Some(seat) } else { None };
     let header = html! {
         <>
-            <RoundsScore names={names.clone()} outcomes={Seat::BOTH.map(|it| duel.outcomes(it))} number={duel.round_number()} />
+            <RoundsScore names={names.clone()} outcomes={Seat::BOTH.map(|it| duel.game().rounds(it))} number={duel.round_number()} />
             if let Some(seat) = seat {
                 <TurnToPick {seat} name={names[seat].clone()} other={is_for_two.then(|| names[seat.other()].clone())} />
             } else {
-                <Headline duel={duel.clone()} />
+                <Headline game={duel.game().clone()} />
             }
         </>
     };
@@ -97,12 +114,12 @@ fn Board(Props { duel }: &Props) -> Html {
             {is_for_two}
             guard={if seat == Some(Seat::Second) { Guard::UntilQuiet } else { Guard::Brief }}
             {header}
-            result={html! { <Picks duel={duel.clone()} /> }}
+            result={seat.is_none().then(|| html! { <Picks game={duel.game().clone()} memory={duel.memory().clone()} /> })}
             keys={move |key: String| key_action(&for_keys, &key, may_repeat).map(Into::into)}
         >
             if seat.is_some() {
-                <WeaponButtons ruleset={duel.ruleset()} {on_pick} />
-            } else if duel.finished().is_some() {
+                <WeaponButtons ruleset={duel.game().ruleset()} {on_pick} />
+            } else if duel.step() == Step::Finished {
                 <div class="actions">
                     <WaysOn>
                         <Button look={Look::Primary} onpress={store.sender(Action::PlayAgain)}>{ words.get("play-again") }</Button>
@@ -118,18 +135,18 @@ fn Board(Props { duel }: &Props) -> Html {
 }
 
 fn pick(duel: &Duel, pick: Weapon) -> Option<Action> {
-    let Some(opponent) = duel.opponent() else { return Some(Action::Pick(pick)) };
+    let Some(opponent) = duel.game().opponent() else { return Some(Action::Pick(pick)) };
     Some(Action::Throw([
         pick,
-        draw_pick(opponent, slice::from_ref(duel.memory()), duel.ruleset())?,
+        draw_pick(opponent, slice::from_ref(duel.memory()), duel.game().ruleset())?,
     ]))
 }
 
 fn key_action(duel: &Duel, key: &str, may_repeat: bool) -> Option<Action> {
     match (duel.step(), key) {
-        (Step::Picking(_), _) => pick(duel, *by_number(duel.ruleset().weapons, key)?),
-        (Step::Revealed(_), "Enter") => Some(Action::NextRound),
-        (Step::Finished(_), "Enter") if may_repeat => Some(Action::PlayAgain),
+        (Step::Picking(_), _) => pick(duel, *by_number(duel.game().ruleset().weapons, key)?),
+        (Step::Revealed, "Enter") => Some(Action::NextRound),
+        (Step::Finished, "Enter") if may_repeat => Some(Action::PlayAgain),
         _ => None,
     }
 }

@@ -9,21 +9,39 @@ mod standings;
 
 use yew::prelude::*;
 
-pub(crate) use self::reveal::{Headline, Verdicts};
-use crate::model::games::GameId;
+use super::Screens;
 use crate::components::{
     Button, Confirmation, FaceToFaceButton, InviteButton, Look, Screen, Toolbar,
 };
-use crate::model::games::saw::{Action, Humans, Step, View};
+use crate::model::games::GameId;
 use crate::model::games::Variant;
+use crate::model::games::saw::{Action, Humans, Step, View};
+use crate::model::games::saw::{Rounds, TABLE};
 use crate::model::results::{Seating, Side};
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, ReaderButton};
-use crate::store::{use_store};
+use crate::screens::room::{Hands, RemoteProps};
+use crate::store::games::saw::SawState;
+use crate::store::use_store;
 use crate::words::{Message, use_words};
 
+impl Screens for SawState {
+    fn screen() -> Html {
+        html! { <Saw /> }
+    }
+
+    fn in_room(remote: RemoteProps) -> Html {
+        let Some(game) = remote.view.game.get::<Rounds>().cloned() else { return Html::default() };
+        let (headline, verdicts) = (
+            html! { <reveal::Headline game={game.clone()} /> },
+            html! { <reveal::Verdicts {game} /> },
+        );
+        html! { <Hands {remote} ruleset={&TABLE} {headline} {verdicts} /> }
+    }
+}
+
 #[component]
-pub fn Saw() -> Html {
+fn Saw() -> Html {
     let store = use_store();
     let (step, content) = match store.games.saw.view() {
         View::FirstName => ("first name".into(), html! { <names::Names /> }),

@@ -8,8 +8,12 @@ use crate::components::{
     Button, Dialog, GameBoard, Guard, Look, RoundsScore, TurnToPick, WeaponButtons, seat_class,
 };
 use crate::model::choice::by_number;
+use crate::model::game::Game;
 use crate::model::games::saw::{Action, GameDriver, GameView, Step, TABLE, View};
 use crate::model::hand::Weapon;
+use crate::model::learner::Opponent;
+use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, draw_pick};
 use crate::store::use_store;
@@ -28,6 +32,9 @@ pub fn Play() -> Html {
     let (store, words) = (use_store(), use_words());
     let driver = store.games.saw.clone();
     let View::Play(humans, game) = store.games.saw.view() else { return Html::default() };
+    let Some(rounds) = store.games.saw.current().map(Match::game) else { return Html::default() };
+    let memories = (driver.opponent() == Opponent::MindReader)
+        .then(|| Seat::BOTH.map(|it| humans.at(it).memory().clone()));
     let (seat, prompt, controls) = match game.step {
         Step::Picking(seat) => {
             let [name, other] = [seat, seat.other()].map(|seat| humans.at(seat).name().clone());
@@ -38,12 +45,10 @@ pub fn Play() -> Html {
         }
         step => {
             let is_finished = matches!(step, Step::Finished(..));
-            (None, html! { <Headline driver={&driver} /> }, html! { <WaysOn {is_finished} /> })
+            (None, html! { <Headline game={rounds.clone()} /> }, html! { <WaysOn {is_finished} /> })
         }
     };
-    let names = Seat::BOTH.map(|seat| humans.at(seat).name().clone());
-    let outcomes =
-        Seat::BOTH.map(|seat| game.rounds.iter().map(|round| round.outcome(seat)).collect());
+    let (names, outcomes) = (rounds.names.clone(), Seat::BOTH.map(|seat| rounds.rounds(seat)));
     let header = html! {
         <>
             <RoundsScore {names} {outcomes} number={game.round_number} />
@@ -62,7 +67,7 @@ pub fn Play() -> Html {
                 is_for_two=true
                 guard={if seat == Some(Seat::Second) { Guard::UntilQuiet } else { Guard::Brief }}
                 {header}
-                result={html! { <Verdicts driver={&driver} /> }}
+                result={seat.is_none().then(|| html! { <Verdicts game={rounds.clone()} {memories} /> })}
                 keys={move |key: String| key_action(&driver, &key).map(Into::into)}
             >
                 { controls }

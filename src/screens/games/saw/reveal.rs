@@ -2,43 +2,41 @@
 
 use yew::prelude::*;
 
-use super::about_both;
 use crate::components::{ComputerPick, Token, Verdict, Winner, rounds_tally, weapon_symbol};
-use crate::model::games::saw::{GameDriver, GameView, Step, TABLE, View};
-use crate::model::learner::Opponent;
+use crate::model::games::saw::Rounds;
+use crate::model::games::saw::TABLE;
+use crate::model::learner::Memory;
 use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 use crate::screens::mind_reader::ShownHand;
-use crate::store::Part;
 use crate::words::{Message, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub driver: Part<GameDriver>,
+    pub game: Rounds,
+    /// What the Mind Reader knows of each, if it is the opponent.
+    #[prop_or_default]
+    pub memories: Option<[Memory; 2]>,
 }
 
 /// The computer's pick, or after the last round who won the game.
 #[component]
-pub fn Headline(Props { driver }: &Props) -> Html {
+pub fn Headline(Props { game, .. }: &Props) -> Html {
     let words = use_words();
-    let (humans, round, scores) = match driver.view() {
-        View::Play(humans, GameView { step: Step::Finished(round, scores), .. }) => {
-            (humans, round, scores)
-        }
-        View::Play(_, GameView { step: Step::Revealed(round), .. }) => {
-            return html! { <ComputerPick weapon={round.computer} /> };
-        }
-        _ => return Html::default(),
+    let Some(round) = game.revealed().last() else { return Html::default() };
+    let Some(scores) = game.scores() else {
+        return html! { <ComputerPick weapon={round.computer} /> };
     };
-    let person = |seat| Side::Named(humans.at(seat).name().clone());
-    let computer = Side::Computer(driver.opponent().into());
-    let about = |message: Message, seat| message.with("name", humans.at(seat).name());
+    let person = |seat: Seat| Side::Named(game.names[seat].clone());
+    let computer = Side::Computer(game.opponent.into());
+    let about = |message: Message, seat: Seat| message.with("name", &game.names[seat]);
     let (winners, title) = match scores.map(Tally::balance) {
-        [Outcome::Won, Outcome::Won] => {
-            (Seat::BOTH.map(person).into(), about_both(words.get("saw-both-win"), humans))
-        }
+        [Outcome::Won, Outcome::Won] => (
+            Seat::BOTH.map(person).into(),
+            words.get("saw-both-win").with("first", &game.names[0]).with("second", &game.names[1]),
+        ),
         [Outcome::Won, _] => {
             (vec![person(Seat::First)], about(words.get("saw-one-wins"), Seat::First))
         }
@@ -64,34 +62,27 @@ pub fn Headline(Props { driver }: &Props) -> Html {
     }
 }
 
-/// A card for each player, once there is a round to show.
+/// A card for each player.
 #[component]
-pub fn Verdicts(Props { driver }: &Props) -> Html {
+pub fn Verdicts(Props { game, memories }: &Props) -> Html {
     let words = use_words();
-    let (humans, round, scores) = match driver.view() {
-        View::Play(humans, GameView { step: Step::Revealed(round), .. }) => (humans, round, None),
-        View::Play(humans, GameView { step: Step::Finished(round, scores), .. }) => {
-            (humans, round, Some(scores))
-        }
-        _ => return Html::default(),
-    };
-    let faces_reader = driver.opponent() == Opponent::MindReader;
+    let Some(round) = game.revealed().last() else { return Html::default() };
     html! {
         <div class="verdicts">
-            for (seat, player) in Seat::BOTH.map(|seat| (seat, humans.at(seat))) {
+            for seat in Seat::BOTH {
                 <Verdict
                     ruleset={&TABLE}
                     reason={words.get("saw-reason")}
                     {seat}
-                    name={player.name().clone()}
+                    name={game.names[seat].clone()}
                     pick={round.picks[seat]}
                     computer={round.computer}
                 >
-                    if faces_reader {
-                        <ShownHand ruleset={&TABLE} memory={player.memory().clone()} shared_pick={round.computer} />
+                    if let Some(memories) = memories {
+                        <ShownHand ruleset={&TABLE} memory={memories[seat].clone()} shared_pick={round.computer} />
                     }
-                    if let Some(scores) = scores {
-                        <Finale name={player.name().clone()} score={scores[seat]} />
+                    if let Some(scores) = game.scores() {
+                        <Finale name={game.names[seat].clone()} score={scores[seat]} />
                     }
                 </Verdict>
             }

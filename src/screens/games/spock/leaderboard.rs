@@ -2,18 +2,19 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::rename::Rename;
 use crate::components::{
     Button, Confirmation, Heading, Look, PlayerName, Row, Screen, ShowMore, StatsTable, Toolbar,
 };
+use crate::model::games::GameId;
 use crate::model::games::spock::{Profile, TABLE};
 use crate::model::learner::Opponent;
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::Habits;
 use crate::screens::saving::{LastReport, SavingTrouble, UnreadableWarning};
-use crate::store::{Journey, PlayerEdit, Route, SaveRequest, Store, use_store};
+use crate::store::games::spock::PlayerEdit;
+use crate::store::{Journey, Route, Store, use_store};
 use crate::words::{Words, use_words, verbatim};
 
 /// The players shown before `Show more`.
@@ -58,7 +59,7 @@ pub fn Leaderboard() -> Html {
                     question={words.get("spock-delete-question").with("name", name)}
                     loss={words.get("spock-delete-loss")}
                     confirm={words.get("yes-delete")}
-                    on_confirm={store.sender(SaveRequest::DeletePlayer(name.clone()))}
+                    on_confirm={store.sender(PlayerEdit::Move(name.clone(), None))}
                     {on_close}
                 />
             }
@@ -89,7 +90,8 @@ fn Ranking(RankingProps { on_change }: &RankingProps) -> Html {
     let rows = {
         let (words, on_change, shown) = (words.clone(), on_change.clone(), *shown);
         move |store: Store| {
-            let ranked = (1..).zip(store.saves.roster().leaders(shown, words.alphabet()));
+            let roster = store.saves.roster();
+            let ranked = (1..).zip(roster.leaders(shown, words.alphabet()));
             ranked.map(|(place, profile)| row(&words, place, profile, &on_change)).collect()
         }
     };
@@ -154,6 +156,7 @@ fn LeadersHabits() -> Html {
             }
         })
     };
-    let cards = store.saves.roster().players.iter().enumerate().filter_map(card);
+    let roster = store.saves.roster();
+    let cards = roster.players.iter().enumerate().filter_map(card);
     html! { <div class="habits">{ for cards }</div> }
 }

@@ -4,25 +4,45 @@ mod farewell;
 mod leaderboard;
 mod play;
 mod rename;
+mod saved;
 mod stage;
 mod welcome;
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
+use super::Screens;
 use crate::components::{Button, InviteButton, Look, Screen, Toolbar};
-use crate::model::games::spock::{Action, Roster, TABLE, Turn, Visit};
+use crate::model::games::GameId;
+use crate::model::games::spock::{Action, Roster, TABLE, Turn};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton};
 use crate::screens::saving::SavingTrouble;
-use crate::store::{Journey, PlayerEdit, Route, use_store};
+use crate::store::State;
+use crate::store::games::spock::PlayerEdit;
+use crate::store::games::spock::SpockState;
+use crate::store::{Journey, Route, use_store};
 use crate::words::use_words;
+use crate::words::{Message, Words};
 
 const LEADERBOARD: &str = "leaderboard";
 
+impl Screens for SpockState {
+    fn screen() -> Html {
+        html! { <Spock /> }
+    }
+
+    fn obstacle(state: &State, name: &Name, words: &Words) -> Option<Message> {
+        Roster::check_room(state.saves.vault(), name).err().map(|why| words.tell(&why))
+    }
+
+    fn saved() -> Html {
+        html! { <saved::PlayerList /> }
+    }
+}
+
 #[component]
-pub fn Spock() -> Html {
+fn Spock() -> Html {
     let (store, words) = (use_store(), use_words());
     let asked_by = use_state(|| None);
     if store.route().page() == LEADERBOARD {
@@ -33,20 +53,15 @@ pub fn Spock() -> Html {
     // Whoever has played a round has seen the rules.
     let has_played = |name| Roster::profile(store.saves.vault(), name).rounds().total() > 0;
     let folds_rules = visit.player().is_some_and(has_played) && asked_by.as_ref() != visit.player();
-    let offers_rules = match visit {
-        Visit::Playing(_, Turn::Choosing) => folds_rules,
-        Visit::Playing(_, turn) => matches!(turn, Turn::Revealed(_)),
-        _ => false,
+    let offers_rules = match visit.turn() {
+        Some(Turn::Choosing) => folds_rules,
+        turn => matches!(turn, Some(Turn::Revealed(_))),
     };
     let player = visit.player().cloned();
     let show_rules = store.sender(Action::GoBack).reform(move |()| asked_by.set(player.clone()));
-    let (step, content) = match visit.clone() {
-        Visit::Playing(name, turn) if gone.is_none() => {
-            ("play", html! { <play::Play {name} {turn} {folds_rules} /> })
-        }
-        Visit::Stopped(name) if gone.is_none() => {
-            ("stopped", html! { <farewell::Farewell {name} /> })
-        }
+    let (step, content) = match (visit.player().filter(|_| gone.is_none()).cloned(), visit.turn()) {
+        (Some(name), Some(turn)) => ("play", html! { <play::Play {name} {turn} {folds_rules} /> }),
+        (Some(name), None) => ("stopped", html! { <farewell::Farewell {name} /> }),
         _ => ("welcome", html! { <welcome::Welcome {gone} /> }),
     };
     let to_leaderboard = Journey::To(Route::page_of(GameId::Spock, LEADERBOARD));

@@ -5,14 +5,15 @@ use std::slice;
 use yew::prelude::*;
 
 use super::stage::{Instructions, Question, RoundResult, Total};
-use crate::browser::{entropy, focus};
+use crate::browser::focus;
 use crate::components::{Button, GameBoard, Seated, Switch, TextPrompt, WeaponButtons};
 use crate::model::choice::by_number;
-use crate::model::games::spock::{Action, Command, Profile, Response, Roster, Round, TABLE, Turn};
+use crate::model::games::spock::{Action, Command, Profile, Response, Roster, TABLE, Turn};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, draw_pick};
-use crate::store::{Part, PlayerEdit, use_store};
+use crate::store::games::spock::PlayerEdit;
+use crate::store::{Part, use_store};
 use crate::words::use_words;
 
 const FIELD: &str = "pick";
@@ -80,7 +81,7 @@ fn action(profile: &Profile, turn: Turn, command: Command) -> Option<Action> {
         Response::Throw(pick) => {
             let computer =
                 draw_pick(profile.opponent(), slice::from_ref(profile.memory()), &TABLE)?;
-            Some(Action::Throw(Round { id: entropy::id()?, pick, computer }))
+            Some(Action::Throw { pick, computer, opponent: profile.opponent() })
         }
     }
 }

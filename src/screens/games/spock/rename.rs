@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::components::{Button, Heading, NameForm};
 use crate::model::games::spock::{NAME_RULE, Roster};
 use crate::model::name::Name;
-use crate::store::{SaveRequest, use_store};
+use crate::store::games::spock::PlayerEdit;
+use crate::store::use_store;
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +25,7 @@ pub fn Rename(Props { name, on_close }: &Props) -> Html {
             let tried = Roster::rename(&mut store.saves.vault().copy(), &from, to.clone());
             tried.map_err(|error| words.tell(&error))?;
             on_close.emit(());
-            Ok(SaveRequest::RenamePlayer { from: from.clone(), to }.into())
+            Ok(PlayerEdit::Move(from.clone(), Some(to)).into())
         }
     };
     html! {

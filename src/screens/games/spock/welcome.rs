@@ -55,7 +55,8 @@ fn SavedPlayers() -> Html {
     let shown = use_state(|| 12);
     let people: HashSet<_> =
         store.household.people.all().iter().map(|person| person.name.key()).collect();
-    let players = store.saves.roster().players.iter().map(Profile::name);
+    let roster = store.saves.roster();
+    let players = roster.players.iter().map(Profile::name);
     let others: Vec<_> =
         players.filter(|name| !people.contains(&name.key()) && !People::is_guest(name)).collect();
     let names: Vec<_> = others.iter().copied().take(*shown).cloned().collect();

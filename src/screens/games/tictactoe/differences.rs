@@ -10,16 +10,6 @@ use crate::model::games::tictactoe::{Choice, Choices, Difference};
 use crate::store::Part;
 use crate::words::{Words, use_words};
 
-/// The choices so far, and the way to change them. What looks like one game starts `for_correction`.
-#[hook]
-pub fn use_choices(
-    differences: &[Difference],
-    for_correction: Choice,
-) -> (Part<Choices>, Callback<Choices>) {
-    let choices = use_state(|| Part::new(Choices::suggested(differences, for_correction)));
-    ((*choices).clone(), Callback::from(move |chosen| choices.set(Part::new(chosen))))
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub differences: Part<Vec<Difference>>,

@@ -3,22 +3,27 @@
 use yew::prelude::*;
 
 use super::grid::Grid;
+use super::marks::Marked;
 use super::marks::{Banner, Versus};
 use super::play::{Standing, step_name};
 use crate::components::{GameBoard, Guard, Screen};
+use crate::model::any_game::AnyGame;
+use crate::model::by_link::LinkRules;
+use crate::model::games::Variant;
 use crate::model::games::tictactoe::{Matchup, Seated, Square, mark};
 use crate::model::room::Move;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
+use crate::screens::by_link::{LinkBoard, LinkParts};
+use crate::screens::room::RemoteProps;
 use crate::screens::room::{AgainButtons, RoomStrip};
-use crate::screens::games::RemoteProps;
 use crate::store::{Action, use_store};
 use crate::words::use_words;
 
 /// In a room.
 #[component]
 pub fn RemoteGame(RemoteProps { view, .. }: &RemoteProps) -> Html {
-    let Some(Seated { x, current }) = view.game.get() else { return Html::default() };
+    let Some(Seated { x, matchup: current }) = view.game.get() else { return Html::default() };
     let place = |square: Square| Move::Play(square.number().into()).into();
     let place = view.is_own_turn().then(|| Callback::from(place));
     let score = Some(view.score.seen_from(*x)).filter(|score| score.total() > 0);
@@ -30,6 +35,21 @@ pub fn RemoteGame(RemoteProps { view, .. }: &RemoteProps) -> Html {
                 }
             </FarBoard>
         </Screen>
+    }
+}
+
+pub fn link_parts() -> LinkParts {
+    let matchup = |game: &AnyGame| game.get().map(|Seated { matchup, .. }| matchup.clone());
+    LinkParts {
+        rules: LinkRules::new::<Seated>(Variant::TicTacToe),
+        player: Callback::from(|(seat, name)| html! { <Marked {seat} {name} /> }),
+        picture: Callback::from(
+            move |game| html! { if let Some(it) = matchup(&game) { <Grid game={it.game} /> } },
+        ),
+        board: Callback::from(move |LinkBoard { game, play, remark, buttons }| {
+            let place = play.map(|play| play.reform(Square::number));
+            html! { if let Some(current) = matchup(&game) { <FarBoard {current} {place} {remark}>{ buttons }</FarBoard> } }
+        }),
     }
 }
 

@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
-use super::differences::{Differences, use_choices};
+use super::differences::Differences;
+use super::file_notes::{FileTable, ProblemList};
 use crate::browser::files::Chosen;
 use crate::components::{Button, Card, Heading, Look};
+use crate::model::games::tictactoe::Choices;
 use crate::model::games::tictactoe::csv::{self, NotedSheet};
 use crate::model::games::tictactoe::{Choice, Difference, Merge, Record};
-use crate::screens::saving::{FileTable, ProblemList};
-use crate::store::{Action, Part, Report, SaveRequest, SavesAction, use_store};
+use crate::store::games::tictactoe::RecordAction;
+use crate::store::{Action, Part, Report, SavesAction, use_store};
 use crate::words::use_words;
 
 /// A file is imported at once, unless there is something about it for the player to decide.
@@ -20,14 +22,16 @@ pub fn use_import() -> (Option<Part<NotedSheet>>, Callback<Vec<Chosen>>, Callbac
     let waiting = use_state(|| None);
     let (set_waiting, saves) = (waiting.setter(), store.saves.clone());
     let on_files = store.callback(move |files| match NotedSheet::read_all(files).map(Part::new) {
-        Ok(file) if file.is_clean() && differences(saves.record(), &file).is_empty() => {
-            Action::from(SaveRequest::ImportGames(file, Part::default()))
+        Ok(file) if file.is_clean() && differences(&saves.record(), &file).is_empty() => {
+            Action::from(RecordAction::Import(file, Part::default()))
         }
         Ok(file) => {
             set_waiting.set(Some(file));
-            SavesAction::Report(None).into()
+            SavesAction::ClearReport.into()
         }
-        Err(error) => SavesAction::Report(Some(Report::SheetRefused(error))).into(),
+        Err(error) => Report::failure(move |words| {
+            words.get("import-refused").with("problem", words.tell(&error))
+        }),
     });
     ((*waiting).clone(), on_files, Callback::from(move |()| waiting.set(None)))
 }
@@ -45,9 +49,10 @@ pub struct Props {
 #[component]
 pub fn Review(Props { file, on_close }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let differences = use_state(|| Part::new(differences(store.saves.record(), file)));
-    let (choices, on_choose) = use_choices(&differences, Choice::Update);
-    let import = store.sender(SaveRequest::ImportGames(file.clone(), choices.clone()));
+    let differences = use_state(|| Part::new(differences(&store.saves.record(), file)));
+    let chosen = use_state(|| Part::new(Choices::suggested(&differences, Choice::Update)));
+    let (choices, on_choose) = ((*chosen).clone(), move |choices| chosen.set(Part::new(choices)));
+    let import = store.sender(RecordAction::Import(file.clone(), choices.clone()));
     let csv::Sheet { games, problems, .. } = &file.sheet;
 
     let heading = match (problems.len(), differences.len()) {

@@ -4,39 +4,63 @@ mod analysis;
 mod differences;
 mod email;
 mod far;
+mod file_notes;
 mod filters;
 mod grid;
 mod import;
 mod marks;
 mod people;
 mod play;
-mod post;
-mod post_storage;
 mod record;
 mod replay;
 mod routes;
+mod saved;
 mod setup;
 mod start;
 mod version;
 
 use yew::prelude::*;
 
-pub(crate) use differences::{Differences, use_choices};
-pub(crate) use far::RemoteGame;
-
-use crate::model::games::GameId;
+use super::Screens;
 use crate::components::{Button, Dialog, FaceToFaceButton, InviteButton, Look, Screen, Toolbar};
+use crate::model::formats::backup::{Answers, Restore};
+use crate::model::games::GameId;
 use crate::model::games::tictactoe::{Action, Mode, Phase};
 use crate::model::seat::Seat;
+use crate::screens::by_link::ByLink;
+use crate::screens::room::RemoteProps;
 use crate::screens::saving::SavingTrouble;
-use crate::store::{Journey, Route, games, use_store};
+use crate::store::Part;
+use crate::store::games::tictactoe::TicTacToeState;
+use crate::store::{Journey, Route, use_store};
 use crate::words::use_words;
 
+impl Screens for TicTacToeState {
+    fn screen() -> Html {
+        html! { <TicTacToe /> }
+    }
+
+    fn in_room(props: RemoteProps) -> Html {
+        html! { <far::RemoteGame ..props /> }
+    }
+
+    fn saved() -> Html {
+        html! { <saved::RecordCard /> }
+    }
+
+    fn restoring(plan: Part<Restore>, answers: UseStateHandle<Answers>) -> Html {
+        let (differences, choices) =
+            (Part::new(plan.games.differences.clone()), Part::new(answers.games.clone()));
+        let on_choose = move |games| answers.set(Answers { games, ..(*answers).clone() });
+        html! { <differences::Differences {differences} {choices} {on_choose} /> }
+    }
+}
+
 #[component]
-pub fn TicTacToe() -> Html {
+fn TicTacToe() -> Html {
     let store = use_store();
-    if store.route().page() == games::tictactoe::post::PATH {
-        return html! { <post::ByLink /> };
+    if store.route().is_by_link() {
+        return html! { <ByLink game={GameId::TicTacToe} parts={far::link_parts()} /> };
     }
     if !store.route().page().is_empty() {
         return html! { <RecordScreens /> };
@@ -48,7 +72,10 @@ pub fn TicTacToe() -> Html {
         Phase::Menu => ("menu", html! { <start::TicTacToeMenu /> }),
         Phase::Guest => ("guest", html! { <start::AskName seat={Seat::Second} /> }),
         Phase::Setup(mode) => ("setup", html! { <setup::Setup {mode} /> }),
-        Phase::Playing(current) => (play::step_name(&current), html! { <play::Play {current} /> }),
+        Phase::Playing(current) => (
+            play::step_name(&current.game().matchup),
+            html! { <play::Play current={current.game().matchup.clone()} /> },
+        ),
         Phase::Batch => ("batch", html! { <setup::BatchResults /> }),
         Phase::Analysis => ("analysis", html! { <analysis::AnalysisPage /> }),
         Phase::Goodbye => ("goodbye", html! { <start::Goodbye /> }),
@@ -64,7 +91,8 @@ fn RecordScreens() -> Html {
     let (store, words) = (use_store(), use_words());
     let (file, on_files, on_close) = import::use_import();
     let last_replayed = use_mut_ref(|| None);
-    let replayed = routes::replayed(store.route(), store.saves.record());
+    let record = store.saves.record();
+    let replayed = routes::replayed(store.route(), &record);
     let on_record = match (replayed, &file) {
         (Some(_), _) => Some(store.sender(Journey::Up(routes::record()))),
         (None, Some(_)) => Some(on_close.clone()),
@@ -113,7 +141,7 @@ fn WaysOut() -> Html {
                 <Button look={Look::Quiet} onpress={store.sender(Journey::To(routes::record()))}>
                     { words.get("record") }
                 </Button>
-            } else if matches!(phase, Phase::Playing(current) if current.mode() == Mode::TwoPlayer) {
+            } else if visit.matchup().is_some_and(|it| it.mode() == Mode::TwoPlayer) {
                 <FaceToFaceButton />
             }
             if *is_asking {

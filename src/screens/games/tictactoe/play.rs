@@ -15,7 +15,6 @@ use crate::model::games::tictactoe::{
     Action, Ending, Matchup, Mode, Preferences, Side, Square, mark,
 };
 use crate::model::results;
-use crate::model::seat::Seat;
 use crate::store::{Store, use_store};
 use crate::words::use_words;
 
@@ -39,8 +38,9 @@ pub fn Play(Props { current }: &Props) -> Html {
     let is_for_two = current.mode() == Mode::TwoPlayer;
     let is_persons_turn = matches!(current.mover(), Some(Side::Human(_)));
 
-    let score = store.games.tictactoe.session.visit.running_score(current, Seat::First);
-    let score = Some(score).filter(|score| is_for_two && score.total() > 0);
+    let score =
+        store.games.tictactoe.session.visit.current().map(|it| it.score().seen_from(it.game().x));
+    let score = score.filter(|score| is_for_two && score.total() > 0);
     let may_repeat = !is_evenings_ending(&store);
 
     let header = html! {

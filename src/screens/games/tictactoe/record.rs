@@ -2,16 +2,19 @@
 
 use yew::prelude::*;
 
+use super::file_notes::ImportReport;
 use super::marks::{Marked, number};
 use super::routes;
+use super::saved::{WaitingWarning, games_file};
 use crate::browser::files::Chosen;
 use crate::components::{
     Button, Confirmation, DownloadButton, FileButton, Heading, Look, ShowMore, Warning,
 };
 use crate::model::games::tictactoe::{Ending, Entry, PlayedAt, Preferences};
 use crate::model::seat::Seat;
-use crate::screens::saving::{LastReport, UnreadableWarning, WaitingWarning, games_file};
-use crate::store::{Journey, SaveRequest, use_store};
+use crate::screens::saving::{LastReport, UnreadableWarning};
+use crate::store::games::tictactoe::RecordAction;
+use crate::store::{Journey, use_store};
 use crate::words::{Argument, Message, Words, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -36,9 +39,12 @@ pub fn RecordPage(Props { left_at, on_files }: &Props) -> Html {
     let on_delete = use_callback(deletion.setter(), |deletion, set| set.set(Some(deletion)));
     let record = store.saves.record();
     let total = record.games.len();
-    let saves = store.saves.clone();
+    let state = store.clone();
     let file = move |()| {
-        games_file("tic-tac-toe", &[&saves.record().games, saves.waiting_games()].concat())
+        games_file(
+            "tic-tac-toe",
+            &[&state.saves.record().games, state.games.tictactoe.waiting_games()].concat(),
+        )
     };
     let question = (*deletion).clone().map(|deletion| match deletion {
         Deletion::Board(number, entry) => {
@@ -66,13 +72,13 @@ pub fn RecordPage(Props { left_at, on_files }: &Props) -> Html {
                 </Button>
             </div>
             <p class="hint">{ words.get("import-zone") }</p>
-            <div class="card stack"><LastReport /><GameList left_at={left_at.clone()} {on_delete} /></div>
+            <div class="card stack"><LastReport /><ImportReport /><GameList left_at={left_at.clone()} {on_delete} /></div>
             if let Some((question, loss, id)) = question {
                 <Confirmation
                     {question}
                     {loss}
                     confirm={words.get("yes-delete")}
-                    on_confirm={store.sender(SaveRequest::DeleteGames(id))}
+                    on_confirm={store.sender(RecordAction::Delete(id))}
                     on_close={move |()| deletion.set(None)}
                 />
             }

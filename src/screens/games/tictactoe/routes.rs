@@ -3,7 +3,7 @@
 use crate::model::games::GameId;
 use crate::model::games::tictactoe::{Entry, Record};
 use crate::model::query;
-use crate::store::{Route};
+use crate::store::Route;
 
 const REPLAY: &str = "record/replay";
 

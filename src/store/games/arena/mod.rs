@@ -5,15 +5,13 @@ mod state;
 pub use state::{ArenaState, Playback};
 use state::{FarMatch, Replay};
 
-use super::Lobby;
-use crate::model::Model;
+use super::GameState;
 use crate::model::dice::SeededDice;
 use crate::model::games::GameId;
-use crate::model::games::arena::{
-    self, Arena, Blow, Choice, Dealing, Drafter, Fight, Format, Link, Look, Series,
-};
-use crate::model::household::Change;
-use crate::model::results::{ResultId, Seating, Side};
+use crate::model::games::arena::Refusal;
+use crate::model::games::arena::{self, Arena, Blow, Choice, Dealing, Fight, Link, Look, Series};
+use crate::model::lobby::Lobby;
+use crate::model::results::Seating;
 use crate::model::seat::Seat;
 use crate::model::sound::Sound;
 use crate::store::{Journey, Part, Reduce, Route, State};
@@ -70,35 +68,22 @@ impl Reduce for Playback {
     }
 }
 
-impl Lobby for ArenaState {
-    type Session = Arena;
+impl GameState for ArenaState {
+    type Lobby = Arena;
 
-    fn resumed(session: Part<Arena>) -> Self {
-        Self { own: session, ..Self::default() }
-    }
-
-    fn session(&self) -> &Part<Arena> {
+    fn lobby(&self) -> &Part<Self::Lobby> {
         &self.own
     }
 
-    /// Goes straight to the draft or the fight.
-    fn seat(state: &mut State, Seating { game, first, second, seed, .. }: Seating) {
-        use arena::Action::{AskNames, Deal, Join, Roll};
-        let drafter = Drafter::BOTH.into_iter().find(|it| second == Side::Computer(it.level()));
-        let second = match (second, drafter) {
-            (Side::Named(name), _) => name,
-            (_, Some(drafter)) => drafter.name(),
-            (Side::Computer(_), None) => return,
-        };
+    fn lobby_mut(&mut self) -> &mut Part<Self::Lobby> {
+        &mut self.own
+    }
+
+    fn after_seating(state: &mut State, _: Seating) {
         let arena = &mut state.games.arena;
-        (arena.own, arena.replay, arena.is_remote) = Default::default();
-        for action in [AskNames, Join(first), Join(second), Roll(seed)] {
-            play(state, action);
-        }
-        choose(state, Choice::Format(Format::of(game).unwrap_or_default()));
-        choose(state, Choice::Drafter(drafter));
+        (arena.replay, arena.is_remote) = (None, false);
+        arena.rewind_playback();
         dress_as_portraits(state);
-        play(state, Deal(!seed));
         let arena = &mut state.games.arena;
         // A handicap is stated on the cards.
         let is_plain =
@@ -123,11 +108,33 @@ impl Lobby for ArenaState {
     }
 
     fn follow_room(state: &mut State) {
-        follow_room(state);
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.own.series().is_some_and(Series::is_busy)
+        let dealt = state
+            .room
+            .match_of::<Dealing>()
+            .map(|(_, game)| game.clone())
+            .filter(Dealing::is_dealt);
+        let is_remote = dealt.is_some() && state.navigation.route == Route::Room;
+        let arena = &mut state.games.arena;
+        let looks = arena.remote.as_ref().and_then(|remote| Some(remote.watched.series()?.looks));
+        let is_new = arena.remote.as_ref().map(|remote| &*remote.dealt) != dealt.as_ref();
+        if is_new {
+            arena.remote = dealt.and_then(|dealt| {
+                Some(FarMatch {
+                    watched: Part::new(Arena::watching(&dealt)?),
+                    dealt: Part::new(dealt),
+                })
+            });
+        }
+        if is_remote != arena.is_remote || (is_remote && is_new) {
+            arena.is_remote = is_remote;
+            arena.rewind_playback();
+        }
+        if is_remote && is_new {
+            dress_as_portraits(state);
+            for (seat, look) in Seat::BOTH.into_iter().zip(looks.into_iter().flatten()) {
+                choose(state, Choice::Look(seat, look));
+            }
+        }
     }
 
     fn is_being_played(&self) -> bool {
@@ -139,39 +146,32 @@ impl Lobby for ArenaState {
     }
 }
 
-fn play(state: &mut State, action: arena::Action) {
+/// Changes the arena that is on show. Only the tab's own has its results logged.
+fn change(state: &mut State, change: impl FnOnce(&mut Arena, u64) -> Result<(), Refusal>) -> bool {
     let arena = &mut state.games.arena;
+    let watched = match (&mut arena.remote, &mut arena.replay) {
+        (Some(remote), _) if arena.is_remote => Some(&mut remote.watched),
+        (_, Some(replay)) => replay.arena.as_mut().ok(),
+        (_, None) => return state.change_lobby::<ArenaState, _>(change).is_ok(),
+    };
+    watched.is_some_and(|watched| change(watched.edit(), 0).is_ok())
+}
+
+fn play(state: &mut State, action: arena::Action) {
     let is_blow = matches!(action, arena::Action::Step | arena::Action::Skip);
-    if arena.shown_mut().is_none_or(|shown| shown.edit().apply(action).is_err()) {
+    if !change(state, |arena, id| arena.act(action, id)) {
         return;
     }
     if !is_blow {
-        arena.rewind_playback();
-    } else if let Some(sound) = arena.fight().and_then(sound) {
+        state.games.arena.rewind_playback();
+    } else if let Some(sound) = state.games.arena.fight().and_then(sound) {
         state.sound(sound);
     }
-    // No action is taken on a match that has ended, so this is the one that ended it.
-    log_match(state);
 }
 
 fn choose(state: &mut State, choice: Choice) {
-    if state.games.arena.shown_mut().is_none_or(|shown| shown.edit().choose(choice).is_err()) {
-        return;
-    }
-    match choice {
-        Choice::Pick(_) => state.sound(Sound::Tap),
-        // It may be a draw, which is over as it starts.
-        Choice::Fight(_) => log_match(state),
-        _ => {}
-    }
-}
-
-fn log_match(state: &mut State) {
-    let arena = &state.games.arena;
-    let series = arena.series().filter(|_| !arena.is_replay() && !arena.is_remote);
-    if let Some((finished, link)) = series.and_then(|it| it.finished().zip(it.link())) {
-        // The seed decides the match, so two tabs that carry it on have played it once.
-        state.change_household_as(ResultId::of(&link.identity()), Change::Finish(finished));
+    if change(state, |arena, _| arena.choose(choice)) && matches!(choice, Choice::Pick(_)) {
+        state.sound(Sound::Tap);
     }
 }
 
@@ -180,28 +180,6 @@ fn dress_as_portraits(state: &mut State) {
         let name = state.games.arena.series().map(|series| &series.names()[seat]);
         if let Some(person) = name.and_then(|name| state.household.people.find(name)) {
             choose(state, Choice::Look(seat, Look::Animal(person.portrait)));
-        }
-    }
-}
-
-/// Keeps up with the room's draft or match, and with whether the room is on show.
-fn follow_room(state: &mut State) {
-    let dealt = state.room.match_of::<Dealing>().and_then(|(_, game)| game.arena().cloned());
-    let is_remote = dealt.is_some() && state.navigation.route == Route::Room;
-    let arena = &mut state.games.arena;
-    let looks = arena.remote.as_ref().and_then(|remote| Some(remote.watched.series()?.looks));
-    let is_new = arena.remote.as_ref().map(|remote| &*remote.dealt) != dealt.as_ref();
-    if is_new {
-        arena.remote = dealt.map(Part::new).map(|dealt| FarMatch { watched: dealt.clone(), dealt });
-    }
-    if is_remote != arena.is_remote || (is_remote && is_new) {
-        arena.is_remote = is_remote;
-        arena.rewind_playback();
-    }
-    if is_remote && is_new {
-        dress_as_portraits(state);
-        for (seat, look) in Seat::BOTH.into_iter().zip(looks.into_iter().flatten()) {
-            choose(state, Choice::Look(seat, look));
         }
     }
 }

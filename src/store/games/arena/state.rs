@@ -1,5 +1,6 @@
 //! The tab's own series, a linked match beside it, and how they are watched.
 
+use crate::model::games::arena::Dealing;
 use crate::model::games::arena::{Arena, Draft, Fight, LinkError, Series};
 use crate::model::name::Name;
 use crate::store::Part;
@@ -18,7 +19,7 @@ pub struct ArenaState {
 /// The room's match, which each device watches at its own pace.
 #[derive(Clone)]
 pub(super) struct FarMatch {
-    pub(super) dealt: Part<Arena>,
+    pub(super) dealt: Part<Dealing>,
     pub(super) watched: Part<Arena>,
 }
 
@@ -56,14 +57,6 @@ impl ArenaState {
         }
     }
 
-    pub(super) fn shown_mut(&mut self) -> Option<&mut Part<Arena>> {
-        match (&mut self.remote, &mut self.replay) {
-            (Some(remote), _) if self.is_remote => Some(&mut remote.watched),
-            (_, Some(replay)) => replay.arena.as_mut().ok(),
-            (_, None) => Some(&mut self.own),
-        }
-    }
-
     pub fn is_replay(&self) -> bool {
         self.replay.is_some() && !self.is_remote
     }
@@ -73,7 +66,7 @@ impl ArenaState {
     }
 
     pub fn draft(&self) -> Option<&Draft> {
-        self.series()?.draft.as_ref()
+        self.series()?.draft()
     }
 
     pub fn fight(&self) -> Option<&Fight> {

@@ -11,7 +11,7 @@ pub use viewing::{Leaving, Pull, Sheet, Viewing, ViewingAction};
 
 use std::rc::Rc;
 
-use super::Lobby;
+use super::GameState;
 use crate::model::Model;
 use crate::model::games::GameId;
 use crate::model::games::billiards::coach::Exercise;
@@ -46,25 +46,19 @@ pub enum BilliardsAction {
     Leave(Leaving),
 }
 
-impl Lobby for BilliardsState {
-    type Session = Visit;
+impl GameState for BilliardsState {
+    type Lobby = Visit;
 
-    fn resumed(visit: Part<Visit>) -> Self {
-        Self { visit, ..Self::default() }
-    }
-
-    fn session(&self) -> &Part<Visit> {
+    fn lobby(&self) -> &Part<Self::Lobby> {
         &self.visit
     }
 
-    fn seat(state: &mut State, seating: Seating) {
-        use flow::Action::{Agree, NewGame, Select, Start};
-        let billiards = &mut state.games.billiards;
-        let terms = billiards.visit.terms().for_seating(&seating);
-        for action in [NewGame, Select(terms.options), Agree(terms), Start(seating.seed)] {
-            billiards.apply_to_visit(action);
-        }
-        billiards.shown = None;
+    fn lobby_mut(&mut self) -> &mut Part<Self::Lobby> {
+        &mut self.visit
+    }
+
+    fn after_seating(state: &mut State, _: Seating) {
+        (state.games.billiards.shown, state.games.billiards.refusal) = (None, None);
         state.room.is_set_aside = state.room.is_in_use();
     }
 
@@ -96,20 +90,14 @@ impl Lobby for BilliardsState {
         let billiards = &mut state.games.billiards;
         let has_left = std::mem::replace(&mut billiards.was_in_room, is_in_room) && !is_in_room;
         if has_left && billiards.visit.series().is_none() {
-            billiards.apply_to_visit(flow::Action::NewGame);
+            act(state, flow::Action::NewGame);
         }
         settle(state);
     }
-
-    fn is_under_way(&self) -> bool {
-        self.visit.series().is_some_and(|series| !series.is_race_over())
-    }
 }
 
-impl BilliardsState {
-    fn apply_to_visit(&mut self, action: flow::Action) {
-        self.refusal = self.visit.edit().apply(action).err();
-    }
+fn act(state: &mut State, action: flow::Action) {
+    state.games.billiards.refusal = state.act::<BilliardsState>(action).err();
 }
 
 impl State {
@@ -141,7 +129,7 @@ impl State {
 
 impl Reduce for flow::Action {
     fn reduce(self, state: &mut State) {
-        state.games.billiards.apply_to_visit(self);
+        act(state, self);
         settle(state);
     }
 }
@@ -198,10 +186,7 @@ fn play(state: &mut State, next: Move) {
         state.games.billiards.refusal = Rc::make_mut(exercise).apply(next).err();
         state.keep_best();
     } else {
-        let finished = |state: &State| state.games.billiards.visit.series()?.finished();
-        let was_over = finished(state).is_some();
-        state.games.billiards.apply_to_visit(flow::Action::Move(next));
-        finished(state).filter(|_| !was_over).into_iter().for_each(|it| state.finish(it));
+        act(state, flow::Action::Move(next));
     }
 }
 
@@ -224,10 +209,10 @@ fn play_in_room(state: &mut State, next: Move) -> Result<(), Refusal> {
 fn leave(state: &mut State, leaving: Leaving) {
     match (leaving, state.is_billiards_in_room()) {
         (Leaving::NewGame, false) => {
-            state.games.billiards.apply_to_visit(flow::Action::NewGame);
+            act(state, flow::Action::NewGame);
             state.navigation.correct(Route::of(GameId::Billiards));
         }
-        (Leaving::Quit, false) => state.games.billiards.apply_to_visit(flow::Action::Quit),
+        (Leaving::Quit, false) => act(state, flow::Action::Quit),
         (Leaving::NewGame, true) => state.apply(RoomAction::Close),
         (Leaving::Quit, true) => state.room.request(RoomRequest::Quit),
         (Leaving::Concede, _) => {

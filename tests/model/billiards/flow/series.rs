@@ -5,6 +5,7 @@ use parlour::model::games::billiards::flow::{
 use parlour::model::games::billiards::physics::Stroke;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::{self, Call, Choice, Stage};
+use parlour::model::lobby::Lobby;
 use parlour::model::name::NameError;
 use parlour::model::saved::Resumable;
 use parlour::model::seat::Seat;
@@ -21,17 +22,17 @@ fn lose_by_fouls(series: &mut Series) {
 #[test]
 fn a_visit_goes_from_type_to_options_to_table_to_goodbye() {
     let mut visit = Visit::default();
-    assert_eq!(visit.apply(Action::Start(1)), Err(Refusal::NotNow));
-    visit.apply(Action::Select(NINE_BALL)).unwrap();
+    assert_eq!(visit.act(Action::Start(1), 0), Err(Refusal::NotNow));
+    visit.act(Action::Select(NINE_BALL), 0).unwrap();
     let agreed = Terms { breaker: Seat::Second, ..visit.terms().clone() };
-    visit.apply(Action::Agree(agreed.clone())).unwrap();
-    visit.apply(Action::Start(1)).unwrap();
+    visit.act(Action::Agree(agreed.clone()), 0).unwrap();
+    visit.act(Action::Start(1), 0).unwrap();
     let position = visit.series().unwrap().game().position();
     assert_eq!((position.stage, position.shooter), (Stage::Break, Seat::Second));
 
-    visit.apply(Action::NewGame).unwrap();
+    visit.act(Action::NewGame, 0).unwrap();
     assert_eq!((visit.step(), visit.terms()), (&Step::Type, &agreed));
-    visit.apply(Action::Quit).unwrap();
+    visit.act(Action::Quit, 0).unwrap();
     assert_eq!((visit.step(), visit.save()), (&Step::Goodbye, None));
 }
 

@@ -1,4 +1,4 @@
-use parlour::model::games::billiards::flow::{Series, Visit};
+use parlour::model::games::billiards::flow::Visit;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::Stage;
 use parlour::model::saved::{ReadError, Resumable};
@@ -10,7 +10,8 @@ const SAMPLE: &str = include_str!("../../../samples/billiards-session-v1.json");
 
 #[test]
 fn the_first_version_still_opens() {
-    let series = Series::from_snapshot(SAMPLE).unwrap();
+    let visit = Visit::resume(SAMPLE).unwrap();
+    let series = visit.series().unwrap();
     assert_eq!(series.terms().name(Seat::First).as_str(), "Zoë");
     assert_eq!(series.terms().computer(Seat::Second), Some(Level::Medium));
     assert_eq!(series.game().position().stage, Stage::MayPushOut);
@@ -31,6 +32,6 @@ fn what_the_rules_could_not_have_written_is_refused() {
     ] {
         assert_eq!(Visit::resume(&SAMPLE.replace(from, to)), Err(ReadError::Damaged), "{to}");
     }
-    let newer = SAMPLE.replace("\"version\":1", "\"version\":4");
+    let newer = SAMPLE.replace("\"version\":1", "\"version\":5");
     assert_eq!(Visit::resume(&newer), Err(ReadError::Newer));
 }

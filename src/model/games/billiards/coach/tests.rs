@@ -8,6 +8,7 @@ use crate::model::games::billiards::player::{Advice, Level, Manner, Purpose, Seq
 use crate::model::games::billiards::rules::{
     self, Call, Foul, Kind, Ledger, Position, Rack, Ruleset, Stage,
 };
+use crate::model::lobby::Lobby;
 use crate::model::saved::Resumable;
 use crate::model::seat::Seat;
 
@@ -225,7 +226,7 @@ fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
         .into_iter()
         .chain(misses.clone())
         .chain(misses);
-    actions.into_iter().try_for_each(|it| visit.apply(it)).unwrap();
+    actions.into_iter().try_for_each(|it| visit.act(it, 0)).unwrap();
     let mut review = Review::of(Visit::resume(&visit.save().unwrap()).unwrap().series().unwrap());
     while review.step() {}
     assert_eq!(

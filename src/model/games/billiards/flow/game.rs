@@ -8,15 +8,17 @@ use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::billiards::physics::{Ball, DVec2};
 use crate::model::games::billiards::rules::{Action, Choice, Kind};
 use crate::model::lineup::Lineup;
+use crate::model::matches::Match;
 use crate::model::results::Finished;
+use crate::model::seat::Seat;
 
 /// Something that ends the turn with this number. The number makes a repeat harmless.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Play(pub(super) u32, pub(super) Act);
+pub struct Play(pub(crate) u32, pub(crate) Act);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Act {
+pub(crate) enum Act {
     /// With the bits of the cue ball's place, since one bit can change a break.
     Shoot([u64; 2], Aim),
     /// With the seed of any new rack.
@@ -87,17 +89,45 @@ impl Terms {
     }
 }
 
-impl Game for Series {
-    type Move = Play;
+/// Only at one device may there be computers, or practice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    #[default]
+    Room,
+    OneDevice,
+}
 
-    fn start(lineup: &Lineup, history: &History) -> Option<Self> {
+impl Series {
+    pub(crate) fn lineup(&self, id: u64) -> Lineup {
+        let sides = Seat::BOTH.map(|seat| self.terms.side(seat));
+        Lineup {
+            starter: self.terms.breaker,
+            ..Lineup::new(id, self.terms.options.kind.logged_as(), sides)
+        }
+    }
+
+    pub(crate) fn at_one_device(&self, id: u64) -> Option<Match<Self>> {
+        let history = History { snapshot: Some(self.full_snapshot()), ..History::default() };
+        Match::new(self.lineup(id), Venue::OneDevice, history)
+    }
+}
+
+impl Game for Series {
+    type Options = Venue;
+    type Move = Play;
+    type Refusal = Refusal;
+
+    fn start(lineup: &Lineup, &venue: &Venue, history: &History) -> Option<Self> {
         let Some(snapshot) = &history.snapshot else {
             return Terms::default().rack_for(lineup, lineup.id);
         };
         let is_between_people = |Self { terms, .. }: &Self| {
             !terms.is_practice() && terms.players.iter().all(|player| player.computer.is_none())
         };
-        Self::from_snapshot(snapshot).ok().filter(is_between_people)
+        Self::from_snapshot(snapshot)
+            .ok()
+            .filter(|it| venue == Venue::OneDevice || is_between_people(it))
     }
 
     fn waits_for(&self) -> Turn {
@@ -108,9 +138,10 @@ impl Game for Series {
         }
     }
 
-    fn play(self, step: Step<Play>) -> Option<Self> {
-        let Step::One(play) = step else { return None };
-        play.made(&self).ok()
+    fn play(&mut self, step: Step<Play>) -> Result<(), Refusal> {
+        let Step::One(play) = step else { return Err(Refusal::NotNow) };
+        *self = play.made(self)?;
+        Ok(())
     }
 
     fn results(&self) -> Vec<Finished> {
@@ -130,7 +161,7 @@ impl Game for Series {
         Some(next.snapshot())
     }
 
-    fn result_id(&self) -> Option<u64> {
-        Some(self.result_id().widened())
+    fn full_snapshot(&self) -> Option<String> {
+        Some(self.full_snapshot())
     }
 }

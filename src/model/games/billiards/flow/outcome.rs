@@ -4,7 +4,7 @@ use super::{Player, Series, Terms};
 use crate::model::games::Variant;
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::Kind;
-use crate::model::results::{Finished, ResultId, Seating, Side};
+use crate::model::results::{Finished, Seating, Side};
 use crate::model::seat::Seat;
 
 impl From<Level> for crate::model::level::Level {
@@ -73,13 +73,5 @@ impl Series {
             has_hints: self.coaching.has_hinted,
             ..Finished::won_by(Some(self.winner()?), game, sides)
         })
-    }
-
-    /// The same on both devices of a room, so that joining their logs counts the rack once.
-    pub(crate) fn result_id(&self) -> ResultId {
-        let rack = self
-            .link()
-            .map_or_else(|| self.game.position().fingerprint().to_string(), |it| it.to_query());
-        ResultId::of(&format!("billiards {} {rack}", self.turn))
     }
 }

@@ -12,8 +12,9 @@ pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 /// The numbers of racks that a race can be to.
 pub const RACES: [u32; 5] = [1, 2, 3, 5, 7];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
+    #[serde(rename = "rules")]
     pub options: Ruleset,
     /// Who has each seat. Practice uses only the first.
     pub players: [Player; 2],

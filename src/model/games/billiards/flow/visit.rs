@@ -1,9 +1,15 @@
 //! The steps from New Game to goodbye.
 
+use serde::{Deserialize, Serialize};
+
+use super::Move;
 use super::{Action, Refusal, Series, Terms};
 use crate::model::Model;
+use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
+use crate::model::results::Seating;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Visit {
     /// They outlast a series, so that the next one starts with the same players.
     pub(super) terms: Terms,
@@ -11,14 +17,15 @@ pub struct Visit {
     pub(super) hides_guide: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Step {
     /// New Game asks for the type of game.
     #[default]
     Type,
     /// New Game asks for the options.
     Options,
-    Playing(Box<Series>),
+    Playing(Box<Match<Series>>),
     Goodbye,
 }
 
@@ -32,7 +39,7 @@ impl Visit {
     }
 
     pub fn series(&self) -> Option<&Series> {
-        if let Step::Playing(series) = &self.step { Some(series) } else { None }
+        self.current().map(Match::game)
     }
 
     pub fn shows_guide(&self) -> bool {
@@ -40,11 +47,12 @@ impl Visit {
     }
 }
 
-impl Model for Visit {
+impl Lobby for Visit {
+    type Game = Series;
     type Action = Action;
     type Refusal = Refusal;
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    fn act(&mut self, action: Action, id: u64) -> Result<(), Refusal> {
         match (action, &mut self.step) {
             (Action::NewGame, step) => *step = Step::Type,
             (Action::Select(options), Step::Type) => {
@@ -57,13 +65,43 @@ impl Model for Visit {
                 self.terms = terms;
             }
             (Action::Start(seed), step @ Step::Options) => {
-                *step = Step::Playing(Box::new(Series::new(self.terms.clone(), seed)?));
+                let first = Series::new(self.terms.clone(), seed)?.at_one_device(id);
+                *step = Step::Playing(Box::new(first.ok_or(Refusal::Unsuited)?));
             }
-            (Action::Move(next), Step::Playing(series)) => series.apply(next)?,
+            (Action::Move(Move::Rematch(seed)), Step::Playing(current)) => {
+                **current = current.rematch(id, seed).ok_or(Refusal::NotNow)?;
+            }
+            (Action::Move(next), Step::Playing(current)) => current.unrecorded().apply(next)?,
             (Action::ShowGuide(shows), _) => self.hides_guide = !shows,
             (Action::Quit, _) => *self = Self { step: Step::Goodbye, ..Self::default() },
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
+    }
+
+    fn seat(&mut self, seating: Seating, id: u64) {
+        (self.terms, self.step) = (self.terms.for_seating(&seating), Step::Options);
+        // Terms that are refused leave their form on show.
+        let _ = self.act(Action::Start(seating.seed), id);
+    }
+
+    fn current(&self) -> Option<&Match<Series>> {
+        if let Step::Playing(current) = &self.step { Some(current) } else { None }
+    }
+
+    fn checked(self) -> Option<Self> {
+        self.terms.check().ok().and(Some(self))
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.step != Step::Goodbye && *self != Self::default()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.series().is_some_and(|series| !series.is_race_over())
+    }
+
+    fn has_progress(&self) -> bool {
+        self.is_under_way()
     }
 }

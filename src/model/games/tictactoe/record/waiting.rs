@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, MAX_GAMES, Record, RecordError};
+use super::{Entry, MAX_GAMES, Record};
 use crate::model::vault::Vault;
 
 /// They are held in memory, oldest first, until there is room.
@@ -14,25 +14,27 @@ impl Waiting {
         &self.0
     }
 
-    /// Records games that were just played, or holds them and says why.
-    pub fn record(&mut self, vault: &mut Vault, entries: Vec<Entry>) -> Result<(), RecordError> {
-        Record::add(vault, entries.clone()).inspect_err(|_| self.0.extend(entries))
+    pub fn hold(&mut self, entries: Vec<Entry>) {
+        self.0.extend(entries);
     }
 
-    /// Records as many as there is room for now.
-    pub fn retry(&mut self, vault: &mut Vault) {
-        if self.0.is_empty() {
-            return;
-        }
+    pub fn release(&mut self, entries: &[Entry]) {
+        let ids: HashSet<_> = entries.iter().map(|entry| &entry.id).collect();
+        self.0.retain(|entry| !ids.contains(&entry.id));
+    }
+
+    /// Records as many as there is room for now. Returns those that need wait no longer.
+    pub fn retry(&self, vault: &mut Vault) -> Vec<Entry> {
         let recorded = Record::read(vault).games;
         // A download of them may have been imported meanwhile.
         let ids: HashSet<_> = recorded.iter().map(|entry| &entry.id).collect();
-        self.0.retain(|entry| !ids.contains(&entry.id));
-        let mut count = self.0.len().min(MAX_GAMES.saturating_sub(recorded.len()));
-        while count > 0 && Record::add(vault, self.0[..count].to_vec()).is_err() {
-            count /= 2;
+        let (known, mut new): (Vec<_>, _) =
+            self.0.iter().cloned().partition(|it| ids.contains(&it.id));
+        new.truncate(MAX_GAMES.saturating_sub(recorded.len()));
+        while !new.is_empty() && Record::add(vault, new.clone()).is_err() {
+            new.truncate(new.len() / 2);
         }
-        self.0.drain(..count);
+        [known, new].concat()
     }
 }
 
@@ -40,7 +42,7 @@ impl Waiting {
 #[cfg(not(target_arch = "wasm32"))]
 mod tests {
     use super::*;
-    use crate::model::games::tictactoe::csv;
+    use crate::model::games::tictactoe::{RecordError, csv};
     use crate::model::vault::MemoryStorage;
 
     #[test]
@@ -51,11 +53,12 @@ mod tests {
         Record::import(&mut vault, &(0..MAX_GAMES).map(numbered).collect::<Vec<_>>()).unwrap();
 
         let (mut waiting, late) = (Waiting::default(), [MAX_GAMES, MAX_GAMES + 1].map(numbered));
-        assert_eq!(waiting.record(&mut vault, late.to_vec()), Err(RecordError::TooManyGames));
+        assert_eq!(Record::add(&mut vault, late.to_vec()), Err(RecordError::TooManyGames));
+        waiting.hold(late.to_vec());
         assert_eq!(waiting.games(), late);
 
         Record::delete(&mut vault, Some("0")).unwrap();
-        waiting.retry(&mut vault);
+        waiting.release(&waiting.retry(&mut vault));
         assert_eq!(Record::read(&vault).games.last(), Some(&late[0]));
         assert_eq!(waiting.games(), &late[1..]);
     }

@@ -1,12 +1,13 @@
 //! A [`Visit`] together with how its person likes to look at things. A tab keeps both.
 
-mod stored;
-
 use serde::{Deserialize, Serialize};
 
 use super::class::Scope;
 use super::{Action, Filter, Link, MenuItem, Refusal, Visit};
-use crate::model::Model;
+use super::{Level, Mode, Phase, Seated};
+use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
+use crate::model::results::{Seating, Side};
 use crate::model::seat::Seat;
 
 /// What the analysis shows for each move.
@@ -25,7 +26,7 @@ impl Statistic {
 }
 
 /// Choices that change what is shown, and never a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preferences {
     pub shows_hint: bool,
     pub statistic: Statistic,
@@ -42,7 +43,7 @@ impl Default for Preferences {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Session {
     pub visit: Visit,
     pub preferences: Preferences,
@@ -50,18 +51,54 @@ pub struct Session {
     link_query: String,
 }
 
-impl Model for Session {
+impl Lobby for Session {
+    type Game = Seated;
     type Action = Action;
     type Refusal = Refusal;
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    fn act(&mut self, action: Action, id: u64) -> Result<(), Refusal> {
         let is_next_person = matches!(action, Action::Open(_) | Action::Choose(MenuItem::Exit));
-        self.visit.apply(action)?;
+        self.visit.act(action, id)?;
         if is_next_person {
             self.preferences = Preferences::default();
             self.link_query.clear();
         }
         Ok(())
+    }
+
+    fn seat(&mut self, Seating { first, second, .. }: Seating, id: u64) {
+        use Action::{Address, Choose, Open, SetLevel, Start};
+        let (mode, opponent) = match second {
+            Side::Named(name) => (Mode::TwoPlayer, Action::Seat(name)),
+            Side::Computer(level) => {
+                (Mode::Single, SetLevel(Seat::Second, Level::of(level).unwrap_or_default()))
+            }
+        };
+        let arrival = [Open(Link::default()), Action::Seat(first), Address(None)];
+        let mut answers =
+            arrival.into_iter().chain([Choose(MenuItem::Play(mode)), opponent, Start(Seat::First)]);
+        // An answer that is refused leaves its question on show.
+        let _ = answers.try_for_each(|answer| self.act(answer, id));
+    }
+
+    fn current(&self) -> Option<&Match<Seated>> {
+        self.visit.current()
+    }
+
+    fn checked(self) -> Option<Self> {
+        self.visit.is_reachable().then_some(self)
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        match self.visit.phase() {
+            Phase::Goodbye => false,
+            Phase::Name => !self.link_query.is_empty(),
+            _ => true,
+        }
+    }
+
+    fn has_progress(&self) -> bool {
+        self.visit.has_game_to_lose()
     }
 }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::games::tictactoe::{Email, Mode, NAME_RULE, Phase};
+use crate::model::lobby::Lobby;
 use crate::model::saved::{ReadError, Resumable};
 
 const SAMPLE: &str = include_str!("../../../../../tests/samples/tictactoe-session-v1.json");
@@ -9,12 +10,11 @@ fn join(name: &str) -> Action {
 }
 
 #[test]
-fn the_sample_opens_and_is_written_back_unchanged() {
+fn version_1_opens() {
     let session = Session::resume(SAMPLE).unwrap();
-    let Phase::Playing(current) = session.visit.phase() else { panic!("no game") };
+    let current = session.visit.matchup().unwrap();
     assert_eq!(current.mover().unwrap().name().as_str(), "Babbage");
     assert_eq!(session.preferences.statistic, Statistic::Median);
-    assert_eq!(session.save().unwrap(), SAMPLE.trim());
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn every_screen_resumes_without_the_email() {
         Action::Choose(MenuItem::Analysis),
     ];
     for action in opening.into_iter().chain(moves).chain(ending) {
-        session.apply(action).unwrap();
+        session.act(action, 0).unwrap();
         let text = session.save().unwrap();
         assert!(!text.contains("example"), "{text}");
         let mut expected = session.clone();
@@ -61,8 +61,8 @@ fn the_same_link_again_changes_nothing_and_another_starts_afresh() {
 #[test]
 fn exit_clears_the_preferences_and_stores_nothing() {
     let mut session = Session::resume(SAMPLE).unwrap();
-    session.apply(Action::BackToMenu).unwrap();
-    session.apply(Action::Choose(MenuItem::Exit)).unwrap();
+    session.act(Action::BackToMenu, 0).unwrap();
+    session.act(Action::Choose(MenuItem::Exit), 0).unwrap();
     assert_eq!((session.save(), session.preferences), (None, Preferences::default()));
 }
 

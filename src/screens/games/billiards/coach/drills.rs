@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::diagram::TableDiagram;
 use crate::browser::clock;
 use crate::components::{Button, Heading, Icon, PersonButton, Screen, ShareDialog, Toolbar};
+use crate::model::games::GameId;
 use crate::model::games::billiards::coach::Drill;
 use crate::model::games::billiards::flow::Move;
 use crate::model::games::billiards::rules::Ruleset;

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::diagram::TableDiagram;
 use super::hint::Summary;
 use super::sliced::{Sliced, use_sliced};
 use crate::components::{Button, Card, Heading, Screen, Seated};
+use crate::model::games::GameId;
 use crate::model::games::billiards::coach::{Lesson, Review};
 use crate::model::games::billiards::scene::trails;
 use crate::model::seat::Seat;

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::answers::Answers;
 use super::form_title;
 use crate::browser::entropy;
+use crate::components::edit;
 use crate::components::{
     Heading, NameButtons, PeoplePicker, Screen, Segments, Switch, TextField, Toolbar,
 };
+use crate::model::games::GameId;
 use crate::model::games::billiards::flow::NAME_RULE;
 use crate::model::games::billiards::rules::Kind;
 use crate::model::household::Change;
@@ -16,8 +17,8 @@ use crate::model::name::Name;
 use crate::model::people::People;
 use crate::model::room::{Invitation, Role};
 use crate::screens::games::billiards::options::HouseRules;
-use crate::screens::room::{KeptSeatButton, OtherRole, Progress, edit};
-use crate::store::room::{RoomAction};
+use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
+use crate::store::room::RoomAction;
 use crate::store::{Route, SettingsAction, use_store};
 use crate::words::{Message, use_words};
 

@@ -10,8 +10,8 @@ use crate::components::{
 use crate::model::games::billiards::flow::Move;
 use crate::model::room::Role;
 use crate::model::seat::Seat;
-use crate::screens::room::RoomStrip;
 use crate::screens::games::billiards::series::{Figures, unit};
+use crate::screens::room::RoomStrip;
 use crate::store::games::billiards::{AtTable, BilliardsAction, Leaving, Page, ViewingAction};
 use crate::store::room::{Panel, RoomAction};
 use crate::store::{Journey, use_store};

@@ -1,5 +1,6 @@
 use super::*;
-use crate::model::backup::{Backup, Restore};
+use crate::model::formats::backup::Answers;
+use crate::model::formats::backup::{Backup, Restore};
 use crate::model::games::tictactoe::{Record, csv};
 use crate::model::seat::Seat;
 use crate::model::vault::{KeyValueStorage, MemoryStorage, Vault};
@@ -111,6 +112,8 @@ fn a_backup_from_before_a_correction_can_bring_the_old_game_back() {
     let mut vault = holding(&SAMPLE.replace("Grandpa", "Grandad"));
     let found = Restore::plan(&backup, &vault, &[]).games.differences;
     let choices = Choices::default().with(&found, Choice::Update);
-    Restore::plan_choosing(&backup, &vault, &[], &choices).carry_out(&mut vault).unwrap();
+    Restore::plan_choosing(&backup, &vault, &Answers { flipped: Vec::new(), games: choices })
+        .carry_out(&mut vault)
+        .unwrap();
     assert_eq!(Record::read(&vault).games, games(SAMPLE));
 }

@@ -1,0 +1,219 @@
+//! A match by link, with no server: each move makes a link to send back.
+//!
+//! A link's check finds accidents. Only the device's own copy of the game can find a cheat.
+
+use super::lineup::NAME_RULE;
+use super::name::Name;
+use super::saved::{self, ReadError};
+use super::seat::Seat;
+use super::{Model, json};
+
+mod letter;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use letter::{Letter, LetterError, LinkRules};
+
+/// They borrow room from the games' saves. Finished ones are forgotten first.
+pub const MOST_GAMES: usize = 30;
+const VERSION: u32 = 1;
+
+/// This device's games by link, the latest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LinkGames(Vec<LinkGame>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkGame {
+    pub letter: Letter,
+    /// Whose moves are made on this device.
+    pub seat: Seat,
+    /// Whether the last move was made here, and its link has not been copied or shared.
+    pub is_unsent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Starts a game in the first seat. In a rematch the other's name is known.
+    Begin(Letter),
+    /// Says who has the second seat.
+    Join(u64, Name),
+    Play(u64, u8),
+    /// The link of the last move has been copied or shared.
+    Sent(u64),
+    /// Carries on from a link that was [`Delivery::Ahead`].
+    CatchUp(Letter),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal;
+
+/// What a link turned out to be. Only the first two change anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// The other player's next move.
+    Next,
+    /// A game whose earlier moves this device has not seen, and so cannot check.
+    Unchecked,
+    /// It goes on from the known moves, with some for this seat that were made in another browser.
+    Ahead,
+    /// The link that this device made.
+    Own,
+    Repeated,
+    /// The game has moved on since.
+    Stale,
+    /// It does not follow from the game as this device knows it.
+    Altered,
+}
+
+impl Action {
+    pub const fn game(&self) -> u64 {
+        match *self {
+            Self::Begin(Letter { id, .. })
+            | Self::Join(id, _)
+            | Self::Play(id, _)
+            | Self::Sent(id)
+            | Self::CatchUp(Letter { id, .. }) => id,
+        }
+    }
+}
+
+impl LinkGame {
+    pub fn is_own_turn(&self) -> bool {
+        self.letter.turn() == Some(self.seat)
+    }
+
+    pub fn needs_name(&self) -> bool {
+        self.seat == Seat::Second && self.letter.second.is_none()
+    }
+
+    /// Whether the last move was made here, so that the other player needs its link.
+    pub fn has_link_to_send(&self) -> bool {
+        let moves = self.letter.moves.len();
+        moves > 0 && Seat::BOTH[moves % 2] != self.seat
+    }
+
+    fn judge(&self, new: &Letter) -> Delivery {
+        let own = &self.letter;
+        // A move that never left this browser may have been made otherwise in another.
+        let agreed = &own.moves[..own.moves.len().saturating_sub(self.is_unsent.into())];
+        let is_same_pair = own.first == new.first
+            && (own.second == new.second || agreed.len() < 2 || new.second.is_none());
+        if !is_same_pair {
+            Delivery::Altered
+        } else if new.moves == own.moves {
+            if self.has_link_to_send() { Delivery::Own } else { Delivery::Repeated }
+        } else if own.moves.starts_with(&new.moves) {
+            Delivery::Stale
+        } else if !self.is_own_turn() && new.moves[..new.moves.len() - 1] == own.moves {
+            Delivery::Next
+        } else if new.moves.len() > agreed.len() && new.moves.starts_with(agreed) {
+            Delivery::Ahead
+        } else {
+            Delivery::Altered
+        }
+    }
+}
+
+impl LinkGames {
+    pub fn games(&self) -> &[LinkGame] {
+        &self.0
+    }
+
+    pub fn game(&self, id: u64) -> Option<&LinkGame> {
+        self.0.iter().find(|game| game.letter.id == id)
+    }
+
+    pub fn deliver(&mut self, letter: Letter) -> Delivery {
+        let moves = letter.moves.len();
+        let delivery = match self.game(letter.id) {
+            Some(known) => known.judge(&letter),
+            None if moves == 1 => Delivery::Next,
+            None => Delivery::Unchecked,
+        };
+        if matches!(delivery, Delivery::Next | Delivery::Unchecked) {
+            self.keep(LinkGame { letter, seat: Seat::BOTH[moves % 2], is_unsent: false });
+        }
+        delivery
+    }
+
+    fn keep(&mut self, game: LinkGame) {
+        self.0.retain(|other| other.letter.id != game.letter.id);
+        if self.0.len() >= MOST_GAMES {
+            let finished = self.0.iter().rposition(|other| other.letter.turn().is_none());
+            self.0.remove(finished.unwrap_or(self.0.len() - 1));
+        }
+        self.0.insert(0, game);
+    }
+
+    fn after(&self, action: Action) -> Option<LinkGame> {
+        let own_turn = |id| self.game(id).filter(|game| game.is_own_turn()).cloned();
+        match action {
+            Action::Begin(letter) => {
+                NAME_RULE.admit(&letter.first, letter.second.as_ref()).ok()?;
+                Some(LinkGame { letter, seat: Seat::First, is_unsent: false })
+            }
+            Action::Join(id, name) => {
+                let mut game = own_turn(id).filter(LinkGame::needs_name)?;
+                NAME_RULE.admit(&name, Some(&game.letter.first)).ok()?;
+                game.letter.second = Some(name);
+                Some(game)
+            }
+            Action::Play(id, step) => {
+                let mut game = own_turn(id).filter(|game| !game.needs_name())?;
+                game.letter.moves.push(step);
+                game.letter.as_match().and(Some(LinkGame { is_unsent: true, ..game }))
+            }
+            Action::Sent(id) => Some(LinkGame { is_unsent: false, ..self.game(id)?.clone() }),
+            Action::CatchUp(letter) => {
+                let known =
+                    self.game(letter.id).filter(|it| it.judge(&letter) == Delivery::Ahead)?;
+                Some(LinkGame { letter, seat: known.seat, is_unsent: false })
+            }
+        }
+    }
+}
+
+impl Model for LinkGames {
+    type Action = Action;
+    type Refusal = Refusal;
+
+    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.keep(self.after(action).ok_or(Refusal)?);
+        Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    /// Each game's seat, and its link's query.
+    games: Vec<(Seat, String)>,
+    /// The places in that list of the games whose last move has not been sent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unsent: Vec<usize>,
+}
+
+impl LinkGames {
+    pub fn save(&self) -> Option<String> {
+        let games = self.0.iter().map(|game| (game.seat, game.letter.to_query())).collect();
+        let unsent = (0..self.0.len()).filter(|&place| self.0[place].is_unsent).collect();
+        (!self.0.is_empty()).then(|| json::to_string(&Stored { version: VERSION, games, unsent }))
+    }
+
+    pub fn resume(rules: LinkRules, text: &str) -> Result<Self, ReadError> {
+        let Stored { games, unsent, .. } = saved::read(text, VERSION)?;
+        let open = |(place, (seat, query)): (usize, (Seat, String))| {
+            let letter = Letter::from_query(rules, &query).ok()?;
+            Some(LinkGame { letter, seat, is_unsent: unsent.contains(&place) })
+        };
+        games
+            .into_iter()
+            .enumerate()
+            .map(open)
+            .collect::<Option<_>>()
+            .map(Self)
+            .ok_or(ReadError::Damaged)
+    }
+}

@@ -1,0 +1,13 @@
+//! The forms that a tab stores and a backup has, and the readers of those that earlier releases
+//! wrote. See `docs/saved-data.md`.
+
+mod arena;
+pub mod backup;
+mod billiards;
+mod hands;
+mod room;
+mod session;
+mod tictactoe;
+
+pub(super) use room::room_table;
+pub use session::Session;

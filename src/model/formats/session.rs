@@ -1,0 +1,42 @@
+//! What a tab stores of any game: its lobby, with the match that is on.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::model::lobby::Lobby;
+use crate::model::saved::{self, ReadError, Resumable};
+use crate::model::{checksum, json};
+
+/// Up to version 3, each game had a form of its own.
+const VERSION: u32 = 4;
+
+#[derive(Serialize, Deserialize)]
+struct Stored<L> {
+    version: u32,
+    lobby: L,
+}
+
+pub trait Session: Lobby {
+    /// The lobby's JSON, made of an earlier version's `text`. Any match in it is to have this `id`.
+    fn upgrade(_text: &str, _id: u64) -> Option<Value> {
+        None
+    }
+}
+
+impl<L: Session> Resumable for L {
+    fn save(&self) -> Option<String> {
+        self.is_worth_keeping().then(|| json::to_string(&Stored { version: VERSION, lobby: self }))
+    }
+
+    fn resume(text: &str) -> Result<Self, ReadError> {
+        if saved::version(text, VERSION)? == VERSION {
+            return saved::read::<Stored<L>>(text, VERSION)?
+                .lobby
+                .checked()
+                .ok_or(ReadError::Damaged);
+        }
+        // Two tabs that carry on one match must agree on its id.
+        let lobby = L::upgrade(text, checksum::wide(text)).ok_or(ReadError::Damaged)?;
+        Self::resume(&json::to_string(&Stored { version: VERSION, lobby }))
+    }
+}

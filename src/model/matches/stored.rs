@@ -1,0 +1,39 @@
+//! A match as it is stored. Opening it replays the steps, so it cannot hold an illegal state.
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Match;
+use crate::model::game::{Game, History, Step};
+use crate::model::lineup::Lineup;
+
+#[derive(Serialize, Deserialize)]
+struct Stored<Options, Move> {
+    lineup: Lineup,
+    options: Options,
+    history: History,
+    steps: Vec<Step<Move>>,
+    held: Option<Move>,
+}
+
+impl<G: Game<Options: Serialize>> Serialize for Match<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { lineup, options, mut history, mut steps, held, game } = self.clone();
+        if let Some(snapshot) = game.full_snapshot() {
+            (history.snapshot, steps) = (Some(snapshot), Vec::new());
+        }
+        Stored { lineup, options, history, steps, held }.serialize(serializer)
+    }
+}
+
+impl<'de, G: Game<Options: DeserializeOwned>> Deserialize<'de> for Match<G> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Stored { lineup, options, history, steps, held } = Stored::deserialize(deserializer)?;
+        let replayed = Self::new(lineup, options, history).and_then(|start| {
+            let mut current = start.after(steps)?;
+            held.into_iter().try_for_each(|pick| current.pick(pick))?;
+            Some(current)
+        });
+        replayed.ok_or_else(|| D::Error::custom("the rules refuse this match"))
+    }
+}
