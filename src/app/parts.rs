@@ -10,6 +10,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::store::games::GameState;
 use crate::screens::games::Screens;
 use crate::effects::{RoomKeeper, open_game, open_saves};
 use crate::model::games::{GameId, with_games};
@@ -18,10 +19,12 @@ use crate::store::{self, Route, State, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Piece {
-    /// The screens that belong to no game, and the saves.
+    /// The screens that belong to no game.
     Common,
     Game(GameId),
     Rooms,
+    /// It comes with the first piece that uses it.
+    Saves,
 }
 
 #[derive(Clone)]
@@ -29,6 +32,7 @@ struct Loaded {
     /// What stays in place from now on, whichever screen is on show.
     fixture: Html,
     screen: fn(&Route) -> Html,
+    open_saves: Option<fn(&Store) -> Html>,
 }
 
 type Download = Result<Loaded, SplitLoaderError>;
@@ -43,9 +47,9 @@ impl Parts {
     /// `None` until all that it needs has come.
     pub fn screen(&self, state: &State) -> Option<Html> {
         let is_rooms = matches!(state.route(), Route::Room | Route::Entrance { game: None, .. });
-        let rooms = self.loaded.get(&Piece::Rooms).filter(|_| is_rooms).map(Some);
-        let pieces = for_screen(state).into_iter().map(|piece| self.loaded.get(&piece)).chain(rooms);
-        Some((pieces.collect::<Option<Vec<_>>>()?.last()?.screen)(state.route()))
+        let rooms = self.loaded.get(&Piece::Rooms).filter(|_| is_rooms);
+        let own = self.loaded.get(&for_screen(state))?;
+        Some((rooms.unwrap_or(own).screen)(state.route()))
     }
 
     pub fn fixtures(&self) -> Html {
@@ -61,7 +65,7 @@ impl Parts {
 pub fn use_parts(store: &Store) -> Parts {
     let (loaded, asked) = (use_mut_ref(BTreeMap::new), use_mut_ref(BTreeSet::new));
     let (redraw, failures) = (use_force_update(), use_mut_ref(BTreeSet::new));
-    let wanted: Vec<_> = for_screen(store).into_iter().chain(for_room(store)).collect();
+    let wanted: Vec<_> = [for_screen(store)].into_iter().chain(for_room(store)).collect();
     let has_failed = wanted.iter().any(|piece| failures.borrow().contains(piece));
     let on_retry = has_failed.then(|| {
         let (failures, redraw) = (failures.clone(), redraw.clone());
@@ -79,7 +83,11 @@ pub fn use_parts(store: &Store) -> Parts {
             let (loaded, asked, failures) = (loaded.clone(), asked.clone(), failures.clone());
             spawn_local(async move {
                 if let Ok(download) = load(piece, &store).await {
-                    loaded.borrow_mut().insert(piece, download);
+                    let mut loaded = loaded.borrow_mut();
+                    if let Some(open) = download.open_saves {
+                        loaded.entry(Piece::Saves).or_insert_with(|| Loaded { fixture: open(&store), ..download.clone() });
+                    }
+                    loaded.insert(piece, download);
                 } else {
                     asked.borrow_mut().remove(&piece);
                     failures.borrow_mut().insert(piece);
@@ -91,42 +99,35 @@ pub fn use_parts(store: &Store) -> Parts {
     parts
 }
 
-/// The last one draws it.
-fn for_screen(state: &State) -> Vec<Piece> {
-    state.route().game().map_or_else(|| vec![Piece::Common], for_game)
-}
-
-/// A game of the common part may use the saves.
-fn for_game(game: GameId) -> Vec<Piece> {
-    let common = (game.part() == "common").then_some(Piece::Common);
-    common.into_iter().chain([Piece::Game(game)]).collect()
+fn for_screen(state: &State) -> Piece {
+    state.route().game().map_or(Piece::Common, Piece::Game)
 }
 
 /// A form begins the download, so that it is done by the time that a name has been typed.
 fn for_room(state: &State) -> Vec<Piece> {
     let is_wanted = state.route().asked_role().is_some() || state.room.is_in_use();
     let game = state.room.view().and_then(|view| view.lineup.as_ref()?.game_id());
-    is_wanted.then_some(Piece::Rooms).into_iter().chain(game.into_iter().flat_map(for_game)).collect()
+    is_wanted.then_some(Piece::Rooms).into_iter().chain(game.map(Piece::Game)).collect()
 }
 
 async fn load(piece: Piece, store: &Store) -> Download {
     match piece {
-        Piece::Common => common(store).await,
+        Piece::Common | Piece::Saves => common().await,
         Piece::Game(game) => load_game(game, store).await,
         Piece::Rooms => rooms().await,
     }
 }
 
 #[wasm_split(common, fallible)]
-fn common(store: &Store) -> Download {
-    Ok(Loaded { fixture: open_saves(store), screen: screens::screen })
+fn common() -> Download {
+    Ok(Loaded { fixture: Html::default(), screen: screens::screen, open_saves: Some(open_saves) })
 }
 
 #[wasm_split(rooms, fallible)]
 fn rooms() -> Download {
     let fixture = html! { <><RoomKeeper /><room::AwayStrip /><room::Panels /></> };
     let screen = |_: &Route| html! { <remote::RoomScreen draw_match={Callback::from(remote::at_match)} /> };
-    Ok(Loaded { fixture, screen })
+    Ok(Loaded { fixture, screen, open_saves: None })
 }
 
 /// The part called `main` is the first download.
@@ -140,8 +141,9 @@ macro_rules! loaders {
         part: $part:ident, state: $state:ident, $($rest:tt)*
     })*) => {
         $(in_part!($part, $key, (store: &Store) -> Download {
-            let fixture = open_game::<store::games::$key::$state>(store);
-            Ok(Loaded { fixture, screen: |_| store::games::$key::$state::screen() })
+            type Game = store::games::$key::$state;
+            let open_saves = const { if Game::HAS_SAVES { Some(open_saves as _) } else { None } };
+            Ok(Loaded { fixture: open_game::<Game>(store), screen: |_| Game::screen(), open_saves })
         });)*
 
         async fn load_game(game: GameId, store: &Store) -> Download {

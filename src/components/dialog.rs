@@ -140,3 +140,14 @@ pub fn Confirmation(props: &ConfirmationProps) -> Html {
         </Dialog>
     }
 }
+
+/// Whether a dialog is open, and the callbacks that open and close it.
+#[hook]
+pub fn use_opening() -> (bool, Callback<()>, Callback<()>) {
+    let is_open = use_state(|| false);
+    let [open, close] = [true, false].map(|is_on| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(is_on))
+    });
+    (*is_open, open, close)
+}

@@ -27,21 +27,8 @@ pub const fn colour_value(colour: Colour) -> &'static str {
 }
 
 /// The id of its drawing in `static/art/people.svg`.
-pub const fn portrait_symbol(drawing: Drawing) -> &'static str {
-    match drawing {
-        Drawing::Fox => "portrait-fox",
-        Drawing::Owl => "portrait-owl",
-        Drawing::Panda => "portrait-panda",
-        Drawing::Cat => "portrait-cat",
-        Drawing::Frog => "portrait-frog",
-        Drawing::Rabbit => "portrait-rabbit",
-        Drawing::Lion => "portrait-lion",
-        Drawing::Penguin => "portrait-penguin",
-        Drawing::Dog => "portrait-dog",
-        Drawing::Pig => "portrait-pig",
-        Drawing::Bear => "portrait-bear",
-        Drawing::Mouse => "portrait-mouse",
-    }
+pub fn portrait_symbol(drawing: Drawing) -> &'static str {
+    drawing.into()
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Heading, Icon, OutcomeMark, Token, seat_class, weapon_symbol};
+use super::{Heading, Icon, OutcomeMark, Token, seat_class};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
@@ -19,7 +19,7 @@ pub fn ComputerPick(&PickProps { weapon }: &PickProps) -> Html {
     let words = use_words();
     html! {
         <div class="computer-pick">
-            <div class="flip"><Token symbol="computer" /><Token symbol={weapon_symbol(weapon)} /></div>
+            <div class="flip"><Token symbol="computer" /><Token symbol={weapon.token()} /></div>
             <Heading>{ words.get("computer-chose").with("weapon", weapon) }</Heading>
         </div>
     }
@@ -51,7 +51,7 @@ pub fn Verdict(props: &VerdictProps) -> Html {
                 <Icon symbol={seat_class(seat)} />
                 { words.get("player-chose").with("name", name).with("weapon", pick) }
             </h2>
-            <Token symbol={weapon_symbol(pick)} />
+            <Token symbol={pick.token()} />
             <p class="reason">{ reason }</p>
             <p class="outcome">
                 <OutcomeMark outcome={Some(outcome)} />

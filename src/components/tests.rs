@@ -11,6 +11,8 @@ use web_sys::{Element, HtmlElement, HtmlFormElement, HtmlInputElement, KeyboardE
 use yew::AppHandle;
 use yew::prelude::*;
 
+use crate::store::games::Load;
+use crate::store::games::saw::SawState;
 use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable};
 use crate::model::games::saw::{self, NAME_RULE};
 use crate::model::name::Name;
@@ -27,7 +29,7 @@ struct HostProps {
 
 #[component]
 fn Host(HostProps { content, latest }: &HostProps) -> Html {
-    let store = use_new_store(|| State::new(0, 0, Vec::new()));
+    let store = use_new_store(|| { let mut state = State::new(0, 0, Vec::new()); state.apply(Load::<SawState>::new(None)); state });
     let words = use_memo((), |()| Words::english());
     latest.emit(store.clone());
     html! {

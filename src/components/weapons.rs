@@ -6,18 +6,6 @@ use super::{Tile, Token};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::words::use_words;
 
-/// The id of its drawing in `static/art/weapons.svg`.
-pub const fn weapon_symbol(weapon: Weapon) -> &'static str {
-    match weapon {
-        Weapon::Rock => "rock",
-        Weapon::Paper => "paper",
-        Weapon::Scissors => "scissors",
-        Weapon::Saw => "saw",
-        Weapon::Lizard => "lizard",
-        Weapon::Spock => "Spock",
-    }
-}
-
 #[derive(PartialEq, Properties)]
 pub struct FanProps {
     pub symbols: Vec<&'static str>,
@@ -49,7 +37,7 @@ pub fn WeaponButtons(ButtonsProps { ruleset, on_pick }: &ButtonsProps) -> Html {
         <div class="weapons">
             for (digit, &weapon) in (1..).zip(ruleset.weapons) {
                 <Tile
-                    symbol={weapon_symbol(weapon)}
+                    symbol={weapon.token()}
                     shortcut={format!("{digit}")}
                     onpress={on_pick.reform(move |()| weapon)}
                 >

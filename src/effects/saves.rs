@@ -45,7 +45,7 @@ fn SavesKeeper(Props { vault }: &Props) -> Html {
                 let answer = vault.carry_out(request);
                 store.dispatch(vault.read());
                 store.dispatch(SavesAction::Done);
-answer.into_iter().for_each(|answer| store.dispatch(answer));
+if let Some(answer) = answer { store.dispatch(answer); }
             }
         }
     });

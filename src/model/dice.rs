@@ -1,6 +1,5 @@
 //! Turning random bits into fair choices.
 
-use std::collections::VecDeque;
 use std::convert::Infallible;
 
 use rand_pcg::Pcg32;
@@ -45,24 +44,6 @@ impl Dice for SeededDice {
 /// Fresh chance that hides a sealed pick, and then seeds the dice that two devices share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Salt(#[serde(with = "hex")] pub [u8; 16]);
-
-/// Dice that give listed answers to [`Dice::below`], so that a test can force a rule.
-///
-/// An answer that is too high counts as the highest possible, and after the list comes 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScriptedDice(VecDeque<u32>);
-
-impl ScriptedDice {
-    pub fn new(answers: impl IntoIterator<Item = u32>) -> Self {
-        Self(answers.into_iter().collect())
-    }
-}
-
-impl Dice for ScriptedDice {
-    fn below(&mut self, bound: u32) -> u32 {
-        self.0.pop_front().unwrap_or(0).min(bound.saturating_sub(1))
-    }
-}
 
 /// A uniform number below `bound`, made from as many 32-bit draws as it takes.
 ///

@@ -2,8 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Random,
     MindReader,
@@ -16,15 +29,7 @@ pub enum Level {
 }
 
 impl Level {
-    pub const fn token(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::MindReader => "mindreader",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Perfect => "perfect",
-            Self::Expert => "expert",
-            Self::Unrecorded => "unrecorded",
-        }
+    pub fn token(self) -> &'static str {
+        self.into()
     }
 }

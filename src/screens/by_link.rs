@@ -1,21 +1,13 @@
 //! Games by link: the list of them, and one game.
 
-use yew::prelude::*;
-
-use crate::model::name::Name;
-use crate::model::games::GameId;
+use crate::screens::prelude::*;
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::{Action, Delivery, Letter, LinkGame, LinkRules};
 use crate::effects::use_link_games;
-use crate::store::{self, Route};
+use crate::store;
 use crate::browser::entropy;
-use crate::components::{
-    Button, Card, Heading, HomeButton, Look, NameForm, Screen, ShareDialog, Token, Toolbar, Warning,
-};
 use crate::model::room::NAME_RULE;
-use crate::model::seat::Seat;
-use crate::store::{Journey, SessionProblem, use_store};
-use crate::words::use_words;
+use crate::store::{SessionProblem};
 
 /// What a game supplies, to be played by link.
 #[derive(Clone, PartialEq)]
@@ -176,8 +168,7 @@ struct PostedProps {
 #[component]
 fn Posted(PostedProps { game, delivery, board }: &PostedProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_sending = use_state(|| false);
-    let set_sending = use_callback(is_sending.setter(), |is_on, set| set.set(is_on));
+    let (is_sending, open, on_close) = use_opening();
     let Some(current) = game.letter.as_match() else { return Html::default() };
     let Letter { rules, id, .. } = game.letter;
     let [first, second] = [game.seat, game.seat.other()].map(|seat| current.lineup().names[seat].clone());
@@ -190,7 +181,7 @@ fn Posted(PostedProps { game, delivery, board }: &PostedProps) -> Html {
     let buttons = html! {
         <>
             if game.has_link_to_send() {
-                <Button look={Look::Primary} onpress={set_sending.reform(|()| true)}>{ words.get("post-send") }</Button>
+                <Button look={Look::Primary} onpress={open}>{ words.get("post-send") }</Button>
             }
             if current.is_over() {
                 <Button onpress={store.seeded(move |id| Action::Begin(Letter { id, ..again.clone() }))}>{ words.get("play-again") }</Button>
@@ -200,13 +191,13 @@ fn Posted(PostedProps { game, delivery, board }: &PostedProps) -> Html {
     html! {
         <>
             { board.emit(LinkBoard { game: current.game().clone(), play, remark, buttons }) }
-            if *is_sending {
+            if is_sending {
                 <ShareDialog
                     title={words.get("post-send")}
                     route={store.route().clone().with_query(game.letter.to_query())}
                     purpose={words.get("post-purpose")}
                     on_sent={store.sender(Action::Sent(id))}
-                    on_close={set_sending.reform(|()| false)}
+                    {on_close}
                 />
             }
         </>

@@ -6,15 +6,16 @@ pub mod games;
 mod home;
 mod mind_reader;
 mod people;
+mod prelude;
 pub mod remote;
 pub mod room;
 mod saved;
 mod saving;
 mod standings;
 
-use yew::prelude::*;
+use crate::screens::prelude::*;
 
-use crate::store::Route;
+
 
 /// Any screen but a game's own.
 pub fn screen(route: &Route) -> Html {

@@ -1,16 +1,12 @@
 //! What every game that saves must be able to say and offer.
 
 use gloo::file::File;
-use yew::prelude::*;
 
-use crate::store::Report;
-use crate::components::{ErrorNote, SuccessNote};
+use crate::screens::prelude::*;
+use crate::store::{Report};
 use crate::browser::files;
-use crate::components::{DownloadButton, Warning};
 use crate::model::formats::backup::Backup;
 use crate::model::saved::Unreadable;
-use crate::store::{Route, Store, use_store};
-use crate::words::use_words;
 
 pub fn backup_file(stem: &str, backup: &Backup) -> File {
     files::named(stem, "json", "application/json", backup.to_json().as_str())

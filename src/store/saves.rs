@@ -113,7 +113,7 @@ impl Reduce for SavesAction {
                 })
             })),
             Self::RestoreTheRest(backup, has_changed) => {
-                restore_the_rest(state, &backup, has_changed)
+                restore_the_rest(state, &backup, has_changed);
             }
         }
     }

@@ -3,6 +3,17 @@
 //! A message is always asked for as `words.get("its-id")`, with the id spelt out, so that
 //! `tests/catalogue.rs` can tell which are missing or unused.
 
+/// Lets a message choose its words by these enums' variants, which it has in kebab case.
+macro_rules! selectors {
+    ($($selector:ty),*) => {$(
+        impl From<$selector> for fluent_bundle::FluentValue<'_> {
+            fn from(selector: $selector) -> Self {
+                <&str>::from(selector).into()
+            }
+        }
+    )*};
+}
+
 mod facts;
 mod games;
 mod message;

@@ -34,7 +34,7 @@ fn what_a_button_says_can_be_typed_and_so_can_english() {
     let english = Words::english();
     for locale in LOCALES {
         let own = words(locale);
-        let read = |typed: &str| Command::parse_translated(typed, true, |it| own.tell(&it).text());
+        let read = |typed: &str| Command::parse(typed, true, |it| own.tell(&it).text());
         for words in [&own, &english] {
             let mut labels = vec![
                 (words.get("spock-stop"), Command::Stop),

@@ -1,4 +1,5 @@
-use parlour::model::dice::{Dice, ScriptedDice, SeededDice, fair_below};
+use crate::scripted_dice::ScriptedDice;
+use parlour::model::dice::{Dice, SeededDice, fair_below};
 
 use crate::portable::test;
 

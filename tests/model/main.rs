@@ -13,6 +13,7 @@ mod dice;
 mod learner;
 mod name;
 mod saw;
+mod scripted_dice;
 mod sessions;
 mod settings;
 mod spock;

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::components::weapon_symbol;
 use crate::model::hand::{Rule, Ruleset, Weapon};
 use crate::words::use_words;
 
@@ -32,7 +31,7 @@ pub fn Diagram(Props { ruleset }: &Props) -> Html {
         html! {
             <g transform={format!("translate({x} {y})")}>
                 <circle r="48" />
-                <use href={format!("#{}", weapon_symbol(weapon))} x="-38" y="-38" width="76" height="76" />
+                <use href={format!("#{}", weapon.token())} x="-38" y="-38" width="76" height="76" />
                 // SVG has no span, so this is itself keyed by its text.
                 <text key={label.as_str()} y={if y < 180 { "-57" } else { "71" }}>{ &label }</text>
             </g>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 pub use diagram::Diagram;
 
-use super::{Card, Heading, Token, weapon_symbol};
+use super::{Card, Heading, Token};
 use crate::store::{use_store};
 use crate::words::{Message, use_words, verbatim};
 
@@ -44,7 +44,7 @@ fn Matchups(&diagram::Props { ruleset }: &diagram::Props) -> Html {
                 <ul>
                     for &weapon in ruleset.weapons {
                         <li>
-                            <Token symbol={weapon_symbol(weapon)} />
+                            <Token symbol={weapon.token()} />
                             <p>
                                 <strong>{ words.get("saw-victories").with("weapon", weapon) }</strong>
                                 { verbatim(" ") }

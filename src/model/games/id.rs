@@ -56,10 +56,6 @@ macro_rules! ids {
                 [$($remote),*][self as usize]
             }
 
-            /// The part of the program that it is downloaded with.
-            pub const fn part(self) -> &'static str {
-                [$(stringify!($part)),*][self as usize]
-            }
         }
 
         /// What the log and the standings count as one game.

@@ -31,7 +31,7 @@ macro_rules! with_games {
                 variants: {}
             }
             TicTacToe in tictactoe {
-                part: common, state: TicTacToeState, usual: TicTacToe, remote: Remote::AlsoByLink("post"),
+                part: tictactoe, state: TicTacToeState, usual: TicTacToe, remote: Remote::AlsoByLink("post"),
                 symbol: "grid", title: "tictactoe-title", label: Some("tictactoe-title"),
                 variants: { TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect]; }
             }

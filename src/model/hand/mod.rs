@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::tally::Outcome;
 
 /// Something to throw. A game's [`Ruleset`] says which are in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Weapon {
     Rock,
     Paper,
@@ -26,7 +27,7 @@ impl Weapon {
         Rule { winner: self, loser }
     }
 
-    /// The word in stored forms. It never changes, whatever the weapon is called on a screen.
+    /// The word in stored forms, and the id of its drawing. It never changes, whatever the weapon is called on a screen.
     pub const fn token(self) -> &'static str {
         match self {
             Self::Rock => "rock",

@@ -4,6 +4,7 @@ use super::ledger::{self, Reading};
 use super::*;
 use crate::model::evening::{Action, Format, Plan};
 use crate::model::formats::backup::{Backup, BackupError};
+use crate::model::games::Variant;
 use crate::model::level::Level;
 use crate::model::name::tests::name;
 use crate::model::results::{Scope, Side, Standings};

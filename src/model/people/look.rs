@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Colour {
     #[default]
@@ -16,15 +18,21 @@ pub enum Colour {
     Pink,
 }
 
-impl Colour {
-    pub const ALL: [Self; 8] = {
-        use Colour::{Blue, Green, Orange, Pink, Purple, Red, Teal, Yellow};
-        [Blue, Yellow, Red, Green, Purple, Orange, Teal, Pink]
-    };
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// As text, it is the id of its drawing.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(prefix = "portrait-", serialize_all = "lowercase")]
 pub enum Portrait {
     #[default]
     Fox,
@@ -39,11 +47,4 @@ pub enum Portrait {
     Pig,
     Bear,
     Mouse,
-}
-
-impl Portrait {
-    pub const ALL: [Self; 12] = {
-        use Portrait::{Bear, Cat, Dog, Fox, Frog, Lion, Mouse, Owl, Panda, Penguin, Pig, Rabbit};
-        [Fox, Owl, Panda, Cat, Frog, Rabbit, Lion, Penguin, Dog, Pig, Bear, Mouse]
-    };
 }

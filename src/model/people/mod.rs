@@ -14,6 +14,7 @@ pub use look::{Colour, Portrait};
 pub use person::{NAME_RULE, Person, PersonId};
 
 use super::name::{Name, NameError};
+use strum::VariantArray;
 
 pub const MAX_PEOPLE: usize = 200;
 
@@ -117,8 +118,8 @@ impl People {
         while self.0.iter().any(|person| person.answers_to(id)) {
             id = id.next();
         }
-        let colour = self.least_used(Colour::ALL, |person| person.colour);
-        let portrait = self.least_used(Portrait::ALL, |person| person.portrait);
+        let colour = self.least_used(Colour::VARIANTS, |person| person.colour);
+        let portrait = self.least_used(Portrait::VARIANTS, |person| person.portrait);
         self.0.push(Person::new(id, name, colour, portrait));
         Ok(id)
     }
@@ -203,12 +204,12 @@ impl People {
         self.0.iter_mut().find(|person| person.id == id).ok_or(Refusal::Unknown)
     }
 
-    fn least_used<T, const N: usize>(&self, options: [T; N], of: fn(&Person) -> T) -> T
+    fn least_used<T>(&self, options: &[T], of: fn(&Person) -> T) -> T
     where
         T: Copy + Default + PartialEq,
     {
         let uses = |option: &T| self.0.iter().filter(|person| of(person) == *option).count();
-        options.into_iter().min_by_key(uses).unwrap_or_default()
+        options.iter().copied().min_by_key(uses).unwrap_or_default()
     }
 }
 

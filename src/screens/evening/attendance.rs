@@ -1,20 +1,15 @@
 //! Changing an evening that is under way: comings and goings, a result taken back, an early end.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::Props;
-use crate::components::{Button, Card, Confirmation, Look, PersonButton};
 use crate::model::evening::{Action, PLAYERS};
 use crate::model::household::Change;
 use crate::model::people::Person;
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[component]
 pub fn Amendments(Props { evening }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (shows_people, is_asking) = (use_state(|| false), use_state(|| false));
-    let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let (shows_people, (is_asking, ask, on_close)) = (use_state(|| false), use_opening());
     let act = |action| store.sender(Change::Evening(action));
     let last = evening.played().last().and_then(|played| {
         let [first, second] = played.fixture.players.map(|id| store.household.people.get(id));
@@ -29,7 +24,7 @@ pub fn Amendments(Props { evening }: &Props) -> Html {
                 if evening.is_cut_short() {
                     <Button look={Look::Quiet} onpress={act(Action::TakeBack)}>{ words.get("evening-play-on") }</Button>
                 } else {
-                    <Button look={Look::Quiet} is_idle={last.is_none()} onpress={ask.reform(|()| true)}>
+                    <Button look={Look::Quiet} is_idle={last.is_none()} onpress={ask}>
                         { words.get("evening-take-back") }
                     </Button>
                     <button type="button" class="button quiet" aria-expanded={is_open.to_string()} onclick={move |_| shows_people.set(!is_open)}>
@@ -43,13 +38,13 @@ pub fn Amendments(Props { evening }: &Props) -> Html {
             if is_open && !evening.is_cut_short() {
                 <Attendance evening={evening.clone()} />
             }
-            if let Some(loss) = last.filter(|_| *is_asking) {
+            if let Some(loss) = last.filter(|_| is_asking) {
                 <Confirmation
                     question={words.get("evening-take-back-question")}
                     {loss}
                     confirm={words.get("evening-take-back-confirm")}
                     on_confirm={act(Action::TakeBack)}
-                    on_close={ask.reform(|()| false)}
+                    {on_close}
                 />
             }
         </>

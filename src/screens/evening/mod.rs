@@ -6,12 +6,9 @@ mod plan;
 mod podium;
 mod table;
 
-use yew::prelude::*;
-
-use crate::components::{Guard, HomeButton, InviteButton, Screen, Toolbar};
+use crate::screens::prelude::*;
 use crate::model::evening::{Action, Attention, Evening};
 use crate::model::household::Change;
-use crate::store::{use_store};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

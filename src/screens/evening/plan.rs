@@ -1,18 +1,11 @@
 //! Choosing the people, the games and the kind of evening.
 
-use yew::prelude::*;
-
-use crate::model::games::EVENING_GAMES;
-use crate::components::{
-    Button, Card, FaceButton, Heading, Look, PersonButton, Segments, Token,
-};
+use crate::screens::prelude::*;
+use crate::model::games::{EVENING_GAMES};
 use crate::model::evening::{Format, PLAYERS, Plan};
 use crate::model::household::Change;
-use crate::model::games::Variant;
 use crate::screens::people::PeopleButton;
 use crate::screens::standings::Ranked;
-use crate::store::use_store;
-use crate::words::{use_words, verbatim};
 
 #[component]
 pub fn Planner() -> Html {

@@ -2,19 +2,16 @@
 
 use gloo::file::File;
 use yew::platform::spawn_local;
-use yew::prelude::*;
 
+use crate::screens::prelude::*;
 use super::attendance::Amendments;
 use super::table::Placings;
 use super::{Props, picture};
 use crate::browser::clock;
-use crate::components::{Button, Celebration, DownloadButton, Heading, Look, PlayerName, Portrait};
 use crate::model::evening::Placing;
 use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::Side;
-use crate::store::use_store;
-use crate::words::{Message, Words, use_words, verbatim};
 
 /// A place on the podium, and everyone who has it.
 pub type Step = (usize, Vec<Person>);

@@ -1,19 +1,14 @@
 //! Who plays what next, and how everyone stands.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::Props;
 use super::attendance::Amendments;
-use crate::components::{
-    Button, Card, Heading, Look, PlayerName, Portrait, Row, StatsTable, Token,
-};
 use crate::model::evening::{Action, Attention, Fixture, Format, Placing};
 use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::{Seating, Side};
 use crate::screens::standings::{Ranked, columns, figures};
-use crate::store::{NewGame, use_store};
-use crate::words::{use_words, verbatim};
+use crate::store::{NewGame};
 
 #[component]
 pub fn Ranking(Props { evening }: &Props) -> Html {

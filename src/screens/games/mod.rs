@@ -1,13 +1,10 @@
 //! One folder for each game: it arranges components and dispatches actions.
 
-use yew::prelude::*;
-
 use super::room::RemoteProps;
 use crate::model::formats::backup::{Answers, Restore};
-use crate::model::games::{GameId, Variant, folders, with_games};
-use crate::model::name::Name;
-use crate::store::{self, Part, State};
-use crate::words::{Message, Words};
+use crate::model::games::{folders, with_games};
+use crate::screens::prelude::*;
+use crate::store;
 
 with_games!(folders);
 

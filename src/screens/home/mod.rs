@@ -5,16 +5,11 @@ mod seating;
 
 pub use seating::Chooser;
 
-use yew::prelude::*;
-
-use crate::model::games::GameId;
-use crate::components::{Button, Heading, Icon, Look, PersonButton, Screen, Tile, Toolbar};
+use crate::screens::prelude::*;
 use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::room::Role;
 use crate::screens::people::PeopleButton;
-use crate::store::{Journey, Route, use_store};
-use crate::words::{Message, Words, use_words};
 
 /// One row's worth. Everyone else is on the People screen.
 const FEWEST_SHOWN: usize = 7;

@@ -1,12 +1,9 @@
 //! The switch that has prompts and results spoken.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::browser::speech;
-use crate::components::Icon;
 use crate::model::settings::Settings;
-use crate::store::{SettingsAction, use_store};
-use crate::words::use_words;
+use crate::store::{SettingsAction};
 
 #[component]
 pub fn ReadAloud() -> Html {

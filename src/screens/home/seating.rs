@@ -1,21 +1,11 @@
 //! Two taps on pictures that say who plays, and then the game is under way.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::screens::games;
-use crate::model::games::GameId;
 use crate::browser::entropy;
-use crate::components::{
-    Button, ErrorNote, Face, FaceButton, Heading, HomeButton, InviteButton, Look, PeoplePicker,
-    Screen, Token, Toolbar, Warning,
-};
-use crate::model::name::Name;
 use crate::model::level::Level;
-use crate::model::games::Variant;
 use crate::model::results::{Seating, Side};
 use crate::screens::people::PeopleButton;
-use crate::store::{use_store};
-use crate::words::{use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,14 +1,9 @@
 //! What the Mind Reader has noticed about one player, and the way to make it forget.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::hit_chart::HitChart;
-use crate::components::{Button, Confirmation, Icon, Token, seat_class, weapon_symbol};
 use crate::model::hand::Ruleset;
 use crate::model::learner::{Cycle, Habit, Memory, Move};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::words::{use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,8 +19,7 @@ pub struct Props {
 #[component]
 pub fn Habits(Props { ruleset, seat, name, memory, faces_it, on_forget }: &Props) -> Html {
     let words = use_words();
-    let is_asking = use_state(|| false);
-    let set_asking = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let (is_asking, open, on_close) = use_opening();
     let ((cycle, _), habits) = (memory.findings(ruleset), memory.habits(ruleset));
     if memory.is_empty() && !faces_it {
         return Html::default();
@@ -38,7 +32,7 @@ pub fn Habits(Props { ruleset, seat, name, memory, faces_it, on_forget }: &Props
                 if !memory.is_empty() {
                     <Button
                         label={words.get("reader-forget-named").with("name", name)}
-                        onpress={set_asking.reform(|()| true)}
+                        onpress={open}
                     >
                         { words.get("reader-forget") }
                     </Button>
@@ -55,13 +49,13 @@ pub fn Habits(Props { ruleset, seat, name, memory, faces_it, on_forget }: &Props
                 <HabitChart {habit} />
             }
             <HitChart {ruleset} memory={memory.clone()} />
-            if *is_asking {
+            if is_asking {
                 <Confirmation
                     question={words.get("reader-forget-question").with("name", name)}
                     loss={words.get("reader-forget-loss")}
                     confirm={words.get("reader-forget-confirm")}
                     on_confirm={on_forget}
-                    on_close={set_asking.reform(|()| false)}
+                    {on_close}
                 />
             }
         </section>
@@ -83,7 +77,7 @@ fn HabitChart(ChartProps { habit }: &ChartProps) -> Html {
                 { verbatim(times) }
                 <svg class="column"><rect width="100%" {height} /></svg>
                 if let Move::Pick(weapon) | Move::SwitchTo(weapon) = made {
-                    <Token symbol={weapon_symbol(weapon)} />
+                    <Token symbol={weapon.token()} />
                 } else {
                     { words.get("habit-same") }
                 }
@@ -117,7 +111,7 @@ fn CycleChart(CycleProps { cycle: Cycle { weapons, rounds } }: &CycleProps) -> H
             </div>
             <div class="columns cycle" aria-hidden="true">
                 for &weapon in weapons {
-                    <Token symbol={weapon_symbol(weapon)} />
+                    <Token symbol={weapon.token()} />
                 }
             </div>
         </div>

@@ -1,10 +1,8 @@
 //! How often its guesses have been right, against chance.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::model::hand::Ruleset;
 use crate::model::learner::{HitRate, Memory};
-use crate::words::use_words;
 
 /// One guess would only draw a dot.
 const FEWEST_GUESSES: usize = 2;

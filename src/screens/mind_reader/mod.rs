@@ -3,17 +3,14 @@
 mod habits;
 mod hit_chart;
 
-use yew::prelude::*;
-
 pub use habits::Habits;
 
+use crate::screens::prelude::*;
 use crate::browser::entropy;
-use crate::components::{Icon, Segments, Sheet, Token};
 use crate::model::dice::SeededDice;
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Memory, Opponent, Read, choose};
 use crate::model::tally::Outcome;
-use crate::words::{use_words, verbatim};
 
 /// Draws the computer's one pick against everyone in `memories`.
 pub fn draw_pick(opponent: Opponent, memories: &[Memory], ruleset: &Ruleset) -> Option<Weapon> {
@@ -91,15 +88,14 @@ pub struct ButtonProps {
 #[component]
 pub fn ReaderButton(ButtonProps { children }: &ButtonProps) -> Html {
     let words = use_words();
-    let is_open = use_state(|| false);
-    let set_open = use_callback(is_open.setter(), |is_on, set| set.set(is_on));
+    let (is_open, open, on_close) = use_opening();
     html! {
         <>
-            <button type="button" class="button quiet toggle" onclick={set_open.reform(|_| true)}>
+            <button type="button" class="button quiet toggle" onclick={open.reform(|_| ())}>
                 <Icon symbol="crystal-ball" />{ words.get("reader-habits") }
             </button>
-            if *is_open {
-                <Sheet title={words.get("opponent-reader")} on_close={set_open.reform(|()| false)}>
+            if is_open {
+                <Sheet title={words.get("opponent-reader")} {on_close}>
                     <div class="habits">{ children.clone() }</div>
                 </Sheet>
             }

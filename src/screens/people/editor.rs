@@ -1,18 +1,12 @@
 //! One person's name, portrait and colour.
 
-use yew::prelude::*;
-
+use strum::VariantArray;
+use crate::screens::prelude::*;
 use crate::store::games::Renamed;
 use super::parting::Parting;
 use super::{ask_with_name, name_rule};
-use crate::components::{
-    Button, FaceButton, Heading, Look, PlayerName, Portrait, Screen, Switch, TextPrompt, Toolbar,
-    portrait_symbol,
-};
 use crate::model::household::Change;
 use crate::model::people::{self, Colour, Edit, Person};
-use crate::store::{Journey, Route, use_store};
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -73,12 +67,11 @@ fn Looks(Props { person }: &Props) -> Html {
             </FaceButton>
         }
     };
-    let portraits = people::Portrait::ALL.map(|it| {
+    let portraits = people::Portrait::VARIANTS.iter().map(|&it| {
         let name = words.get("portrait-name").with("portrait", portrait_symbol(it));
         choice(Some((it, person.colour)), Edit::Portrait(it), name.into())
     });
-    let colours = Colour::ALL
-        .map(|it| choice(Some((person.portrait, it)), Edit::Colour(it), words.tell(&it).into()));
+    let colours = Colour::VARIANTS.iter().map(|&it| choice(Some((person.portrait, it)), Edit::Colour(it), words.tell(&it).into()));
     html! {
         <div class="card stack looks">
             <div class="faces" role="group" aria-label={words.get("people-portrait")}>{ for portraits }</div>

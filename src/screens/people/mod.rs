@@ -3,18 +3,11 @@
 mod editor;
 mod parting;
 
-use yew::prelude::*;
-
 pub use editor::PersonTitle;
 
-use crate::components::{
-    FaceButton, Heading, HomeButton, PersonButton, Screen, TextPrompt, Token, Toolbar,
-};
+use crate::screens::prelude::*;
 use crate::model::household::Change;
-use crate::model::name::Name;
 use crate::model::people::{MAX_PEOPLE, NAME_RULE, Person};
-use crate::store::{Journey, Route, State, Store, use_store};
-use crate::words::{Message, Words, use_words};
 
 #[component]
 pub fn PeopleScreen() -> Html {

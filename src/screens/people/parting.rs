@@ -1,14 +1,11 @@
 //! Merging a person into another, and removing one.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::store::games::Renamed;
 use super::editor::Props;
-use crate::components::{Button, Confirmation, Select};
 use crate::model::household::Change;
 use crate::model::people::PersonId;
-use crate::store::{Journey, Route, SettingsAction, use_store};
-use crate::words::use_words;
+use crate::store::{SettingsAction};
 
 #[component]
 pub fn Parting(Props { person }: &Props) -> Html {

@@ -1,23 +1,13 @@
 //! Inviting, joining and watching. A tap on a portrait is all that it takes.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::screens::games;
-use crate::components::edit;
-use crate::model::games::GameId;
 use crate::browser::entropy;
-use crate::components::{
-    Button, Heading, HomeButton, Look, NameForm, Screen, Segments, Switch, TextField, Token,
-    Toolbar,
-};
-use crate::model::name::Name;
 use crate::model::query;
-use crate::model::games::Variant;
 use crate::model::room::{Invitation, Lineup, NAME_RULE, Role, Server};
 use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
 use crate::store::room::RoomRequest;
-use crate::store::{Action, Journey, Route, use_store};
-use crate::words::{Message, Words, use_words};
+use crate::store::{Action};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

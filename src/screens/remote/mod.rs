@@ -2,21 +2,16 @@
 
 mod form;
 
-use yew::prelude::*;
-
 use form::RoomForm;
+use crate::screens::prelude::*;
 use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, has_interlude};
 use crate::browser::entropy;
-use crate::components::{Button, Heading, Look, Screen, Token, Warning};
 use crate::effects::use_entrance;
 use crate::model::game::{Game, Turn};
-use crate::model::games::GameId;
 use crate::model::room::{MatchView, Move};
 use crate::screens::games;
 use crate::screens::room::RemoteProps;
 use crate::store::room::RoomAction;
-use crate::store::{Journey, Part, Route, use_store};
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct RoomProps {

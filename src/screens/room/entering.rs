@@ -1,12 +1,8 @@
 //! What all the forms have in common.
 
-use yew::prelude::*;
-
-use crate::components::{Button, ErrorNote, Look};
+use crate::screens::prelude::*;
 use crate::model::room::{Failure, Phase, Role};
 use crate::store::room::RoomRequest;
-use crate::store::{Route, Journey, use_store};
-use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct ProgressProps {

@@ -1,23 +1,14 @@
 //! A room's game of weapons, in which both pick at once.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::model::game::Game;
 use super::{AgainButtons, RemoteProps, RoomStrip};
 use crate::model::hand::Ruleset;
 use crate::browser::entropy;
-use crate::components::{
-    Button, GameBoard, Heading, Icon, Look, RoundsScore, Screen, Token, WeaponButtons, seat_class,
-    weapon_symbol,
-};
 use crate::model::choice::by_number;
 use crate::model::hand::Weapon;
-use crate::model::name::Name;
 use crate::model::json;
 use crate::model::room::{MatchView, Move};
-use crate::model::seat::Seat;
-use crate::store::{Part, use_store};
-use crate::words::use_words;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
@@ -135,7 +126,7 @@ fn LockedIn(LockedProps { pick }: &LockedProps) -> Html {
     let words = use_words();
     html! {
         <div class="locked-in">
-            <Token symbol={pick.map_or("letter", weapon_symbol)} />
+            <Token symbol={pick.map_or("letter", Weapon::token)} />
             if let Some(weapon) = *pick {
                 <p class="lead">{ words.get("remote-own-pick").with("pick", words.tell(&weapon)) }</p>
             }

@@ -1,16 +1,12 @@
 //! A room's screens that are neither a form nor a game.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::news;
 use super::strip::RoomStrip;
 use super::waiting::Waiting;
 use crate::browser::peer;
-use crate::components::{Button, Heading, Look, Screen, Warning};
 use crate::model::room::{Ending, Phase};
 use crate::store::room::{Connection, RoomAction};
-use crate::store::{State, use_store};
-use crate::words::{Message, use_words};
 
 /// Whether there is something else to show than a form, when there is no game to show.
 pub fn has_interlude(state: &State) -> bool {

@@ -14,10 +14,9 @@ pub use hands::Hands;
 pub use interlude::{Interlude, has_interlude};
 pub use panels::{GameTiles, Panels};
 pub use strip::{AgainButtons, AnotherGameButton, AwayStrip, RoomStrip};
-use yew::prelude::*;
 
+use crate::screens::prelude::*;
 use crate::model::room::MatchView;
-use crate::store::Part;
 
 /// What a game needs to show the room's match.
 #[derive(Clone, PartialEq, Properties)]

@@ -1,19 +1,11 @@
 //! The room's dialogs: something to say, another game, and leaving.
 
-use yew::prelude::*;
-
-use crate::model::games::GameId;
+use crate::screens::prelude::*;
 use super::news;
 use super::waiting::invitation_route;
 use crate::browser::entropy;
-use crate::components::{
-    Button, Dialog, FaceButton, LinkField, Sheet, Token, use_copier,
-};
-use crate::model::games::Variant;
 use crate::model::room::{Command, Lineup, Reaction, Role};
 use crate::store::room::{Panel, RoomAction, RoomRequest};
-use crate::store::{use_store};
-use crate::words::use_words;
 
 #[component]
 pub fn Panels() -> Html {

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use qrcodegen::QrCodeEcc;
-use yew::prelude::*;
 
-use crate::words::use_words;
+use crate::screens::prelude::*;
+
+
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;

@@ -1,16 +1,12 @@
 //! One line with a room's news, and the buttons that answer it.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::model::game::Game;
 use crate::model::checksum;
 use super::news;
-use crate::components::{Button, Look, Warning, WaysOn};
 use crate::model::room::Move;
 use crate::model::room::{Command, Phase};
 use crate::store::room::{Panel, RoomAction};
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

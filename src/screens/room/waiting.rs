@@ -1,16 +1,10 @@
 //! A room whose second seat is still free.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::qr::QrCode;
 use crate::browser::address;
-use crate::components::{
-    Button, Confirmation, Heading, LinkField, Look, Screen, ShareLinkButton, use_copier,
-};
 use crate::model::room::{Invitation, Role, View};
 use crate::store::room::{RoomAction};
-use crate::store::{Part, Route, State, use_store};
-use crate::words::{use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,8 +24,7 @@ pub fn invitation_route(state: &State, view: &View, role: Role) -> Route {
 #[component]
 pub fn Waiting(Props { view }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_leaving = use_state(|| false);
-    let on_leaving = use_callback(is_leaving.setter(), |is_leaving, set| set.set(is_leaving));
+    let (is_leaving, open, on_close) = use_opening();
     let news = match (view.is_unlisted, view.absence, view.observers) {
         (true, ..) => Some(words.get("room-waiting-unlisted")),
         (_, Some(_), _) => Some(words.get("room-waiting-host-lost")),
@@ -46,16 +39,16 @@ pub fn Waiting(Props { view }: &Props) -> Html {
                 <InvitationCard {view} />
                 <p role="status">{ for news }</p>
                 <div class="actions">
-                    <Button look={Look::Quiet} onpress={on_leaving.reform(|()| true)}>{ words.get("room-quit-waiting") }</Button>
+                    <Button look={Look::Quiet} onpress={open}>{ words.get("room-quit-waiting") }</Button>
                 </div>
             </div>
-            if *is_leaving {
+            if is_leaving {
                 <Confirmation
                     question={words.get("room-leave-question")}
                     loss={if is_host { words.get("room-leave-as-host") } else { words.get("room-leave-as-observer") }}
                     confirm={words.get("room-quit-confirm")}
                     on_confirm={store.sender(RoomAction::Close)}
-                    on_close={on_leaving.reform(|()| false)}
+                    {on_close}
                 />
             }
         </Screen>

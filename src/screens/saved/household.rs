@@ -1,18 +1,13 @@
 //! The people, results and evenings on the `Saved data` screen.
 
-use yew::prelude::*;
-
-use crate::components::{Button, Card, Confirmation};
+use crate::screens::prelude::*;
 use crate::model::formats::backup::Backup;
 use crate::model::household::{Additions, Change};
-use crate::store::{State, use_store};
-use crate::words::{Message, Words, use_words};
 
 #[component]
 pub fn HouseholdCard() -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_asking = use_state(|| false);
-    let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let (is_asking, open, on_close) = use_opening();
     let household = &store.household;
     let counts = words.get("saved-family-counts").with("people", household.people.all().len());
     html! {
@@ -20,15 +15,15 @@ pub fn HouseholdCard() -> Html {
             <p>{ counts.with("results", household.logged).with("evenings", household.podiums.len()) }</p>
             <p class="hint">{ words.get("saved-tab-only") }</p>
             if household.logged > 0 {
-                <div class="chips"><Button onpress={ask.reform(|()| true)}>{ words.get("saved-clear-log") }</Button></div>
+                <div class="chips"><Button onpress={open}>{ words.get("saved-clear-log") }</Button></div>
             }
-            if *is_asking {
+            if is_asking {
                 <Confirmation
                     question={words.get("saved-clear-log-question")}
                     loss={words.get("saved-clear-log-loss")}
                     confirm={words.get("yes-delete")}
                     on_confirm={store.sender(Change::ClearLog)}
-                    on_close={ask.reform(|()| false)}
+                    {on_close}
                 />
             }
         </Card>

@@ -1,7 +1,6 @@
 //! Keeping the saves from being lost: by a backup, and by installing.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::screens::saving::{all_that_is_read};
 use super::overview::Props;
 use crate::screens::saving::LastReport;
@@ -9,9 +8,7 @@ use crate::browser::clock::{self, Day};
 use crate::browser::files::Chosen;
 use crate::browser::install;
 use crate::browser::storage::ask_to_persist;
-use crate::components::{Button, Card, DownloadButton, FileButton, Look};
-use crate::store::{SettingsAction, use_store};
-use crate::words::use_words;
+use crate::store::{SettingsAction};
 
 #[component]
 pub fn Keeping(Props { on_file }: &Props) -> Html {

@@ -1,14 +1,11 @@
 //! The overview's lists: unreadable saves and recent names.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::model::formats::backup::unreadable_saves;
-use crate::store::SavesAction;
-use crate::components::{Button, Card, Confirmation, PlayerName};
+use crate::store::{SavesAction};
 use crate::model::household::Change;
 use crate::model::saved::Unreadable;
-use crate::store::{SettingsAction, use_store};
-use crate::words::{use_words, verbatim};
+use crate::store::{SettingsAction};
 
 #[component]
 pub fn UnreadableList() -> Html {

@@ -7,13 +7,11 @@ mod offline;
 mod overview;
 mod preview;
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::saving::SavingTrouble;
-use crate::components::Screen;
 use crate::model::formats::backup::Backup;
 use crate::model::text_file::FileError;
-use crate::store::{Part, Report, SavesAction, use_store};
+use crate::store::{Report, SavesAction};
 
 #[component]
 pub fn SavedData() -> Html {

@@ -1,11 +1,8 @@
 //! Whether the games would work with no network.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::browser::events::use_window_event;
 use crate::browser::offline::{self, Readiness};
-use crate::components::{Button, Card};
-use crate::words::use_words;
 
 #[component]
 pub fn OfflineUse() -> Html {

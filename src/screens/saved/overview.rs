@@ -1,16 +1,12 @@
 //! What is saved, and the ways to take it out and bring it back.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::screens::games;
 use super::household::HouseholdCard;
 use super::keeping::Keeping;
 use super::lists::{RecentNames, UnreadableList};
 use super::offline::OfflineUse;
-use crate::components::Heading;
 use crate::model::text_file::FileError;
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,17 +1,11 @@
 //! What restoring a backup would change, shown before it does.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::screens::games;
-use crate::components::edit;
 use crate::model::formats::backup::Answers;
-use crate::store::SavesAction;
+use crate::store::{SavesAction};
 use super::household::Outlook;
-use crate::components::{Button, Card, ErrorNote, Heading, Look, PlayerName, ShowMore, Switch};
 use crate::model::formats::backup::{Backup, Fate, PlayerPlan, Restore};
-use crate::model::name::Name;
-use crate::store::{Part, use_store};
-use crate::words::{Message, Words, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

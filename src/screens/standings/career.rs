@@ -1,14 +1,10 @@
 //! One person's page.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use super::chart::Chart;
 use super::tables::{Ranked, columns, figures};
-use crate::components::{Card, Portrait, Row, ShowMore, StatsTable, Token};
 use crate::model::people::PersonId;
 use crate::model::results::{Career, Form, Party, Scope};
-use crate::store::use_store;
-use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

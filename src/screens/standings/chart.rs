@@ -1,9 +1,7 @@
 //! A line that follows one figure from game to game.
 
-use yew::prelude::*;
-
+use crate::screens::prelude::*;
 use crate::model::results::Form;
-use crate::words::{Message, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,19 +4,12 @@ mod career;
 mod chart;
 mod tables;
 
-use yew::prelude::*;
-
 pub use tables::{Ranked, columns, figures};
 
+use crate::screens::prelude::*;
 use super::people::{PersonTitle, routed_person};
 use crate::browser::{clock, files};
-use crate::components::{
-    Button, DownloadButton, Heading, HomeButton, Look, Screen, Segments, Select, Toolbar,
-};
-use crate::model::games::Variant;
 use crate::model::results::{Scope, csv};
-use crate::store::{Journey, Route, use_store};
-use crate::words::use_words;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Period {

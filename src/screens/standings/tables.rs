@@ -2,14 +2,10 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
-use crate::components::{Card, PlayerName, Portrait, Row, ShowMore, StatsTable};
+use crate::screens::prelude::*;
 use crate::model::people::PersonId;
 use crate::model::results::{FIRST_RATING, Scope, Standing, Standings};
 use crate::model::tally::Tally;
-use crate::store::{Route, Store, use_store};
-use crate::words::{Message, Words, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

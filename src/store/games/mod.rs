@@ -21,6 +21,9 @@ with_games!(folders);
 pub trait GameState: Listed + Clone + Default + 'static {
     type Lobby: Session;
 
+    /// Whether it keeps anything in the vault.
+    const HAS_SAVES: bool = false;
+
     /// What its rules are drawn from, if it is a game of weapons.
     const RULESET: Option<&'static Ruleset> = None;
 

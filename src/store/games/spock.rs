@@ -59,10 +59,10 @@ impl Reduce for PlayerEdit {
     fn reduce(self, state: &mut State) {
         match self {
             Self::Confirm(name, is_on) => {
-                state.saves.edit(move |it| Roster::set_confirms(it, &name, is_on))
+                state.saves.edit(move |it| Roster::set_confirms(it, &name, is_on));
             }
             Self::Face(name, opponent) => {
-                state.saves.edit(move |it| Roster::set_opponent(it, &name, opponent))
+                state.saves.edit(move |it| Roster::set_opponent(it, &name, opponent));
             }
             Self::Forget(name) => state.saves.edit(move |it| Roster::forget(it, &name)),
             Self::Move(from, to) => state.apply(SaveRequest::new(move |vault| {
@@ -91,6 +91,8 @@ fn refusal(why: RosterError) -> Action {
 
 impl GameState for SpockState {
     type Lobby = spock::Visit;
+
+    const HAS_SAVES: bool = true;
 
     fn lobby(&self) -> &Part<Self::Lobby> {
         self

@@ -7,18 +7,7 @@ use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Habit, Move, Read, Reason, Situation, Step};
 use crate::model::tally::Outcome;
 
-impl From<Weapon> for FluentValue<'_> {
-    fn from(weapon: Weapon) -> Self {
-        Self::from(match weapon {
-            Weapon::Rock => "rock",
-            Weapon::Paper => "paper",
-            Weapon::Scissors => "scissors",
-            Weapon::Saw => "saw",
-            Weapon::Lizard => "lizard",
-            Weapon::Spock => "spock",
-        })
-    }
-}
+selectors!(Weapon);
 
 impl Fact for Weapon {
     fn told(&self, words: &Words) -> Message {

@@ -8,8 +8,6 @@ mod household;
 mod room;
 mod saved;
 
-use fluent_bundle::FluentValue;
-
 use super::{Message, Words};
 use crate::model::name::{NameError, Stock};
 use crate::model::saved::ReadError;
@@ -44,31 +42,4 @@ impl Fact for Stock {
     }
 }
 
-impl From<StorageError> for FluentValue<'_> {
-    fn from(error: StorageError) -> Self {
-        Self::from(match error {
-            StorageError::Blocked => "blocked",
-            StorageError::Full => "full",
-            StorageError::Silent => "silent",
-        })
-    }
-}
-
-impl From<ReadError> for FluentValue<'_> {
-    fn from(error: ReadError) -> Self {
-        Self::from(match error {
-            ReadError::Damaged => "damaged",
-            ReadError::Newer => "newer",
-        })
-    }
-}
-
-impl From<Outcome> for FluentValue<'_> {
-    fn from(outcome: Outcome) -> Self {
-        Self::from(match outcome {
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-            Outcome::Tied => "tied",
-        })
-    }
-}
+selectors!(StorageError, ReadError, Outcome);

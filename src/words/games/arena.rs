@@ -1,7 +1,5 @@
 //! The Arena.
 
-use fluent_bundle::FluentValue;
-
 use crate::model::games::arena::{Ability, Format, Item, Kind, LinkError, Make, Size, Weapon};
 use crate::words::{Fact, Message, Words};
 
@@ -53,15 +51,7 @@ impl Fact for Item {
     }
 }
 
-impl From<Size> for FluentValue<'_> {
-    fn from(size: Size) -> Self {
-        Self::from(match size {
-            Size::Small => "small",
-            Size::Medium => "medium",
-            Size::Large => "large",
-        })
-    }
-}
+selectors!(Size);
 
 impl Fact for LinkError {
     fn told(&self, words: &Words) -> Message {

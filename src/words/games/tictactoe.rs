@@ -4,6 +4,8 @@ use fluent_bundle::FluentValue;
 
 use crate::model::games::tictactoe::csv::{Cause, CsvError, Problem};
 use crate::model::games::tictactoe::{EmailError, Ending, Level, MoveError, RecordError, Refusal};
+use crate::model::games::tictactoe::{Matchup, Visit};
+use crate::model::seat::Seat;
 use crate::words::{Fact, Message, Words};
 
 impl From<RecordError> for FluentValue<'_> {
@@ -110,4 +112,25 @@ impl Fact for Cause {
             Self::UnknownDate(cell) => words.get("csv-unknown-date").with("cell", cell),
         }
     }
+}
+
+impl Words {
+    /// The `Email my results` link, if there is an address.
+    pub fn results_email(&self, visit: &Visit) -> Option<String> {
+        let (words, games) = (self, visit.games_to_email());
+        let subject = words.get("email-subject").text();
+        Some(visit.email()?.compose(&subject, games, |latest| body(words, visit.played(), latest)))
+    }
+}
+
+fn body(words: &Words, played: usize, latest: &[Matchup]) -> String {
+    let line = |finished: &Matchup| {
+        let [x, o] = Seat::BOTH.map(|seat| finished.sides[seat].name());
+        let ending = finished.game.ending()?;
+        Some(words.get("email-game").with("x", &x).with("o", &o).with("ending", ending))
+    };
+    let mut lines = vec![words.get("email-played").with("games", played)];
+    lines.extend((played > latest.len() && !latest.is_empty()).then(|| words.get("email-latest")));
+    lines.extend(latest.iter().filter_map(line));
+    lines.iter().map(|line| line.text() + "\r\n").collect()
 }

@@ -80,7 +80,8 @@ export async function checkScreen(page, name, { mustFit }) {
     await speak(page, language);
     await page.emulateMedia({ colorScheme });
     await checkSizes(page, `${name}, ${language}`, mustFit);
-    expect.soft(await page.evaluate(audit), `${name}, ${language}, ${colorScheme}`).toEqual([]);
+    // The audit is slow, and finds the same in any language, so it is made once for each theme.
+    if ([OTHERS.at(-1), "en"].includes(language)) expect.soft(await page.evaluate(audit), `${name}, ${language}, ${colorScheme}`).toEqual([]);
   }
 }
 

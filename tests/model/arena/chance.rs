@@ -1,6 +1,7 @@
 #![expect(clippy::float_cmp, reason = "certainty must be exact")]
 
-use parlour::model::dice::{ScriptedDice, SeededDice};
+use crate::scripted_dice::ScriptedDice;
+use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::Weapon::{Axe, Fists, Flail, Katanas};
 use parlour::model::games::arena::{Ending, Fight};
 use parlour::model::seat::Seat;

@@ -1,4 +1,5 @@
-use parlour::model::dice::{ScriptedDice, SeededDice};
+use crate::scripted_dice::ScriptedDice;
+use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::Ability::{Constitution, Dexterity, Strength};
 use parlour::model::games::arena::{Abilities, Ability, Fight, Fighter, Item, Kind, Size, Weapon};
 use parlour::model::seat::Seat;

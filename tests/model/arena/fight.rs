@@ -1,4 +1,5 @@
-use parlour::model::dice::{ScriptedDice, SeededDice};
+use crate::scripted_dice::ScriptedDice;
+use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::Weapon::{Axe, Fists, Katanas};
 use parlour::model::games::arena::{Blow, Ending, Fight, Obstacle, Turn};
 use parlour::model::seat::Seat::{self, First, Second};

@@ -1,4 +1,5 @@
-use parlour::model::dice::{ScriptedDice, SeededDice};
+use crate::scripted_dice::ScriptedDice;
+use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::{
     Abilities, Action, Arena, Bout, Ending, Fight, Item, Kind, Weapon, fill_bag,
 };

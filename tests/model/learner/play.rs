@@ -1,4 +1,5 @@
-use parlour::model::dice::{Dice, ScriptedDice, SeededDice};
+use crate::scripted_dice::ScriptedDice;
+use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::{saw, spock};
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
 use parlour::model::hand::{Ruleset, Weapon};

@@ -51,9 +51,10 @@ fn any_case_and_any_unambiguous_prefix_can_be_typed() {
         ("yes", Err(CommandError::Unknown)),
         ("é", Err(CommandError::Unknown)),
     ] {
-        assert_eq!(Command::parse(typed, false), command, "{typed:?}");
+        assert_eq!(Command::parse(typed, false, |_| String::new()), command, "{typed:?}");
     }
-    let answers = ["", "Y", "no", "go back", "x"].map(|typed| Command::parse(typed, true).ok());
+    let answers = ["", "Y", "no", "go back", "x"]
+        .map(|typed| Command::parse(typed, true, |_| String::new()).ok());
     assert_eq!(
         answers,
         [

@@ -4,6 +4,7 @@ use parlour::model::games::tictactoe::{
 };
 use parlour::model::lobby::Lobby;
 use parlour::model::seat::Seat;
+use parlour::words::Words;
 
 use super::game;
 use crate::english;
@@ -69,7 +70,7 @@ fn a_finished_game_is_counted_once_and_cannot_be_undone() {
     assert_eq!(session.act(Action::Undo, 0), Err(Refusal::NotNow));
     assert_eq!((session.visit.played(), session.visit.just_finished()[0].game), (1, game("14253")));
     assert_eq!(
-        session.visit.mailto().unwrap(),
+        Words::english().results_email(&session.visit).unwrap(),
         "mailto:a%2Bb%3Fcc%3Dx%26y@example.org?subject=My%20tic-tac-toe%20results&body=\
          Games%20played%3A%201%0D%0ABabbage%20%28X%29%20beat%20Ada%20%26%20Co%3F%20%28O%29%0D%0A"
     );
@@ -97,7 +98,7 @@ fn an_email_link_lists_the_games_that_fit_in_2000_characters() {
         for action in opening.into_iter().chain(game.cycle().take(6 * 12)) {
             session.act(action, 0).unwrap();
         }
-        let link = session.visit.mailto().unwrap();
+        let link = Words::english().results_email(&session.visit).unwrap();
         assert!(link.len() < 2000 && link.contains("played%3A%2012"), "{link}");
         assert_eq!((link.contains('@'), link.matches("beat").count()), (has_address, listed));
     }

@@ -148,7 +148,7 @@ impl Lobby for Arena {
             }
             (Stage::Series(series), Action::Step) if series.is_mid_match() => series.watch(1),
             (Stage::Series(series), Action::Skip) if series.is_mid_match() => {
-                series.watch(u32::MAX)
+                series.watch(u32::MAX);
             }
             (Stage::Series(series), Action::NewFighters) => {
                 self.0 = Stage::Named(series.names.clone());

@@ -20,7 +20,8 @@ pub enum Kind {
     Footwear,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Size {
     Small = 1,
     Medium = 2,

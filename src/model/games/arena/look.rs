@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::people::Portrait;
 use crate::model::seat::Seat;
+use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
@@ -17,7 +18,7 @@ impl Look {
     pub const USUAL: [Self; 2] = [Self::Human(Seat::First), Self::Human(Seat::Second)];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::USUAL.into_iter().chain(Portrait::ALL.map(Self::Animal))
+        Self::USUAL.into_iter().chain(Portrait::VARIANTS.iter().copied().map(Self::Animal))
     }
 
     /// Its place in [`Look::all`], which is how a link has it.

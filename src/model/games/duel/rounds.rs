@@ -51,7 +51,7 @@ impl Game for Rounds {
     fn play(&mut self, step: Step<Weapon>) -> Result<(), Refusal> {
         match (step, self.waits_for()) {
             (Step::Both(picks), Turn::Both) if self.ruleset().allows(&picks) => {
-                self.revealed.push(picks)
+                self.revealed.push(picks);
             }
             _ => return Err(Refusal),
         }

@@ -23,12 +23,8 @@ impl Command {
     /// Reads a word or its unambiguous start, in any case.
     ///
     /// While a pick `is_confirming`, yes and no are options too, and nothing at all means yes.
-    pub fn parse(typed: &str, is_confirming: bool) -> Result<Self, CommandError> {
-        Self::parse_translated(typed, is_confirming, |_| String::new())
-    }
-
-    /// The same, trying first the `spellings` of each option in another language, with commas between.
-    pub(crate) fn parse_translated(
+    /// It tries the `spellings` of each option in another language first, which have commas between.
+    pub fn parse(
         typed: &str,
         is_confirming: bool,
         spellings: impl Fn(Self) -> String,

@@ -1,11 +1,8 @@
 //! The address behind `Email my results`. It is never stored or sent, and has no stored form.
 
-use std::fmt::Write;
-
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Ending, Matchup};
-use crate::model::seat::Seat;
+use super::Matchup;
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 
@@ -50,30 +47,8 @@ impl Email {
         !self.domain.contains('.')
     }
 
-    /// A link that opens a message about the `latest` of `played` games.
-    pub(super) fn mailto(&self, played: usize, latest: &[Matchup]) -> String {
-        self.compose("My tic-tac-toe results", latest, |listed| Self::body(played, listed))
-    }
-
-    fn body(played: usize, latest: &[Matchup]) -> String {
-        let mut body = format!("Games played: {played}\r\n");
-        if played > latest.len() && !latest.is_empty() {
-            body.push_str("The latest:\r\n");
-        }
-        for finished in latest {
-            let [x, o] = Seat::BOTH.map(|seat| finished.sides[seat].name());
-            let result = match finished.game.ending() {
-                Some(Ending::Win(Seat::First, _)) => "beat",
-                Some(Ending::Win(Seat::Second, _)) => "lost to",
-                _ => "tied with",
-            };
-            let _ = write!(body, "{} (X) {result} {} (O)\r\n", x.as_str(), o.as_str());
-        }
-        body
-    }
-
     /// A link that opens a message to this address, whose `body` lists the `latest` games that fit.
-    pub(crate) fn compose(
+    pub fn compose(
         &self,
         subject: &str,
         latest: &[Matchup],

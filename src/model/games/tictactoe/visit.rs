@@ -171,13 +171,8 @@ impl Visit {
         })
     }
 
-    /// The `Email my results` link, if there is an address.
-    pub fn mailto(&self) -> Option<String> {
-        Some(self.email.as_ref()?.mailto(self.played, self.games_to_email()))
-    }
-
     /// The latest finished games, as many as a message lists.
-    pub(crate) fn games_to_email(&self) -> &[Matchup] {
+    pub fn games_to_email(&self) -> &[Matchup] {
         self.latest(GAMES_IN_EMAIL)
     }
 

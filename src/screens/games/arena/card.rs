@@ -1,14 +1,9 @@
 //! A fighter's card: abilities, health, weapon and gear.
 
-use yew::prelude::*;
-
 use super::choices::LookButton;
 use super::figure::{Figure, gear_symbol, weapon_symbol};
-use crate::components::{Button, Icon, Seated, Sheet, Token, seat_class};
 use crate::model::games::arena::{Abilities, Ability, Fighter, Item, Kind, Weapon};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::words::{Message, Words, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,8 +15,7 @@ pub struct Props {
 #[component]
 pub fn FighterCard(&Props { seat, ref name, ref fighter }: &Props) -> Html {
     let words = use_words();
-    let is_open = use_state(|| false);
-    let set_open = use_callback(is_open.setter(), |is_on, set| set.set(is_on));
+    let (is_open, open, on_close) = use_opening();
     let why_unused = |item: Item, free: u32| match item.kind {
         Kind::Belt(_) => {
             words.get("gear-no-room").with("needed", item.kind.units()).with("free", free)
@@ -49,11 +43,11 @@ pub fn FighterCard(&Props { seat, ref name, ref fighter }: &Props) -> Html {
                 }
             </div>
             <div class="chips">
-                <Button label={words.get("gear-of").with("name", name)} onpress={set_open.reform(|()| true)}>{ words.get("arena-gear") }</Button>
+                <Button label={words.get("gear-of").with("name", name)} onpress={open}>{ words.get("arena-gear") }</Button>
                 <LookButton {seat} />
             </div>
-            if *is_open {
-                <Sheet title={words.get("gear-of").with("name", name)} on_close={set_open.reform(|()| false)}>
+            if is_open {
+                <Sheet title={words.get("gear-of").with("name", name)} {on_close}>
                     <div class="gear">
                         <ul aria-label={words.get("gear-in-use")}>
                             for &item in fighter.gear() {

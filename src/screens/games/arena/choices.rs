@@ -1,13 +1,8 @@
 //! What the players decide outside a draft: the kind of match, who drafts, and the fighters' looks.
 
-use yew::prelude::*;
-
 use super::figure::{Head, skin_class};
-use crate::components::{Button, Segments, Sheet, portrait_symbol};
 use crate::model::games::arena::{Choice, Drafter, Format, Look};
-use crate::model::seat::Seat;
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct KindProps {
@@ -62,13 +57,12 @@ pub fn NextMatch() -> Html {
 #[component]
 pub fn NextMatchButton() -> Html {
     let words = use_words();
-    let is_open = use_state(|| false);
-    let set_open = use_callback(is_open.setter(), |is_on, set| set.set(is_on));
+    let (is_open, open, on_close) = use_opening();
     html! {
         <>
-            <Button onpress={set_open.reform(|()| true)}>{ words.get("arena-kind") }</Button>
-            if *is_open {
-                <Sheet title={words.get("arena-next-match")} on_close={set_open.reform(|()| false)}><NextMatch /></Sheet>
+            <Button onpress={open}>{ words.get("arena-kind") }</Button>
+            if is_open {
+                <Sheet title={words.get("arena-next-match")} {on_close}><NextMatch /></Sheet>
             }
         </>
     }
@@ -82,8 +76,7 @@ pub struct LookProps {
 #[component]
 pub fn LookButton(&LookProps { seat }: &LookProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_open = use_state(|| false);
-    let set_open = use_callback(is_open.setter(), |is_on, set| set.set(is_on));
+    let (is_open, open, on_close) = use_opening();
     let Some(series) = store.games.arena.series() else { return Html::default() };
     let title = words.get("arena-look-of").with("name", &series.names()[seat]);
     let option = |look: Look| {
@@ -92,8 +85,8 @@ pub fn LookButton(&LookProps { seat }: &LookProps) -> Html {
             Look::Human(Seat::Second) => words.get("arena-look-second"),
             Look::Animal(it) => words.get("portrait-name").with("portrait", portrait_symbol(it)),
         };
-        let close = set_open.clone();
-        let onclick = store.sender(Choice::Look(seat, look)).reform(move |_| close.emit(false));
+        let close = on_close.clone();
+        let onclick = store.sender(Choice::Look(seat, look)).reform(move |_| close.emit(()));
         html! {
             <button type="button" class={skin_class(look)} aria-label={label} aria-pressed={(look == series.looks[seat]).to_string()} {onclick}>
                 <Head {look} />
@@ -102,9 +95,9 @@ pub fn LookButton(&LookProps { seat }: &LookProps) -> Html {
     };
     html! {
         <>
-            <Button label={title.clone()} onpress={set_open.reform(|()| true)}>{ words.get("arena-look") }</Button>
-            if *is_open {
-                <Sheet {title} on_close={set_open.reform(|()| false)}><div class="arena-looks">{ for Look::all().map(option) }</div></Sheet>
+            <Button label={title.clone()} onpress={open}>{ words.get("arena-look") }</Button>
+            if is_open {
+                <Sheet {title} on_close={&on_close}><div class="arena-looks">{ for Look::all().map(option) }</div></Sheet>
             }
         </>
     }

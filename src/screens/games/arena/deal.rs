@@ -1,16 +1,11 @@
 //! The deal: both fighters' cards, and who attacks first.
 
-use yew::prelude::*;
-
 use super::card::FighterCard;
 use super::odds::Odds;
 use super::verdict::{Obstacles, RematchButton, SeriesScore};
-use crate::components::{Button, Heading, Look};
 use crate::model::games::arena::{Ability, Ending, Fight};
-use crate::model::seat::Seat;
+use crate::screens::prelude::*;
 use crate::store::games::arena::Playback;
-use crate::store::use_store;
-use crate::words::{Message, Words, use_words};
 
 #[component]
 pub fn Deal() -> Html {

@@ -1,18 +1,14 @@
 //! A draft: the table, whose pick it is, and the odds so far.
 
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::card::{Effects, Scores};
 use super::figure::{Figure, gear_symbol, weapon_symbol};
 use super::odds::Odds;
-use crate::components::{Heading, Icon, Seated, seat_class};
 use crate::model::games::arena::{Choice, Draft, Lot};
 use crate::model::room::Move;
-use crate::model::seat::Seat;
+use crate::screens::prelude::*;
 use crate::store::games::arena::ArenaAction;
-use crate::store::use_store;
-use crate::words::{use_words, verbatim};
 
 /// Long enough to see each pick move the odds.
 const PAUSE_MS: u32 = 900;

@@ -1,11 +1,7 @@
 //! A fighter, stacked up from the drawings in `static/games/arena/arena.svg`.
 
-use yew::prelude::*;
-
-use crate::components::{Icon, portrait_symbol, seat_class};
 use crate::model::games::arena::{Fighter, Kind, Look, Weapon};
-use crate::model::seat::Seat;
-use crate::store::use_store;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

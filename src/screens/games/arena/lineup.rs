@@ -1,17 +1,10 @@
 //! Everything before the first deal: the welcome, the names and the roll.
 
-use yew::prelude::*;
-
 use super::card::{Health, Scores};
 use super::choices::{LookButton, NextMatch};
 use super::figure::Figure;
-use crate::components::{Button, Heading, Icon, Look, NameForm, Seated, Warning, seat_class};
-use crate::model::games::GameId;
 use crate::model::games::arena::{Abilities, Action, LinkError, NAME_RULE, default_name};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::store::{Journey, Route, use_store};
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Welcome() -> Html {

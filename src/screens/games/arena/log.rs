@@ -1,13 +1,8 @@
 //! The fight in words, newest turn first.
 
-use yew::prelude::*;
-
-use crate::components::{Switch, seat_class};
 use crate::model::games::arena::Ability::{Constitution, Dexterity, Strength};
 use crate::model::games::arena::{Attack, Blow, Fight, Turn};
-use crate::model::name::Name;
-use crate::store::use_store;
-use crate::words::{Message, Words, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Log() -> Html {

@@ -13,19 +13,13 @@ mod rules;
 mod toolbar;
 mod verdict;
 
-use yew::prelude::*;
-
 use super::Screens;
-use crate::components::{Heading, InviteButton, Screen, Token, Toolbar};
 use crate::model::games::arena::Format;
 use crate::model::games::arena::{Link, Series, Stage};
-use crate::model::games::{GameId, Variant};
+use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
 use crate::screens::room::RoomStrip;
 use crate::store::games::arena::ArenaState;
-use crate::store::use_store;
-use crate::words::Words;
-use crate::words::use_words;
 
 impl Screens for ArenaState {
     fn screen() -> Html {

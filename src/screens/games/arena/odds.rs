@@ -1,12 +1,8 @@
 //! Each side's chance to win, as figures and as one bar that they push to and fro.
 
-use yew::prelude::*;
-
-use crate::components::Seated;
 use crate::model::games::arena::{Fight, Series};
-use crate::model::seat::Seat;
-use crate::store::use_store;
-use crate::words::{to_places, use_words};
+use crate::screens::prelude::*;
+use crate::words::to_places;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,19 +1,16 @@
 //! The fight itself: the fighters on the sand, and the controls that play it.
 
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::figure::Figure;
 use super::log::{Log, TurnReport, report};
 use super::odds::Odds;
 use super::verdict::{RematchButton, SeriesScore};
-use crate::components::{Button, GameBoard, Heading, Icon, Look, Seated, Winner, seat_class};
 use crate::model::games::arena::{Action, Blow, Ending, Fight, Series, Turn};
 use crate::model::results::Side;
-use crate::model::seat::Seat;
+use crate::screens::prelude::*;
+use crate::store;
 use crate::store::games::arena::{ArenaAction, Playback};
-use crate::store::{self, Store, use_store};
-use crate::words::{Message, Words, use_words};
 
 /// Between turns, at normal speed.
 const PAUSE_MS: u32 = 1200;

@@ -1,9 +1,6 @@
 //! The rules screen.
 
-use yew::prelude::*;
-
-use crate::components::{Card, Rules, Token};
-use crate::words::{Message, use_words};
+use crate::screens::prelude::*;
 
 pub const PATH: &str = "rules";
 

@@ -1,14 +1,9 @@
 //! The toolbar's buttons, and the dialogs that they open.
 
-use yew::prelude::*;
-
 use super::rules;
-use crate::components::{Button, Confirmation, Look, ShareDialog, is_evenings_ending};
-use crate::model::games::GameId;
 use crate::model::games::arena::{Action, Series};
+use crate::screens::prelude::*;
 use crate::store::games::arena::Playback;
-use crate::store::{Journey, Route, use_store};
-use crate::words::{Message, use_words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenDialog {

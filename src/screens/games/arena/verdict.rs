@@ -1,16 +1,11 @@
 //! How a match ended, or why it cannot be won, and what comes next.
 
-use yew::prelude::*;
-
 use super::choices::NextMatchButton;
-use crate::components::{Button, Confirmation, Look, Row, Seated, StatsTable, WaysOn};
 use crate::model::games::arena::{Action, Obstacle, Stage};
-use crate::model::seat::Seat;
 use crate::model::tally::Tally;
+use crate::screens::prelude::*;
 use crate::screens::room::AgainButtons;
 use crate::store::games::arena::ArenaAction;
-use crate::store::{Store, use_store};
-use crate::words::{use_words, verbatim};
 
 /// A sentence for each fighter who cannot hurt the other.
 #[component]
@@ -68,16 +63,11 @@ fn rows(store: &Store) -> Vec<Row> {
 #[component]
 pub fn RematchButton() -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_asking = use_state(|| false);
-    let set_asking = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let (is_asking, open, on_close) = use_opening();
     if store.games.arena.is_remote {
         return html! { <AgainButtons /> };
     }
-    let onpress = if store.games.arena.is_replay() {
-        set_asking.reform(|()| true)
-    } else {
-        store.seeded(Action::Deal)
-    };
+    let onpress = if store.games.arena.is_replay() { open } else { store.seeded(Action::Deal) };
     let loss = match store.games.arena.own.stage() {
         Stage::Series(_) => words.get("arena-adopt-replaces"),
         _ => words.get("arena-adopt-starts"),
@@ -90,13 +80,13 @@ pub fn RematchButton() -> Html {
                     <NextMatchButton />
                 }
             </WaysOn>
-            if *is_asking {
+            if is_asking {
                 <Confirmation
                     question={words.get("arena-adopt-question")}
                     {loss}
                     confirm={words.get("arena-adopt-confirm")}
                     on_confirm={store.seeded(ArenaAction::Adopt)}
-                    on_close={set_asking.reform(|()| false)}
+                    {on_close}
                 />
             }
         </>

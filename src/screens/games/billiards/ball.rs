@@ -1,10 +1,7 @@
 //! Balls, away from the picture of the table.
 
-use yew::prelude::*;
-
-use crate::components::Select;
 use crate::model::games::billiards::physics::Ball;
-use crate::words::{Message, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ChipProps {

@@ -5,13 +5,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use yew::platform::{spawn_local, time::sleep};
-use yew::prelude::*;
 
 use crate::browser::{entropy, slices};
 use crate::model::games::billiards::flow::{Aim, Move, Series};
 use crate::model::games::billiards::player::{Level, Thinker};
 use crate::model::games::billiards::rules::{Action, Verdict};
-use crate::store::Store;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, ViewingAction};
 
 /// Short of two seconds by enough for a late timer and a last slice.

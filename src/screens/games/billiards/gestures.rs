@@ -2,9 +2,9 @@
 
 use gloo::utils::{document_element, window};
 use web_sys::Element;
-use yew::prelude::*;
 
 use crate::model::games::billiards::physics::DVec2;
+use crate::screens::prelude::*;
 
 /// A finger that has moved fewer pixels than this may be resting.
 const STILL: f64 = 12.0;

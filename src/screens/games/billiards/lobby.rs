@@ -1,14 +1,10 @@
 //! The ways in and out: New Game's first step, and goodbye.
 
-use yew::prelude::*;
-
 use super::coach::LessonButtons;
 use super::network::RoomButtons;
-use crate::components::{Button, Heading, Icon, Look, Menu, MenuEntry, Screen, Toolbar};
 use crate::model::games::billiards::flow::Action;
 use crate::model::games::billiards::rules::{Kind, Ruleset};
-use crate::store::use_store;
-use crate::words::{Message, use_words};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn GameTypes() -> Html {

@@ -14,17 +14,12 @@ mod table;
 mod table_view;
 mod tool;
 
-use yew::prelude::*;
-
 use super::Screens;
 use crate::browser::fling;
-use crate::components::Select;
 use crate::model::games::billiards::flow::Step;
-use crate::model::games::{GameId, Variant};
+use crate::screens::prelude::*;
 use crate::store::games::billiards::BilliardsState;
 use crate::store::games::billiards::{Aside, Page};
-use crate::store::use_store;
-use crate::words::Words;
 
 impl Screens for BilliardsState {
     fn screen() -> Html {

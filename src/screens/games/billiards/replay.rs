@@ -2,19 +2,14 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
-
 use super::lobby::{Lobby, WayOn};
 use super::table_view::TableView;
 use super::tool::{Tool, ViewTool};
-use crate::components::{Heading, Icon, Screen, ShareDialog, Warning};
-use crate::model::games::GameId;
 use crate::model::games::billiards::flow::{Dial, Link};
 use crate::model::games::billiards::physics::Shot;
 use crate::model::games::billiards::scene::{Playback, View};
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, Page};
-use crate::store::{Journey, Route, use_store};
-use crate::words::{Message, Words, use_words};
 
 const SLOW_RATE: f64 = 0.25;
 
@@ -67,8 +62,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
     let view = use_state(|| *view);
     let playback = use_state(|| Playback { id: 0, shot: shot.clone(), rate: 1.0 });
     let finished = use_state(|| None);
-    let is_sharing = use_state(|| false);
-    let on_sharing = use_callback(is_sharing.setter(), |is_sharing, set| set.set(is_sharing));
+    let (is_sharing, open, on_close) = use_opening();
     let again = |rate| {
         let (playback, shot) = (playback.clone(), shot.clone());
         move |()| {
@@ -96,16 +90,16 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
                     <Tool label={words.get("play-again")} onpress={again(1.0)}><Icon symbol="tool-replay" /></Tool>
                     <Tool label={words.get("shot-slow-motion")} onpress={again(SLOW_RATE)}><Icon symbol="tool-slow" /></Tool>
                     <ViewTool view={*view} on_view={move |next| view.set(next)} />
-                    <Tool label={words.get("share")} onpress={on_sharing.reform(|()| true)}><Icon symbol="tool-share" /></Tool>
+                    <Tool label={words.get("share")} onpress={open}><Icon symbol="tool-share" /></Tool>
                     <Tool label={words.get("shot-to-table")} onpress={on_back}><Icon symbol="tool-back" /></Tool>
                 </div>
             </div>
-            if *is_sharing {
+            if is_sharing {
                 <ShareDialog
                     title={words.get("shot-share")}
                     route={Route::page_of(GameId::Billiards, Page::LINKED_SHOT).with_query(link.to_query())}
                     purpose={words.get("shot-share-purpose")}
-                    on_close={on_sharing.reform(|()| false)}
+                    {on_close}
                 />
             }
         </Screen>

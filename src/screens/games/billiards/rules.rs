@@ -1,13 +1,10 @@
 //! The rules screen.
 
-use yew::prelude::*;
-
 use super::ball::Chip;
 use super::tool::BackToTable;
-use crate::components::{Card, Rules, Screen};
 use crate::model::games::billiards::physics::Ball;
 use crate::model::games::billiards::rules::{Kind, Ruleset};
-use crate::words::{Message, Words, use_words};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

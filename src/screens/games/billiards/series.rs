@@ -1,15 +1,10 @@
 //! The series' figures.
 
-use yew::prelude::*;
-
 use super::tool::BackToTable;
-use crate::components::{Heading, Row, Screen, Seated, StatsTable};
 use crate::model::games::billiards::flow::{Score, Series};
 use crate::model::games::billiards::rules::Kind;
-use crate::model::seat::Seat;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::AtTable;
-use crate::store::{Store, use_store};
-use crate::words::{use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,12 +1,7 @@
 //! The buttons around the table, and the way back to it.
 
-use yew::prelude::*;
-
-use crate::components::{Button, Icon, Look, Toolbar};
-use crate::model::games::GameId;
 use crate::model::games::billiards::scene::View;
-use crate::store::{Journey, Route, use_store};
-use crate::words::{Message, use_words};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,27 +4,18 @@ mod reveal;
 
 use std::slice;
 
-use yew::prelude::*;
-
 use self::reveal::{Headline, Picks};
 use super::Screens;
-use crate::components::{
-    Button, FaceToFaceButton, GameBoard, Guard, HomeButton, Look, RoundsScore, Screen, Toolbar,
-    TurnToPick, WaysOn, WeaponButtons, is_evenings_ending, seat_class,
-};
 use crate::model::choice::by_number;
 use crate::model::game::Game;
 use crate::model::games::duel::Rounds;
 use crate::model::games::duel::{Action, Duel, Step};
 use crate::model::hand::Weapon;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton, draw_pick};
+use crate::screens::prelude::*;
 use crate::screens::room::{Hands, RemoteProps};
 use crate::store::games::duel::DuelState;
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 struct Props {

@@ -1,18 +1,13 @@
 //! A revealed round of a duel.
 
-use yew::prelude::*;
-
 use super::names;
-use crate::components::{Heading, OutcomeMark, Token, Winner, seat_class, weapon_symbol};
 use crate::model::game::Game;
-use crate::model::games::Variant;
 use crate::model::games::duel::Rounds;
 use crate::model::learner::Memory;
 use crate::model::learner::Opponent;
-use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
 use crate::screens::mind_reader::ShownHand;
-use crate::words::{Message, Words, use_words};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -76,7 +71,7 @@ pub fn Picks(Props { game, memory }: &Props) -> Html {
         <div class="verdicts">
             for (seat, name) in Seat::BOTH.into_iter().zip(names(game)) {
                 <section class={classes!("card", "edged", "verdict", seat_class(seat))}>
-                    <Token symbol={weapon_symbol(picks[seat])} />
+                    <Token symbol={picks[seat].token()} />
                     <h2 class="outcome">
                         <OutcomeMark outcome={game.rounds(seat).pop()} />
                         { words.get("player-chose").with("name", &name).with("weapon", picks[seat]) }

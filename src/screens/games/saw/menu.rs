@@ -1,12 +1,8 @@
 //! The menu.
 
-use yew::prelude::*;
-
 use super::about_both;
-use crate::components::{Heading, Menu, MenuEntry};
 use crate::model::games::saw::{Action, MenuItem};
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn SawMenu() -> Html {

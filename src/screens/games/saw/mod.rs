@@ -7,23 +7,14 @@ mod reveal;
 mod rules;
 mod standings;
 
-use yew::prelude::*;
-
 use super::Screens;
-use crate::components::{
-    Button, Confirmation, FaceToFaceButton, InviteButton, Look, Screen, Toolbar,
-};
-use crate::model::games::GameId;
-use crate::model::games::Variant;
 use crate::model::games::saw::{Action, Humans, Step, View};
 use crate::model::games::saw::{Rounds, TABLE};
 use crate::model::results::{Seating, Side};
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, ReaderButton};
+use crate::screens::prelude::*;
 use crate::screens::room::{Hands, RemoteProps};
 use crate::store::games::saw::SawState;
-use crate::store::use_store;
-use crate::words::{Message, use_words};
 
 impl Screens for SawState {
     fn screen() -> Html {
@@ -58,10 +49,7 @@ fn Saw() -> Html {
 #[component]
 fn WaysOut() -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_asking = use_state(|| false);
-    let ask = use_callback(is_asking.setter(), |(), set| set.set(true));
-    let close = use_callback(is_asking.setter(), |(), set| set.set(false));
-
+    let (is_asking, ask, close) = use_opening();
     let view = store.games.saw.view();
     let leads_back = match view {
         View::Rules(_) | View::Statistics(_) => true,
@@ -96,7 +84,7 @@ fn WaysOut() -> Html {
                     <Button look={Look::Quiet} {onpress}>{ words.get("saw-start-over") }</Button>
                 }
             </Toolbar>
-            if let Some(humans) = view.humans().filter(|_| *is_asking) {
+            if let Some(humans) = view.humans().filter(|_| is_asking) {
                 <Confirmation
                     question={words.get("saw-start-over-question")}
                     loss={about_both(words.get("saw-start-over-loss"), humans)}

@@ -1,12 +1,8 @@
 //! The two opening questions. `index.html` has a static copy of the first.
 
-use yew::prelude::*;
-
-use crate::components::{Fan, Heading, NameForm, seat_class, weapon_symbol};
 use crate::model::games::saw::{Action, NAME_RULE, TABLE, View};
-use crate::model::seat::Seat;
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::model::hand::Weapon;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Names() -> Html {
@@ -22,7 +18,7 @@ pub fn Names() -> Html {
     };
     html! {
         <div class="welcome">
-            <Fan symbols={TABLE.weapons.iter().copied().map(weapon_symbol).collect::<Vec<_>>()} />
+            <Fan symbols={TABLE.weapons.iter().copied().map(Weapon::token).collect::<Vec<_>>()} />
             <Heading>{ words.get("saw-title") }</Heading>
             <p class="lead">{ lead }</p>
             <div class={classes!("card", "edged", seat_class(seat))}>

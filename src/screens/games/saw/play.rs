@@ -1,12 +1,7 @@
 //! A game in progress: whose turn it is, and the controls.
 
-use yew::prelude::*;
-
 use super::about_both;
 use super::reveal::{Headline, Verdicts};
-use crate::components::{
-    Button, Dialog, GameBoard, Guard, Look, RoundsScore, TurnToPick, WeaponButtons, seat_class,
-};
 use crate::model::choice::by_number;
 use crate::model::game::Game;
 use crate::model::games::saw::{Action, GameDriver, GameView, Step, TABLE, View};
@@ -14,10 +9,8 @@ use crate::model::hand::Weapon;
 use crate::model::learner::Opponent;
 use crate::model::lobby::Lobby;
 use crate::model::matches::Match;
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, draw_pick};
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 pub fn step_name(game: GameView) -> AttrValue {
     let moment = match game.step {

@@ -1,17 +1,12 @@
 //! A revealed round: how each player fared, in it and in the game that it may have finished.
 
-use yew::prelude::*;
-
-use crate::components::{ComputerPick, Token, Verdict, Winner, rounds_tally, weapon_symbol};
 use crate::model::games::saw::Rounds;
 use crate::model::games::saw::TABLE;
 use crate::model::learner::Memory;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 use crate::screens::mind_reader::ShownHand;
-use crate::words::{Message, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -55,7 +50,7 @@ pub fn Headline(Props { game, .. }: &Props) -> Html {
     html! {
         <Winner {winners} {title}>
             <p class="last-pick">
-                <Token symbol={weapon_symbol(round.computer)} />
+                <Token symbol={round.computer.token()} />
                 { words.get("computer-chose").with("weapon", round.computer) }
             </p>
         </Winner>

@@ -1,11 +1,7 @@
 //! The rules screen.
 
-use yew::prelude::*;
-
 use super::about_both;
-use crate::components::{Card, Rules};
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn SawRules() -> Html {

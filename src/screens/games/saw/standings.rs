@@ -1,15 +1,10 @@
 //! The statistics, as a screen of their own and as the last word.
 
-use yew::prelude::*;
-
 use super::about_both;
-use crate::components::{Button, Heading, Look, Row, Seated, StatsTable, Token};
 use crate::model::games::saw::{self, Action, TABLE};
 use crate::model::learner::Opponent;
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::Habits;
-use crate::store::{Store, use_store};
-use crate::words::{Message, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Statistics() -> Html {

@@ -1,15 +1,10 @@
 //! What Stop shows.
 
-use yew::prelude::*;
-
 use super::stage::Total;
-use crate::components::{Button, ErrorNote, Look, SuccessNote, Winner};
 use crate::model::games::spock::{Action, Roster};
-use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::tally::Outcome;
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,21 +1,12 @@
 //! The saved players, with the means to rename and delete them.
 
-use yew::prelude::*;
-
 use super::rename::Rename;
-use crate::components::{
-    Button, Confirmation, Heading, Look, PlayerName, Row, Screen, ShowMore, StatsTable, Toolbar,
-};
-use crate::model::games::GameId;
 use crate::model::games::spock::{Profile, TABLE};
 use crate::model::learner::Opponent;
-use crate::model::name::Name;
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::Habits;
+use crate::screens::prelude::*;
 use crate::screens::saving::{LastReport, SavingTrouble, UnreadableWarning};
 use crate::store::games::spock::PlayerEdit;
-use crate::store::{Journey, Route, Store, use_store};
-use crate::words::{Words, use_words, verbatim};
 
 /// The players shown before `Show more`.
 const LEADERS: usize = 25;

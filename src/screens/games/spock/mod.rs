@@ -8,22 +8,13 @@ mod saved;
 mod stage;
 mod welcome;
 
-use yew::prelude::*;
-
 use super::Screens;
-use crate::components::{Button, InviteButton, Look, Screen, Toolbar};
-use crate::model::games::GameId;
 use crate::model::games::spock::{Action, Roster, TABLE, Turn};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton};
+use crate::screens::prelude::*;
 use crate::screens::saving::SavingTrouble;
-use crate::store::State;
 use crate::store::games::spock::PlayerEdit;
 use crate::store::games::spock::SpockState;
-use crate::store::{Journey, Route, use_store};
-use crate::words::use_words;
-use crate::words::{Message, Words};
 
 const LEADERBOARD: &str = "leaderboard";
 

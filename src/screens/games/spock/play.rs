@@ -2,19 +2,13 @@
 
 use std::slice;
 
-use yew::prelude::*;
-
 use super::stage::{Instructions, Question, RoundResult, Total};
 use crate::browser::focus;
-use crate::components::{Button, GameBoard, Seated, Switch, TextPrompt, WeaponButtons};
 use crate::model::choice::by_number;
 use crate::model::games::spock::{Action, Command, Profile, Response, Roster, TABLE, Turn};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
 use crate::screens::mind_reader::{OpponentChooser, draw_pick};
+use crate::screens::prelude::*;
 use crate::store::games::spock::PlayerEdit;
-use crate::store::{Part, use_store};
-use crate::words::use_words;
 
 const FIELD: &str = "pick";
 
@@ -112,8 +106,7 @@ fn Footer(&FooterProps { ref profile, is_confirming, ref on_command }: &FooterPr
     let on_answer = {
         let (words, on_command) = (words.clone(), on_command.clone());
         move |typed: String| {
-            let command =
-                Command::parse_translated(&typed, is_confirming, |it| words.tell(&it).text());
+            let command = Command::parse(&typed, is_confirming, |it| words.tell(&it).text());
             command.map(|command| on_command.emit(command)).map_err(|error| words.tell(&error))
         }
     };

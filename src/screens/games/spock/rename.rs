@@ -1,13 +1,8 @@
 //! Giving a save another name.
 
-use yew::prelude::*;
-
-use crate::components::{Button, Heading, NameForm};
 use crate::model::games::spock::{NAME_RULE, Roster};
-use crate::model::name::Name;
+use crate::screens::prelude::*;
 use crate::store::games::spock::PlayerEdit;
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,13 +1,9 @@
 //! The saved players, on the `Saved data` screen.
 
-use yew::prelude::*;
-
-use crate::components::{Card, DownloadButton, PlayerName, ShowMore};
 use crate::model::formats::backup::Backup;
 use crate::model::games::spock::Profile;
+use crate::screens::prelude::*;
 use crate::screens::saving::backup_file;
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[component]
 pub fn PlayerList() -> Html {

@@ -1,19 +1,11 @@
 //! The middle of the play screen: the instructions, the question or the result. And the total.
 
-use yew::prelude::*;
-
-use crate::components::{
-    Button, ComputerPick, Diagram, Face, Heading, Look, Token, Verdict, weapon_symbol,
-};
 use crate::model::games::spock::{Command, Profile, Round, TABLE};
 use crate::model::hand::Weapon;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 use crate::screens::mind_reader::ShownHand;
-use crate::store::Part;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct InstructionsProps {
@@ -64,7 +56,7 @@ pub fn Question(&QuestionProps { pick, ref on_command }: &QuestionProps) -> Html
     html! {
         <div class="stage">
             <div class="card question edged seat-first">
-                <Token symbol={weapon_symbol(pick)} />
+                <Token symbol={pick.token()} />
                 <p class="lead">{ words.get("spock-you-picked").with("weapon", pick) }</p>
                 <Heading>{ words.get("spock-are-you-sure") }</Heading>
                 <div class="actions">

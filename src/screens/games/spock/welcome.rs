@@ -2,15 +2,11 @@
 
 use std::collections::HashSet;
 
-use yew::prelude::*;
-
-use crate::components::{Fan, Heading, NameButtons, NameForm, ShowMore, Warning, weapon_symbol};
 use crate::model::games::spock::{Action, NAME_RULE, Profile, Roster, TABLE};
-use crate::model::name::Name;
+use crate::model::hand::Weapon;
 use crate::model::people::People;
+use crate::screens::prelude::*;
 use crate::screens::saving::UnreadableWarning;
-use crate::store::use_store;
-use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +30,7 @@ pub fn Welcome(Props { gone }: &Props) -> Html {
     };
     html! {
         <div class="welcome wordy">
-            <Fan symbols={TABLE.weapons.iter().copied().map(weapon_symbol).collect::<Vec<_>>()} />
+            <Fan symbols={TABLE.weapons.iter().copied().map(Weapon::token).collect::<Vec<_>>()} />
             <Heading>{ words.get("spock-title") }</Heading>
             <div class="card stack edged seat-first">
                 <NameForm prompt={words.get("spock-welcome")} rule={NAME_RULE} {is_listed} {claim} invitation={words.get("spock-carry-on")} />

@@ -1,19 +1,14 @@
 //! The statistics of the record.
 
-use yew::prelude::*;
-
 use super::filters::{Filters, statistic_name};
 use super::marks::number;
 use super::people::{Exports, People};
 use crate::browser::clock;
-use crate::components::{Card, Heading, Row, StatsTable};
 use crate::model::games::tictactoe::class::Findings;
 use crate::model::games::tictactoe::{Analysis, Spread, Statistic};
-use crate::model::seat::Seat;
 use crate::model::tally::Tally;
+use crate::screens::prelude::*;
 use crate::screens::saving::UnreadableWarning;
-use crate::store::{Part, Store, use_store};
-use crate::words::{Message, Words, use_words, verbatim};
 
 #[component]
 pub fn AnalysisPage() -> Html {

@@ -2,13 +2,9 @@
 
 use std::slice;
 
-use yew::prelude::*;
-
 use super::version::Version;
-use crate::components::{Segments, ShowMore};
 use crate::model::games::tictactoe::{Choice, Choices, Difference};
-use crate::store::Part;
-use crate::words::{Words, use_words};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,24 +1,19 @@
 //! A game whose other player is at another device.
 
-use yew::prelude::*;
-
 use super::grid::Grid;
 use super::marks::Marked;
 use super::marks::{Banner, Versus};
 use super::play::{Standing, step_name};
-use crate::components::{GameBoard, Guard, Screen};
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::LinkRules;
-use crate::model::games::Variant;
 use crate::model::games::tictactoe::{Matchup, Seated, Square, mark};
 use crate::model::room::Move;
-use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 use crate::screens::by_link::{LinkBoard, LinkParts};
+use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
 use crate::screens::room::{AgainButtons, RoomStrip};
-use crate::store::{Action, use_store};
-use crate::words::use_words;
+use crate::store::Action;
 
 /// In a room.
 #[component]

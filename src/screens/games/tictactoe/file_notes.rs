@@ -1,13 +1,7 @@
 //! What there is to say about a file, apart from its games and players.
 
-use yew::prelude::*;
-
-use crate::components::ShowMore;
-use crate::components::SuccessNote;
 use crate::model::games::tictactoe::csv::{CsvError, NotedSheet, Notes, Problem, UnusedColumn};
-use crate::store::Part;
-use crate::store::use_store;
-use crate::words::{Message, Words, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ProblemsProps {

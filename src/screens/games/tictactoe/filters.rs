@@ -1,14 +1,8 @@
 //! Choosing whose moves the analysis counts, in which games, and what it shows of them.
 
-use yew::prelude::*;
-
 use super::marks::number;
-use crate::components::{DateField, Segments, Select, Switch};
 use crate::model::games::tictactoe::{Mode, Preferences, Statistic, mark};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::store::{Store, use_store};
-use crate::words::{Message, Words, use_words};
+use crate::screens::prelude::*;
 
 /// More would make the list slow to open and no easier to use.
 const MAX_NAMES: usize = 500;

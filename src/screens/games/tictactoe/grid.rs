@@ -1,11 +1,8 @@
 //! The nine squares, with their marks and the line through a win.
 
-use yew::prelude::*;
-
-use crate::components::Icon;
 use crate::model::games::tictactoe::{Board, Ending, Square, mark, prospect};
 use crate::model::tally::Outcome;
-use crate::words::{use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

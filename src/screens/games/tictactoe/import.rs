@@ -1,17 +1,14 @@
 //! Bringing a CSV file into the record.
 
-use yew::prelude::*;
-
 use super::differences::Differences;
 use super::file_notes::{FileTable, ProblemList};
 use crate::browser::files::Chosen;
-use crate::components::{Button, Card, Heading, Look};
 use crate::model::games::tictactoe::Choices;
 use crate::model::games::tictactoe::csv::{self, NotedSheet};
 use crate::model::games::tictactoe::{Choice, Difference, Merge, Record};
+use crate::screens::prelude::*;
 use crate::store::games::tictactoe::RecordAction;
-use crate::store::{Action, Part, Report, SavesAction, use_store};
-use crate::words::use_words;
+use crate::store::{Action, Report, SavesAction};
 
 /// A file is imported at once, unless there is something about it for the player to decide.
 ///

@@ -1,14 +1,9 @@
 //! Who plays X and who plays O.
 
-use yew::prelude::*;
-
-use crate::components::{Celebration, Heading, Icon, PlayerName, Token, seat_class};
 use crate::model::games::tictactoe::mark;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
 use crate::model::tally::Tally;
-use crate::words::{Message, use_words};
+use crate::screens::prelude::*;
 
 /// Player 1 or player 2.
 pub const fn number(seat: Seat) -> u8 {

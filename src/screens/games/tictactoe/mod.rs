@@ -19,21 +19,14 @@ mod setup;
 mod start;
 mod version;
 
-use yew::prelude::*;
-
 use super::Screens;
-use crate::components::{Button, Dialog, FaceToFaceButton, InviteButton, Look, Screen, Toolbar};
 use crate::model::formats::backup::{Answers, Restore};
-use crate::model::games::GameId;
 use crate::model::games::tictactoe::{Action, Mode, Phase};
-use crate::model::seat::Seat;
 use crate::screens::by_link::ByLink;
+use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
 use crate::screens::saving::SavingTrouble;
-use crate::store::Part;
 use crate::store::games::tictactoe::TicTacToeState;
-use crate::store::{Journey, Route, use_store};
-use crate::words::use_words;
 
 impl Screens for TicTacToeState {
     fn screen() -> Html {
@@ -127,10 +120,9 @@ fn RecordScreens() -> Html {
 fn WaysOut() -> Html {
     let (store, words) = (use_store(), use_words());
     let visit = &store.games.tictactoe.session.visit;
-    let (phase, is_asking) = (visit.phase(), use_state(|| false));
-    let ask = use_callback(is_asking.setter(), |is_on, set| set.set(is_on));
+    let (phase, (is_asking, ask, close)) = (visit.phase(), use_opening());
     let leave = store.sender(Action::BackToMenu);
-    let on_back = if visit.has_game_to_lose() { ask.reform(|()| true) } else { leave.clone() };
+    let on_back = if visit.has_game_to_lose() { ask } else { leave.clone() };
     let leads_back = !matches!(phase, Phase::Name | Phase::Email | Phase::Menu);
     html! {
         <Toolbar on_back={leads_back.then_some(on_back)}>
@@ -144,13 +136,13 @@ fn WaysOut() -> Html {
             } else if visit.matchup().is_some_and(|it| it.mode() == Mode::TwoPlayer) {
                 <FaceToFaceButton />
             }
-            if *is_asking {
+            if is_asking {
                 <Dialog
                     title={words.get("tictactoe-leave-question")}
                     confirm={words.get("leave-game")}
-                    on_confirm={ask.reform(move |()| { leave.emit(()); false })}
+                    on_confirm={close.reform(move |()| leave.emit(()))}
                     cancel={words.get("keep-playing")}
-                    on_cancel={ask.reform(|()| false)}
+                    on_cancel={close}
                 >
                     <p>{ words.get("tictactoe-leave-loss") }</p>
                 </Dialog>

@@ -1,15 +1,11 @@
 //! Everyone's results in the analysis, and taking its tables away.
 
 use gloo::utils::window;
-use yew::prelude::*;
 
 use crate::browser::files;
-use crate::components::{Button, Card, DownloadButton, PlayerName, Row, ShowMore, StatsTable};
 use crate::model::games::tictactoe::class::{Findings, export};
-use crate::model::name::Name;
 use crate::model::tally::Tally;
-use crate::store::Part;
-use crate::words::{use_words, verbatim};
+use crate::screens::prelude::*;
 
 /// Enough for a school's classes to print without another tap.
 const FIRST_SHOWN: usize = 200;

@@ -1,22 +1,17 @@
 //! A game, whoever is playing it.
 
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::email::EmailLink;
 use super::grid::Grid;
 use super::marks::{Banner, Versus};
 use super::record::NotRecordedWarning;
 use crate::browser::entropy;
-use crate::components::{
-    Button, ErrorNote, GameBoard, Guard, Look, Switch, WaysOn, is_evenings_ending,
-};
 use crate::model::games::tictactoe::{
     Action, Ending, Matchup, Mode, Preferences, Side, Square, mark,
 };
 use crate::model::results;
-use crate::store::{Store, use_store};
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 /// Long enough to see one's own mark land, and to follow two computers.
 const THINKING_MS: u32 = 450;

@@ -1,21 +1,15 @@
 //! The list of recorded games, with the ways in and out of it.
 
-use yew::prelude::*;
-
 use super::file_notes::ImportReport;
 use super::marks::{Marked, number};
 use super::routes;
 use super::saved::{WaitingWarning, games_file};
 use crate::browser::files::Chosen;
-use crate::components::{
-    Button, Confirmation, DownloadButton, FileButton, Heading, Look, ShowMore, Warning,
-};
 use crate::model::games::tictactoe::{Ending, Entry, PlayedAt, Preferences};
-use crate::model::seat::Seat;
+use crate::screens::prelude::*;
 use crate::screens::saving::{LastReport, UnreadableWarning};
 use crate::store::games::tictactoe::RecordAction;
-use crate::store::{Journey, use_store};
-use crate::words::{Argument, Message, Words, use_words};
+use crate::words::Argument;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,12 +1,9 @@
 //! A recorded game, move by move.
 
-use yew::prelude::*;
-
 use super::grid::Grid;
 use super::marks::{Banner, Versus};
-use crate::components::{Button, GameBoard, Guard};
 use crate::model::games::tictactoe::{Entry, mark};
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,13 +1,10 @@
 //! The record, as the `Saved data` screen has it, and as a file.
 
 use gloo::file::File;
-use yew::prelude::*;
 
 use crate::browser::files;
-use crate::components::{Card, DownloadButton, Warning};
 use crate::model::games::tictactoe::{Entry, csv};
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 pub fn games_file(stem: &str, games: &[Entry]) -> File {
     files::named(stem, "csv", "text/csv", csv::write(games).as_str())

@@ -1,18 +1,13 @@
 //! Choosing marks and levels, and the results of a batch.
 
-use yew::prelude::*;
-
 use super::email::{EmailHint, EmailLink};
 use super::marks::Marked;
 use super::record::{FullWarning, NotRecordedWarning};
 use super::start::to_host;
 use crate::browser::entropy;
-use crate::components::{Button, Heading, Look, Row, Segments, StatsTable, Tile};
 use crate::model::games::tictactoe::{Action, BATCH, Level, Mode, Side, mark};
-use crate::model::seat::Seat;
 use crate::model::tally::Tally;
-use crate::store::{Store, use_store};
-use crate::words::{Message, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

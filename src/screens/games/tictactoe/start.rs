@@ -1,13 +1,8 @@
 //! The three opening questions, and goodbye.
 
-use yew::prelude::*;
-
 use super::email::{EmailHint, EmailLink};
-use crate::components::{Button, Fan, Heading, Look, Menu, MenuEntry, NameForm, TextPrompt};
 use crate::model::games::tictactoe::{Action, Email, Link, MenuItem, Mode, NAME_RULE, Visit};
-use crate::model::seat::Seat;
-use crate::store::use_store;
-use crate::words::{Message, use_words};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct NameProps {

@@ -1,13 +1,9 @@
 //! One of two versions of a game, with what differs picked out.
 
-use yew::prelude::*;
-
 use super::marks::Marked;
 use super::record::when;
-use crate::components::Icon;
 use crate::model::games::tictactoe::{Board, Entry, Field, Mode, Square, mark};
-use crate::model::seat::Seat;
-use crate::words::{Message, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

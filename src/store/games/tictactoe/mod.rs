@@ -49,6 +49,8 @@ impl Reduce for Preferences {
 impl GameState for TicTacToeState {
     type Lobby = Session;
 
+    const HAS_SAVES: bool = true;
+
     fn lobby(&self) -> &Part<Self::Lobby> {
         &self.session
     }

@@ -1,23 +1,10 @@
 //! What the billiards coach says.
 
-use fluent_bundle::FluentValue;
-
 use crate::model::games::billiards::coach::{Fault, Goal};
 use crate::model::games::billiards::player::{Manner, Purpose, Sequel};
 use crate::words::{Fact, Message, Words};
 
-impl From<Manner> for FluentValue<'_> {
-    fn from(manner: Manner) -> Self {
-        Self::from(match manner {
-            Manner::Direct => "direct",
-            Manner::Bank => "bank",
-            Manner::Kick => "kick",
-            Manner::Jump => "jump",
-            Manner::Masse => "masse",
-            Manner::Combination => "combination",
-        })
-    }
-}
+selectors!(Manner);
 
 impl Fact for Purpose {
     fn told(&self, words: &Words) -> Message {

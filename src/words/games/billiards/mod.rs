@@ -17,28 +17,7 @@ impl From<Ball> for FluentValue<'_> {
     }
 }
 
-impl From<Pocket> for FluentValue<'_> {
-    fn from(pocket: Pocket) -> Self {
-        Self::from(match pocket {
-            Pocket::HeadLeft => "head-left",
-            Pocket::HeadRight => "head-right",
-            Pocket::SideLeft => "side-left",
-            Pocket::SideRight => "side-right",
-            Pocket::FootLeft => "foot-left",
-            Pocket::FootRight => "foot-right",
-        })
-    }
-}
-
-impl From<Level> for FluentValue<'_> {
-    fn from(level: Level) -> Self {
-        Self::from(match level {
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Expert => "expert",
-        })
-    }
-}
+selectors!(Pocket, Level);
 
 impl Fact for Ball {
     fn told(&self, words: &Words) -> Message {

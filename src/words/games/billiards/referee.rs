@@ -1,7 +1,5 @@
 //! What the billiards referee says.
 
-use fluent_bundle::FluentValue;
-
 use crate::model::games::billiards::flow::Played;
 use crate::model::games::billiards::physics::Ball;
 use crate::model::games::billiards::rules::{
@@ -9,14 +7,7 @@ use crate::model::games::billiards::rules::{
 };
 use crate::words::{Fact, Message, Words};
 
-impl From<Group> for FluentValue<'_> {
-    fn from(group: Group) -> Self {
-        Self::from(match group {
-            Group::Solids => "solids",
-            Group::Stripes => "stripes",
-        })
-    }
-}
+selectors!(Group);
 
 /// The verdict names one ball at most, so when several drop they are listed before it.
 impl Fact for Played {

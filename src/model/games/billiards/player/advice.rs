@@ -56,7 +56,8 @@ pub(crate) enum Purpose {
     PushOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Manner {
     Direct,
     Bank,

@@ -6,8 +6,9 @@ use super::slip::{Hand, Noise, Slip};
 use crate::model::games::billiards::physics::Equipment;
 use crate::model::games::billiards::rules::{Kind, Rack, Stage};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     /// Tries the obvious pot, and misses more often than not.
     Easy,

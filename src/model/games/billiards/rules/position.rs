@@ -91,7 +91,8 @@ impl Area {
 }
 
 /// One player's seven balls in eight-ball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Group {
     /// 1 to 7.
     Solids,

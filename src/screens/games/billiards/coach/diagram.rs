@@ -1,10 +1,8 @@
 //! A small flat drawing of a table, lying on its side.
 
-use yew::prelude::*;
-
 use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Table};
 use crate::model::games::billiards::scene::{Trail, colour};
-use crate::words::Message;
+use crate::screens::prelude::*;
 
 /// In metres, like everything in the drawing.
 const RAIL: f64 = 0.08;

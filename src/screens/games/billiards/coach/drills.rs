@@ -1,20 +1,15 @@
 //! The list of drills, the ways to it, and what a drill adds to the playing screen.
 
-use yew::prelude::*;
-
 use super::diagram::TableDiagram;
 use crate::browser::clock;
-use crate::components::{Button, Heading, Icon, PersonButton, Screen, ShareDialog, Toolbar};
-use crate::model::games::GameId;
 use crate::model::games::billiards::coach::Drill;
 use crate::model::games::billiards::flow::Move;
 use crate::model::games::billiards::rules::Ruleset;
 use crate::screens::games::billiards::table::Props;
 use crate::screens::games::billiards::tool::Tool;
 use crate::screens::people::PeopleButton;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{Aside, AtTable, Page};
-use crate::store::{Journey, Route, Store, use_store};
-use crate::words::{Message, Words, use_words};
 
 const SECONDS_A_DAY: i64 = 86_400;
 
@@ -96,8 +91,7 @@ pub fn drill_words(
 #[component]
 pub fn DrillTray(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_sharing = use_state(|| false);
-    let on_sharing = use_callback(is_sharing.setter(), |is_sharing, set| set.set(is_sharing));
+    let (is_sharing, open, on_close) = use_opening();
     let who = store.pupil().map(|person| person.id);
     let next = Drill::all().skip_while(|drill| Some(drill) != table.drill()).nth(1);
     let back = match Aside::at(store.route()) {
@@ -115,14 +109,14 @@ pub fn DrillTray(Props { table }: &Props) -> Html {
             if let Some(next) = next {
                 <Tool label={words.get("drill-next")} onpress={store.sender(Journey::To(Aside::Drill(next.id.to_owned(), who).route()))}><Icon symbol="tool-slow" /></Tool>
             }
-            <Tool label={words.get("share")} is_idle={link.is_none()} onpress={on_sharing.reform(|()| true)}><Icon symbol="tool-share" /></Tool>
+            <Tool label={words.get("share")} is_idle={link.is_none()} onpress={open}><Icon symbol="tool-share" /></Tool>
             <Tool label={words.get("drill-back")} onpress={store.sender(back)}><Icon symbol="tool-back" /></Tool>
-            if let Some(link) = link.filter(|_| *is_sharing) {
+            if let Some(link) = link.filter(|_| is_sharing) {
                 <ShareDialog
                     title={words.get("shot-share")}
                     route={Route::page_of(GameId::Billiards, Page::LINKED_SHOT).with_query(link.to_query())}
                     purpose={words.get("shot-share-purpose")}
-                    on_close={on_sharing.reform(|()| false)}
+                    {on_close}
                 />
             }
         </>

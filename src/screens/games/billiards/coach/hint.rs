@@ -1,17 +1,12 @@
 //! Show me: the shot that the Expert would play.
 
-use yew::prelude::*;
-
 use super::sliced::{Sliced, use_sliced};
-use crate::components::{Button, Look};
 use crate::model::games::billiards::coach::Hint;
 use crate::model::games::billiards::flow::{Dial, Move};
 use crate::model::games::billiards::player::{Advice, Level, Thinker};
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::table::{BallFace, Props, close_sheet};
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, BilliardsAction, ViewingAction};
-use crate::store::use_store;
-use crate::words::use_words;
 
 /// A slow device gets the best so far, and not a longer wait.
 const THINKING_MS: f64 = 1200.0;

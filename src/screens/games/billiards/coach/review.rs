@@ -1,20 +1,14 @@
 //! The review of a rack.
 
-use yew::prelude::*;
-
 use super::diagram::TableDiagram;
 use super::hint::Summary;
 use super::sliced::{Sliced, use_sliced};
-use crate::components::{Button, Card, Heading, Screen, Seated};
-use crate::model::games::GameId;
 use crate::model::games::billiards::coach::{Lesson, Review};
 use crate::model::games::billiards::scene::trails;
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::table::Props;
 use crate::screens::games::billiards::tool::BackToTable;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{Aside, AtTable};
-use crate::store::{Journey, Route, use_store};
-use crate::words::{Words, use_words};
 
 /// A slow device gets the lessons so far.
 const THINKING_MS: f64 = 9000.0;

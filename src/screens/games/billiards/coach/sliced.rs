@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::platform::spawn_local;
-use yew::prelude::*;
 
 use crate::browser::slices;
+use crate::screens::prelude::*;
 
 /// The bar moves in steps of this share, since each one draws the screen again.
 const NOTCH: f64 = 0.08;

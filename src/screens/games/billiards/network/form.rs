@@ -1,26 +1,18 @@
 //! The form that hosts, joins or watches a game. It stays, with its text, until a try succeeds.
 
-use yew::prelude::*;
-
 use super::answers::Answers;
 use super::form_title;
 use crate::browser::entropy;
-use crate::components::edit;
-use crate::components::{
-    Heading, NameButtons, PeoplePicker, Screen, Segments, Switch, TextField, Toolbar,
-};
-use crate::model::games::GameId;
 use crate::model::games::billiards::flow::NAME_RULE;
 use crate::model::games::billiards::rules::Kind;
 use crate::model::household::Change;
-use crate::model::name::Name;
 use crate::model::people::People;
 use crate::model::room::{Invitation, Role};
 use crate::screens::games::billiards::options::HouseRules;
+use crate::screens::prelude::*;
 use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
+use crate::store::SettingsAction;
 use crate::store::room::RoomAction;
-use crate::store::{Route, SettingsAction, use_store};
-use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

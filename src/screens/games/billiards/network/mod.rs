@@ -3,17 +3,12 @@
 mod answers;
 mod form;
 
-use yew::prelude::*;
-
 use super::lobby::Banner;
 use crate::browser::peer;
-use crate::components::Button;
 use crate::effects::use_entrance;
-use crate::model::games::GameId;
 use crate::model::room::Role;
+use crate::screens::prelude::*;
 use crate::screens::room::{Interlude, has_interlude};
-use crate::store::{Journey, Route, use_store};
-use crate::words::{Message, Words, use_words};
 
 fn form_title(words: &Words, role: Role) -> Message {
     match role {

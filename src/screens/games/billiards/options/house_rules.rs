@@ -1,15 +1,11 @@
 //! Every option but who has each seat.
 
-use yew::prelude::*;
-
 use super::amend;
-use crate::components::{Segments, Select, Switch};
 use crate::model::games::billiards::flow::{Breaks, RACES, Terms};
 use crate::model::games::billiards::physics::{Equipment, TableSize};
 use crate::model::games::billiards::rules::{Kind, Ruleset, TARGETS};
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::series::unit;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

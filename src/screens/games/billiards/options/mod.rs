@@ -2,18 +2,11 @@
 
 mod house_rules;
 
-use yew::prelude::*;
-
 pub use house_rules::HouseRules;
 
-use crate::components::{
-    Button, Heading, Look, NameForm, Screen, Seated, Segments, Toolbar, seat_class,
-};
 use crate::model::games::billiards::flow::{Action, NAME_RULE, Terms};
 use crate::model::games::billiards::player::Level;
-use crate::model::seat::Seat;
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn OptionsForm() -> Html {

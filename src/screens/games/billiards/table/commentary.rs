@@ -1,19 +1,14 @@
 //! The words above the table: whose turn it is, the referee's verdict, and what to do next.
 
-use yew::prelude::*;
-
 use super::Props;
-use crate::components::{ErrorNote, Heading};
 use crate::model::games::billiards::flow::{Played, Series};
 use crate::model::games::billiards::physics::{Ball, Equipment};
 use crate::model::games::billiards::rules::{
     Area, Call, Calling, Ruleset, Stage, Verdict, carom, snooker,
 };
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::coach::drill_words;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, Pull};
-use crate::store::use_store;
-use crate::words::{Message, Words, use_words};
 
 #[component]
 pub fn Commentary(Props { table }: &Props) -> Html {

@@ -1,16 +1,12 @@
 //! The two long controls: the handle that draws the cue back, and the wheel for fine aim.
 
-use yew::prelude::*;
-
 use super::Props;
 use super::pad::Pad;
-use crate::components::Icon;
 use crate::model::games::billiards::flow::{Dial, Move, decimal, pull_of_speed, speed_of_pull};
 use crate::model::games::billiards::physics::Stroke;
 use crate::screens::games::billiards::gestures::{Drag, Phase};
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, Pull, ViewingAction};
-use crate::store::{Store, use_store};
-use crate::words::use_words;
 
 /// The share of the track that the handle travels.
 const TRAVEL: f64 = 0.8;

@@ -1,21 +1,14 @@
 //! The questions that come before leaving, and the end of a rack.
 
-use yew::prelude::*;
-
 use super::Props;
 use super::commentary::ruling;
-use crate::components::{
-    Button, Celebration, Dialog, Guard, is_evenings_ending, use_way_to_evening,
-};
 use crate::model::games::billiards::flow::Move;
 use crate::model::room::Role;
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::series::{Figures, unit};
+use crate::screens::prelude::*;
 use crate::screens::room::RoomStrip;
 use crate::store::games::billiards::{AtTable, BilliardsAction, Leaving, Page, ViewingAction};
 use crate::store::room::{Panel, RoomAction};
-use crate::store::{Journey, use_store};
-use crate::words::use_words;
 
 #[component]
 pub fn OpenDialog(Props { table }: &Props) -> Html {

@@ -2,13 +2,12 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::sheets;
 use crate::browser::events::use_window_event;
 use crate::model::games::billiards::flow::{Dial, Move};
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, Pull, ViewingAction};
-use crate::store::{Store, use_store};
 
 /// Each key, the dial that it turns, and how far. Shift takes a twentieth of that.
 /// A letter is known by its place, so that W, A, S and D make a cross on any layout.

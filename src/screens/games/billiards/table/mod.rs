@@ -15,20 +15,16 @@ mod touch;
 
 use std::cell::Cell;
 
-use yew::prelude::*;
-
 pub(super) use self::sheets::close as close_sheet;
 pub(super) use self::spin::BallFace;
 use self::touch::Grip;
 use super::table_view::TableView;
-use crate::components::{Guard, Screen, use_guard};
 use crate::model::games::billiards::flow::pull_of_speed;
 use crate::model::games::billiards::physics::Stroke;
 use crate::model::games::billiards::scene::{Guide, Playback};
+use crate::screens::prelude::*;
 use crate::screens::room::RoomStrip;
 use crate::store::games::billiards::{AtTable, ViewingAction};
-use crate::store::use_store;
-use crate::words::use_words;
 
 /// The screen and most of its parts take only this.
 #[derive(PartialEq, Properties)]

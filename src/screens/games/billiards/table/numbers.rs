@@ -1,20 +1,17 @@
 //! Typing a stroke's values, and a ball's place.
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::Props;
 use crate::browser::events::use_window_event;
 use crate::browser::focus;
-use crate::components::{Button, ErrorNote, TextPrompt};
 use crate::model::Model;
 use crate::model::games::billiards::flow::{Dial, Move, Series, TypingError, typed_place};
 use crate::model::games::billiards::physics::{Ball, Stroke};
 use crate::model::games::billiards::rules::Action;
 use crate::screens::games::billiards::ball::BallList;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::ViewingAction;
-use crate::store::use_store;
-use crate::words::use_words;
 
 /// What is in a field but not yet in the stroke.
 #[derive(PartialEq)]

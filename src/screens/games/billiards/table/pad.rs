@@ -1,8 +1,7 @@
 //! A surface that follows one finger, pen or mouse, even beyond its edge.
 
-use yew::prelude::*;
-
 use crate::screens::games::billiards::gestures::{Drag, Fingers, Gesture};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,15 +1,12 @@
 //! The scoreboard's part for snooker, straight pool and the carom games.
 
-use yew::prelude::*;
-
 use super::Props;
 use super::scoreboard::SeatProps;
 use crate::model::games::billiards::physics::{Ball, Equipment};
 use crate::model::games::billiards::rules::snooker::{self, On};
 use crate::model::games::billiards::rules::{Ledger, Position, carom};
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::ball::Chip;
-use crate::words::{Message, Words, use_words, verbatim};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Points(&SeatProps { ref table, seat }: &SeatProps) -> Html {

@@ -1,16 +1,12 @@
 //! The players, their groups, and the balls that are left.
 
-use yew::prelude::*;
-
 use super::Props;
 use super::points::{Outlook, Points};
-use crate::components::{Seated, seat_class};
 use crate::model::games::billiards::physics::Ball;
 use crate::model::games::billiards::rules::Group;
-use crate::model::seat::Seat;
 use crate::screens::games::billiards::ball::Chip;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::AtTable;
-use crate::words::use_words;
 
 #[component]
 pub fn Scoreboard(Props { table }: &Props) -> Html {

@@ -1,21 +1,18 @@
 //! The cards that lie over a corner of the table, and leave the rest in view.
 
 use gloo::utils::document;
-use yew::prelude::*;
 
 use super::Props;
 use super::numbers::Numbers;
 use super::spin::Spin;
 use crate::browser::focus;
-use crate::components::{Button, Look, Select, Switch};
 use crate::model::games::billiards::flow::{Declaration, Move, SetUp};
 use crate::model::games::billiards::physics::Pocket;
 use crate::model::games::billiards::rules::{Action, Call, Calling};
 use crate::screens::games::billiards::ball::{BallList, Chip};
 use crate::screens::games::billiards::coach::CoachSheet;
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, Sheet, ViewingAction};
-use crate::store::{Store, use_store};
-use crate::words::{Message, Words, use_words};
 
 pub fn title(words: &Words, sheet: Sheet) -> Message {
     match sheet {

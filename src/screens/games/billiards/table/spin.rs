@@ -1,16 +1,13 @@
 //! Where the tip lands, and how steeply the cue points.
 
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::Props;
 use super::pad::Pad;
-use crate::components::Button;
 use crate::model::games::billiards::flow::{Dial, Move, decimal};
 use crate::model::games::billiards::physics::Stroke;
 use crate::screens::games::billiards::gestures::{Drag, Phase};
-use crate::store::use_store;
-use crate::words::use_words;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Spin(Props { table }: &Props) -> Html {

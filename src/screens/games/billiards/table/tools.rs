@@ -1,18 +1,14 @@
 //! The rails on each side of the table, and the tray under it.
 
-use yew::prelude::*;
-
 use super::cue::{Handle, Wheel};
 use super::spin::BallFace;
 use super::{Props, sheets};
-use crate::components::Icon;
 use crate::model::games::billiards::flow::{Action, Declaration, Move};
 use crate::model::games::billiards::rules::Stage;
 use crate::screens::games::billiards::coach::DrillTray;
 use crate::screens::games::billiards::tool::{Tool, ViewTool};
+use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, Leaving, Page, Sheet, ViewingAction};
-use crate::store::{Journey, use_store};
-use crate::words::use_words;
 
 #[component]
 pub fn LeftRail(Props { table }: &Props) -> Html {

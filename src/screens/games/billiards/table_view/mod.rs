@@ -6,15 +6,13 @@ mod textures;
 mod touch;
 
 use gloo::utils::window;
-use yew::prelude::*;
 
 use crate::browser::sound;
 use crate::model::games::billiards::physics::{DVec2, Equipment, Layout, Pocket, Stroke};
 use crate::model::games::billiards::rules::Area;
 use crate::model::games::billiards::scene::{Guide, Playback, ShotSound, Source, Subject, View};
 use crate::model::sound::Sound;
-use crate::store::use_store;
-use crate::words::{Message, use_words};
+use crate::screens::prelude::*;
 use animator::{Animator, Fault, Report};
 pub use touch::Touch;
 use touch::Touches;

@@ -1,12 +1,12 @@
 //! Turns gestures on the canvas into places on the table.
 
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::animator::Animator;
 use crate::model::games::billiards::physics::{DVec2, RADIUS};
 use crate::model::games::billiards::scene::Camera;
 use crate::screens::games::billiards::gestures::{Drag, Fingers, Gesture, Phase};
+use crate::screens::prelude::*;
 
 /// A finger, pen or mouse on the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]

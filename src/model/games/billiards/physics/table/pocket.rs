@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use glam::DVec2;
 
 /// A pocket, named as the breaker sees it from the head of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pocket {
     #[serde(rename = "head left")]
     HeadLeft,

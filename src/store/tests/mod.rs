@@ -1,5 +1,7 @@
 //! The reducer, with no browser.
 
+mod matches;
+
 use super::games::Load;
 use super::games::saw::SawState;
 use super::games::tictactoe::TicTacToeState;
@@ -90,18 +92,6 @@ fn a_reload_carries_on_and_a_session_that_cannot_be_read_says_why() {
     for (text, why) in [("{", ReadError::Damaged), (r#"{"version":99}"#, ReadError::Newer)] {
         let state = at_front_door(Some(text.to_owned()));
         assert_eq!(state.session_problems[&GameId::Saw], SessionProblem::Unreadable(why));
-    }
-}
-
-#[test]
-fn a_new_game_ends_an_unfinished_one_only_if_the_player_agrees() {
-    for agrees in [false, true] {
-        let mut state = after_one_pick();
-        state.apply(seating(Variant::Saw, ["Carol", "David"]));
-        assert!(state.unconfirmed.is_some());
-        state.apply(Replace(agrees));
-        assert!(state.unconfirmed.is_none());
-        assert_eq!(state.games.status(GameId::Saw).has_progress, !agrees);
     }
 }
 
