@@ -7,9 +7,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use parlour::model::games::tictactoe::Choices;
 use parlour::model::games::tictactoe::{Analysis, Entry, Filter, Merge, Square, csv};
 use parlour::model::seat::Seat;
-use parlour::model::text_file::MAX_BYTES;
 use parlour::words::Words;
 use serde_json::{Value, json};
 
@@ -33,7 +33,7 @@ fn analyse(path: &Path) -> Result<Value, String> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the reader to refuse the file.
     File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(csv::LIMIT.bytes() + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("{}: {error}", path.display()))?;
 
     let words = Words::english();
@@ -42,14 +42,14 @@ fn analyse(path: &Path) -> Result<Value, String> {
         let told: Vec<_> = sheet.problems.iter().map(|it| words.tell(it).text()).collect();
         return Err(told.join("\n"));
     }
-    let merge = Merge::plan(&[], &[&sheet.games]);
+    let merge = Merge::plan(&[], &sheet.games, &Choices::default());
     if merge.known > 0 {
         eprintln!(
             "Rows counted once because they repeat an earlier row's id and moves: {}",
             merge.known
         );
     }
-    let games: Vec<_> = merge.added().cloned().collect();
+    let games = merge.added.clone();
     Ok(json!({
         "games": games.len(),
         "player_1": moves(&games, Seat::First),

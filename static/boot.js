@@ -39,13 +39,16 @@
   }
 
   /**
-   * Begins the download of the part that the address will need, which the app would ask for only once it runs.
+   * Begins the download of the parts that the address will need, which the app would ask for only once it runs.
    * @param {DOMStringMap} files the files of each part, by its name
    * @returns {Promise<unknown>} settles once they have come, or have failed to
    */
   function preloadPart(files) {
-    const wanted = isAtDoor() ? undefined : (files[location.hash.split(/[/?]/)[1]] ?? files.common);
-    return Promise.all((wanted?.split(" ") ?? []).map((href) => new Promise((resolve) => {
+    const own = files[location.hash.split(/[/?]/)[1]];
+    // A game with a part of its own does not wait for the household.
+    const needed = own && own !== files.saved ? [own] : [own ?? files.common, files.household];
+    const wanted = isAtDoor() ? [] : needed;
+    return Promise.all([...new Set(wanted.flatMap((part) => part?.split(" ") ?? []))].map((href) => new Promise((resolve) => {
       const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href, onload: resolve, onerror: resolve };
       document.head.append(Object.assign(document.createElement("link"), link));
     })));

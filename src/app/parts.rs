@@ -10,9 +10,8 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::store::games::GameState;
 use crate::screens::games::Screens;
-use crate::effects::{RoomKeeper, open_game, open_saves};
+use crate::effects::{RoomKeeper, open_game, open_household};
 use crate::model::games::{GameId, with_games};
 use crate::screens::{self, remote, room};
 use crate::store::{self, Route, State, Store};
@@ -21,10 +20,12 @@ use crate::store::{self, Route, State, Store};
 enum Piece {
     /// The screens that belong to no game.
     Common,
+    /// That of them which reads backups.
+    Saved,
     Game(GameId),
     Rooms,
-    /// It comes with the first piece that uses it.
-    Saves,
+    /// What reads and stores it. A game opens without waiting for that.
+    Household,
 }
 
 #[derive(Clone)]
@@ -32,7 +33,6 @@ struct Loaded {
     /// What stays in place from now on, whichever screen is on show.
     fixture: Html,
     screen: fn(&Route) -> Html,
-    open_saves: Option<fn(&Store) -> Html>,
 }
 
 type Download = Result<Loaded, SplitLoaderError>;
@@ -49,6 +49,9 @@ impl Parts {
         let is_rooms = matches!(state.route(), Route::Room | Route::Entrance { game: None, .. });
         let rooms = self.loaded.get(&Piece::Rooms).filter(|_| is_rooms);
         let own = self.loaded.get(&for_screen(state))?;
+        if state.route().game().is_none() {
+            self.loaded.get(&Piece::Household)?;
+        }
         Some((rooms.unwrap_or(own).screen)(state.route()))
     }
 
@@ -65,7 +68,7 @@ impl Parts {
 pub fn use_parts(store: &Store) -> Parts {
     let (loaded, asked) = (use_mut_ref(BTreeMap::new), use_mut_ref(BTreeSet::new));
     let (redraw, failures) = (use_force_update(), use_mut_ref(BTreeSet::new));
-    let wanted: Vec<_> = [for_screen(store)].into_iter().chain(for_room(store)).collect();
+    let wanted: Vec<_> = [for_screen(store), Piece::Household].into_iter().chain(for_room(store)).collect();
     let has_failed = wanted.iter().any(|piece| failures.borrow().contains(piece));
     let on_retry = has_failed.then(|| {
         let (failures, redraw) = (failures.clone(), redraw.clone());
@@ -83,12 +86,8 @@ pub fn use_parts(store: &Store) -> Parts {
             let (loaded, asked, failures) = (loaded.clone(), asked.clone(), failures.clone());
             spawn_local(async move {
                 if let Ok(download) = load(piece, &store).await {
-                    let mut loaded = loaded.borrow_mut();
-                    if let Some(open) = download.open_saves {
-                        loaded.entry(Piece::Saves).or_insert_with(|| Loaded { fixture: open(&store), ..download.clone() });
-                    }
-                    loaded.insert(piece, download);
-                } else {
+                    loaded.borrow_mut().insert(piece, download);
+} else {
                     asked.borrow_mut().remove(&piece);
                     failures.borrow_mut().insert(piece);
                 }
@@ -100,7 +99,10 @@ pub fn use_parts(store: &Store) -> Parts {
 }
 
 fn for_screen(state: &State) -> Piece {
-    state.route().game().map_or(Piece::Common, Piece::Game)
+    match state.route() {
+        Route::Saved => Piece::Saved,
+        route => route.game().map_or(Piece::Common, Piece::Game),
+    }
 }
 
 /// A form begins the download, so that it is done by the time that a name has been typed.
@@ -112,22 +114,34 @@ fn for_room(state: &State) -> Vec<Piece> {
 
 async fn load(piece: Piece, store: &Store) -> Download {
     match piece {
-        Piece::Common | Piece::Saves => common().await,
+        Piece::Common => common().await,
+ Piece::Saved => saved().await,
         Piece::Game(game) => load_game(game, store).await,
         Piece::Rooms => rooms().await,
+ Piece::Household => household(store).await,
     }
 }
 
 #[wasm_split(common, fallible)]
 fn common() -> Download {
-    Ok(Loaded { fixture: Html::default(), screen: screens::screen, open_saves: Some(open_saves) })
+    Ok(Loaded { fixture: Html::default(), screen: screens::screen })
+}
+
+#[wasm_split(saved, fallible)]
+fn saved() -> Download {
+    Ok(Loaded { fixture: Html::default(), screen: |_| html! { <screens::SavedData /> } })
+}
+
+#[wasm_split(household, fallible)]
+fn household(store: &Store) -> Download {
+    Ok(Loaded { fixture: open_household(store), screen: |_| Html::default() })
 }
 
 #[wasm_split(rooms, fallible)]
 fn rooms() -> Download {
     let fixture = html! { <><RoomKeeper /><room::AwayStrip /><room::Panels /></> };
     let screen = |_: &Route| html! { <remote::RoomScreen draw_match={Callback::from(remote::at_match)} /> };
-    Ok(Loaded { fixture, screen, open_saves: None })
+    Ok(Loaded { fixture, screen })
 }
 
 /// The part called `main` is the first download.
@@ -142,8 +156,7 @@ macro_rules! loaders {
     })*) => {
         $(in_part!($part, $key, (store: &Store) -> Download {
             type Game = store::games::$key::$state;
-            let open_saves = const { if Game::HAS_SAVES { Some(open_saves as _) } else { None } };
-            Ok(Loaded { fixture: open_game::<Game>(store), screen: |_| Game::screen(), open_saves })
+            Ok(Loaded { fixture: open_game::<Game>(store), screen: |_| Game::screen() })
         });)*
 
         async fn load_game(game: GameId, store: &Store) -> Download {

@@ -1,17 +1,19 @@
-//! Texts under keys in IndexedDB, for what has no room in localStorage.
+//! Texts under keys in IndexedDB.
 
+use std::collections::HashSet;
 use std::pin::pin;
 
 use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
-use idb::{
-    DatabaseEvent, Error, Factory, ObjectStore, ObjectStoreParams, Query, Transaction,
-    TransactionMode,
-};
+use indexed_db_futures::database::Database as Handle;
+use indexed_db_futures::error::Error;
+use indexed_db_futures::factory::DBFactory;
+use indexed_db_futures::prelude::*;
+use indexed_db_futures::transaction::{Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
 use super::storage::Storage;
-use crate::model::vault::StorageError;
+use crate::model::storage::StorageError;
 
 /// How long each try at opening may take.
 const PATIENCE_MS: [u32; 3] = [1000, 2000, 4000];
@@ -24,20 +26,29 @@ pub struct Database {
     pub store: &'static str,
 }
 
+pub struct Connection {
+    handle: Handle,
+    store: &'static str,
+}
+
 /// One transaction. No other tab can write until it is over, which is at the first other `await`.
-pub struct Visit {
-    transaction: Transaction,
-    texts: ObjectStore,
+pub struct Visit<'a> {
+    transaction: Transaction<'a>,
+    store: &'static str,
 }
 
 impl Database {
-    pub async fn visit(&self, will_write: bool) -> Result<Visit, StorageError> {
-        let mode = if will_write { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
-        Factory::new().map_err(|_| StorageError::Blocked)?;
+    /// It is made if there is none.
+    pub async fn open(&self) -> Result<Connection, StorageError> {
+        let store = self.store;
+        DBFactory::new().map_err(|_| StorageError::Blocked)?;
         // Safari's first opening can fail, or never answer, and a later one work.
         for patience in PATIENCE_MS {
-            match select(pin!(self.begin(mode)), TimeoutFuture::new(patience)).await {
-                Either::Left((Ok(visit), _)) => return Ok(visit),
+            let opening = Handle::open(self.name)
+                .with_version(1_u8)
+                .with_on_upgrade_needed(move |_, handle| handle.create_object_store(store).build().map(drop));
+            match select(pin!(opening.into_future()), TimeoutFuture::new(patience)).await {
+                Either::Left((Ok(handle), _)) => return Ok(Connection { handle, store }),
                 Either::Left((Err(_), _)) => TimeoutFuture::new(PAUSE_MS).await,
                 Either::Right(_) => {}
             }
@@ -45,63 +56,73 @@ impl Database {
         Err(Storage::local().err().unwrap_or(StorageError::Silent))
     }
 
-    async fn begin(&self, mode: TransactionMode) -> Result<Visit, Error> {
-        let (mut request, store) = (Factory::new()?.open(self.name, Some(1))?, self.store);
-        request.on_upgrade_needed(move |event| {
-            let _ = event
-                .database()
-                .and_then(|it| it.create_object_store(store, ObjectStoreParams::new()));
-        });
-        let database = request.await?;
-        let transaction = database.transaction(&[store], mode)?;
-        // It stays open until the transaction ends.
-        database.close();
-        Ok(Visit { texts: transaction.object_store(store)?, transaction })
+    /// Whether it is known that there is none.
+    pub async fn is_absent(&self) -> bool {
+        let Some(listing) = DBFactory::new().ok().and_then(|it| it.databases().ok()) else { return false };
+        listing.await.is_ok_and(|all| all.flatten().all(|it| it.name() != self.name))
+    }
+
+    pub fn delete(&self) {
+        let _ = Handle::delete_by_name(self.name);
     }
 }
 
-impl Visit {
-    /// In order.
-    pub async fn keys(&self) -> Result<Vec<String>, StorageError> {
-        let keys = self.texts.get_all_keys(None, None).map_err(silent)?.await.map_err(silent)?;
-        Ok(keys.iter().map(text).collect())
+impl Connection {
+    pub fn visit(&self, will_write: bool) -> Result<Visit<'_>, StorageError> {
+        let mode = if will_write { TransactionMode::Readwrite } else { TransactionMode::Readonly };
+        let transaction = self.handle.transaction(self.store).with_mode(mode).build().map_err(silent)?;
+        Ok(Visit { transaction, store: self.store })
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.handle.clone().close();
+    }
+}
+
+impl Visit<'_> {
+    pub async fn keys(&self) -> Result<HashSet<String>, StorageError> {
+        let store = self.transaction.object_store(self.store).map_err(silent)?;
+        Ok(store.get_all_keys::<String>().await.map_err(silent)?.flatten().collect())
     }
 
-    /// In the order of the keys.
-    pub async fn texts(&self) -> Result<Vec<String>, StorageError> {
-        let texts = self.texts.get_all(None, None).map_err(silent)?.await.map_err(silent)?;
-        Ok(texts.iter().map(text).collect())
+    /// Each key with its text. What is not text reads as a text that no format can open.
+    pub async fn texts(&self, keys: Vec<&str>) -> Result<Vec<(String, String)>, StorageError> {
+        let store = self.transaction.object_store(self.store).map_err(silent)?;
+        let requests: Vec<_> = keys.into_iter().map(|key| (key, store.get::<JsValue, &str, _>(key).primitive())).collect();
+        let mut texts = Vec::new();
+        for (key, request) in requests {
+            let value = request.map_err(silent)?.await.map_err(silent)?;
+            texts.extend(value.map(|value| (key.to_owned(), value.as_string().unwrap_or_default())));
+        }
+        Ok(texts)
     }
 
-    pub async fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
-        let value =
-            self.texts.get(Query::Key(key.into())).map_err(silent)?.await.map_err(silent)?;
-        Ok(value.as_ref().map(text))
+    pub async fn everything(&self) -> Result<Vec<(String, String)>, StorageError> {
+        self.texts(self.keys().await?.iter().map(String::as_str).collect()).await
     }
 
     /// Gives each key its text, or with `None` deletes it. It does all of that or none.
-    pub async fn write(
-        self,
-        writes: &[(impl AsRef<str>, Option<String>)],
-    ) -> Result<(), StorageError> {
-        let is_asked = writes.iter().all(|(key, text)| {
-            let key = JsValue::from(key.as_ref());
+    ///
+    /// `on_progress` hears how many of them it has got through.
+    pub async fn write(self, writes: &[(&str, Option<&str>)], on_progress: &dyn Fn(usize)) -> Result<(), StorageError> {
+        let store = self.transaction.object_store(self.store).map_err(silent)?;
+        for (count, &(key, text)) in (1..).zip(writes) {
             match text {
-                Some(text) => self.texts.put(&text.into(), Some(&key)).is_ok(),
-                None => self.texts.delete(Query::Key(key)).is_ok(),
+                Some(text) => store.put(text).with_key(key).without_key_type().await.map_err(full)?,
+                None => store.delete::<&str, _>(key).await.map_err(full)?,
             }
-        });
-        let ending = if is_asked { self.transaction.commit() } else { self.transaction.abort() };
-        let is_written = ending.map_err(silent)?.await.is_ok_and(|ending| ending.is_committed());
-        is_written.then_some(()).ok_or(StorageError::Full)
+            on_progress(count);
+        }
+        self.transaction.commit().await.map_err(full)
     }
-}
-
-/// What is not text reads as a text that no format can open.
-fn text(value: &JsValue) -> String {
-    value.as_string().unwrap_or_default()
 }
 
 fn silent(_: Error) -> StorageError {
     StorageError::Silent
+}
+
+fn full(_: Error) -> StorageError {
+    StorageError::Full
 }

@@ -13,7 +13,7 @@ use yew::Callback;
 
 use super::share::{self, Shared};
 use super::{clock, install};
-use crate::model::text_file::{self, FileError};
+use crate::model::text_file::{self, FileError, Limit};
 
 /// Safari reads the download only after its own "Do you want to download?" is answered.
 const KEEP_DOWNLOAD_MS: u32 = 120_000;
@@ -67,16 +67,16 @@ fn follow(url: &str, file_name: &str) -> Result<(), JsValue> {
 pub type Chosen = (String, Result<String, FileError>);
 
 /// The limit on size is for all of them together. One that would pass it is refused unread.
-pub async fn read_all(files: &FileList) -> Vec<Chosen> {
+pub async fn read_all(files: &FileList, limit: Limit) -> Vec<Chosen> {
     let (mut chosen, mut total) = (Vec::new(), 0);
     for file in files.iter() {
-        let bytes = match text_file::check_size(total + file.size()) {
+        let bytes = match limit.check(total + file.size()) {
             Ok(()) => read_as_bytes(file).await.map_err(|_| FileError::Unopened),
             Err(error) => Err(error),
         };
         total += bytes.as_ref().map_or(0, |_| file.size());
         let text = match bytes {
-            Ok(bytes) => decode(&bytes).await.unwrap_or(Err(FileError::NoDecoder)),
+            Ok(bytes) => decode(&bytes, limit).await.unwrap_or(Err(FileError::NoDecoder)),
             Err(error) => Err(error),
         };
         chosen.push((file.name(), text));
@@ -87,12 +87,12 @@ pub async fn read_all(files: &FileList) -> Vec<Chosen> {
 /// The decoder's tables are large, so they are downloaded only once a file is chosen.
 #[cfg(not(test))]
 #[wasm_split_helpers::wasm_split(decoder, fallible)]
-fn decode(bytes: &[u8]) -> Result<Result<String, FileError>, SplitLoaderError> {
-    Ok(text_file::decode(bytes).map(Into::into))
+fn decode(bytes: &[u8], limit: Limit) -> Result<Result<String, FileError>, SplitLoaderError> {
+    Ok(text_file::decode(bytes, limit).map(Into::into))
 }
 
 /// The tests' program is never split, so it has no loader to import.
 #[cfg(test)]
-fn decode(bytes: &[u8]) -> impl Future<Output = Result<Result<String, FileError>, SplitLoaderError>> {
-    std::future::ready(Ok(text_file::decode(bytes).map(Into::into)))
+fn decode(bytes: &[u8], limit: Limit) -> impl Future<Output = Result<Result<String, FileError>, SplitLoaderError>> {
+    std::future::ready(Ok(text_file::decode(bytes, limit).map(Into::into)))
 }

@@ -8,11 +8,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, StorageEvent, StorageManager};
 
-use crate::model::vault::{KeyValueStorage, StorageError};
+use crate::model::storage::StorageError;
 
 const PREFIX: &str = "parlour.";
 
 /// Parlour's own keys in one of the stores.
+#[derive(Clone)]
 pub struct Storage(web_sys::Storage);
 
 impl Storage {
@@ -25,19 +26,18 @@ impl Storage {
     pub fn local() -> Result<Self, StorageError> {
         window().local_storage().ok().flatten().map(Self).ok_or(StorageError::Blocked)
     }
-}
 
-impl KeyValueStorage for Storage {
-    fn keys(&self) -> Result<Vec<String>, StorageError> {
+    pub fn keys(&self) -> Vec<String> {
         let ours = |key: String| key.strip_prefix(PREFIX).map(str::to_owned);
-        Ok(Object::keys(&self.0).iter().filter_map(|key| ours(key.as_string()?)).collect())
+        Object::keys(&self.0).iter().filter_map(|key| ours(key.as_string()?)).collect()
     }
 
-    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+    pub fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
         self.0.get_item(&format!("{PREFIX}{key}")).map_err(|_| StorageError::Blocked)
     }
 
-    fn set(&self, key: &str, text: Option<&str>) -> Result<(), StorageError> {
+    /// Writes `text`, or removes the key when there is none.
+    pub fn set(&self, key: &str, text: Option<&str>) -> Result<(), StorageError> {
         let key = format!("{PREFIX}{key}");
         let written = match text {
             Some(text) => self.0.set_item(&key, text),
@@ -51,11 +51,10 @@ impl KeyValueStorage for Storage {
     }
 }
 
-/// Whether another tab's change may have touched one of our keys that has one of these `starts`.
-pub fn concerns(event: &Event, starts: &[&str]) -> bool {
-    let is_ours = |key: &str| starts.iter().any(|start| key.starts_with(start));
+/// Whether another tab's change may have touched one of our keys that `is_wanted`.
+pub fn concerns(event: &Event, is_wanted: fn(&str) -> bool) -> bool {
     let changed = event.dyn_ref().and_then(StorageEvent::key);
-    changed.is_none_or(|changed| changed.strip_prefix(PREFIX).is_some_and(is_ours))
+    changed.is_none_or(|changed| changed.strip_prefix(PREFIX).is_some_and(is_wanted))
 }
 
 /// Asks the browser never to evict our storage, and says whether it agreed.

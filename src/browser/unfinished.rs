@@ -1,12 +1,11 @@
-//! Copies of unfinished games that outlive the tab. They are in IndexedDB, since localStorage is
-//! fully budgeted. They are only a courtesy, so a failure to keep one is not reported.
+//! Copies of unfinished games that outlive the tab. They are only a courtesy, so a failure to keep one is not reported.
 
 use std::cell::{Cell, RefCell};
 
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::Database;
-use crate::model::vault::StorageError;
+use crate::model::storage::StorageError;
 
 const DATABASE: Database = Database { name: "parlour.unfinished", store: "sessions" };
 
@@ -32,12 +31,12 @@ pub fn keep(key: &'static str, text: Option<String>) {
 
 /// Ends once all that was to be kept or forgotten so far has been.
 pub async fn flush() -> Result<(), StorageError> {
-    let visit = DATABASE.visit(true).await?;
-    visit.write(&WAITING.take()).await
+    let (connection, waiting) = (DATABASE.open().await?, WAITING.take());
+    let writes: Vec<_> = waiting.iter().map(|(key, text)| (*key, text.as_deref())).collect();
+    connection.visit(true)?.write(&writes, &drop).await
 }
 
 /// Each key, with what is kept under it.
 pub async fn read() -> Result<Vec<(String, String)>, StorageError> {
-    let visit = DATABASE.visit(false).await?;
-    Ok(visit.keys().await?.into_iter().zip(visit.texts().await?).collect())
+    DATABASE.open().await?.visit(false)?.everything().await
 }

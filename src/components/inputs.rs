@@ -6,6 +6,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::model::text_file::Limit;
 use crate::browser::files;
 use crate::words::{Message, verbatim};
 
@@ -131,26 +132,27 @@ pub struct FileProps {
     pub on_files: Callback<Vec<files::Chosen>>,
     #[prop_or_default]
     pub takes_many: bool,
+    pub limit: Limit,
     pub children: Html,
 }
 
 /// A button that opens files from the device.
 #[component]
-pub fn FileButton(FileProps { on_files, takes_many, children }: &FileProps) -> Html {
+pub fn FileButton(&FileProps { ref on_files, takes_many, limit, ref children }: &FileProps) -> Html {
     let on_files = on_files.clone();
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
         let Some(chosen) = input.files().filter(|files| files.length() > 0) else { return };
         let on_files = on_files.clone();
         yew::platform::spawn_local(async move {
-            let read = files::read_all(&chosen.into()).await;
+            let read = files::read_all(&chosen.into(), limit).await;
             // Emptied, so that choosing the same file again is a change too.
             input.set_value("");
             on_files.emit(read);
         });
     };
     // No `accept`: tablets grey out good files whose type they do not recognise.
-    html! { <label class="button file">{ children.clone() }<input type="file" multiple={*takes_many} {onchange} /></label> }
+    html! { <label class="button file">{ children.clone() }<input type="file" multiple={takes_many} {onchange} /></label> }
 }
 
 /// A callback that changes one field of a form.

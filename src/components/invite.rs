@@ -25,7 +25,7 @@ pub fn InviteButton(&Props { game }: &Props) -> Html {
     let onpress = store.sender(Journey::To(form));
     let is_in_room = store.room.view().is_some_and(|view| view.phase.is_open());
     html! {
-        if let Some(game) = game.filter(|game| game.link_key().is_some() && (is_in_room || !peer::is_supported())) {
+        if let Some(game) = game.filter(|game| game.has_links() && (is_in_room || !peer::is_supported())) {
             <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::by_link(game, None)))}>{ words.get("post-title") }</Button>
         } else if !is_in_room {
             <Button look={Look::Quiet} {onpress}>{ words.get("invite-a-friend") }</Button>

@@ -29,8 +29,8 @@ fn InstallOffer() -> Html {
     let (store, words, is_evictable) = (use_store(), use_words(), install::use_evictable());
     let household = &store.household;
     let is_empty =
-        household.is_read && household.unread.is_none() && household.people.all().is_empty();
-    let (text, label) = if is_evictable && household.logged > 0 {
+        household.is_whole() && household.people.all().is_empty();
+    let (text, label) = if is_evictable && household.logged() > 0 {
         (words.get("install-offer"), words.get("install-how"))
     } else if is_empty && install::is_installed_on_ios() {
         (words.get("install-arrived"), words.get("install-bring"))

@@ -7,8 +7,8 @@ use super::guard::{Guard, use_guard};
 use super::offers::Offers;
 use super::{Button, Dialog, Look, Warning};
 use crate::browser::focus;
-use crate::model::vault::{StorageError, Trouble};
-use crate::store::{Replace, HouseholdAction, Journey, Route, SessionProblem, use_store};
+use crate::model::storage::StorageError;
+use crate::store::{Replace, LookBack, Journey, Route, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -95,8 +95,7 @@ fn HouseholdWarning() -> Html {
     let is_silent = store.household.unread == Some(StorageError::Silent);
     let warning = match store.household.loss() {
         _ if is_silent => words.get("household-unread"),
-        Some(Trouble::Storage(why)) => words.get("household-unsaved").with("storage", why),
-        Some(Trouble::InTheWay(why)) => words.get("household-obstructed").with("unreadable", why),
+        Some(why) => words.get("household-unsaved").with("storage", why),
         None if store.household.is_log_full() => words.get("household-log-full"),
         None => return Html::default(),
     };
@@ -104,7 +103,7 @@ fn HouseholdWarning() -> Html {
         <Warning>
             <p>{ warning }</p>
             if is_silent {
-                <Button is_idle={store.household.is_busy()} onpress={store.sender(HouseholdAction::Refresh)}>{ words.get("try-again") }</Button>
+                <Button is_idle={store.household.is_busy()} onpress={store.sender(LookBack)}>{ words.get("try-again") }</Button>
             } else if *store.route() != Route::Saved {
                 <a class="button" href={Route::Saved.hash()}>{ words.get("household-details") }</a>
             }

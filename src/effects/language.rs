@@ -6,7 +6,6 @@ use yew::prelude::*;
 use crate::browser::events::use_window_event;
 use crate::browser::language::{self, Language};
 use crate::browser::storage::{self, Storage};
-use crate::model::vault::KeyValueStorage;
 use crate::store::{LanguageChange, Store};
 use crate::words::Words;
 
@@ -48,7 +47,7 @@ pub fn use_language(store: &Store) -> Words {
     });
 
     let on_storage =
-        store.try_callback(|event| storage::concerns(&event, &[KEY]).then(chosen_elsewhere)?);
+        store.try_callback(|event| storage::concerns(&event, |key| key == KEY).then(chosen_elsewhere)?);
     use_window_event("storage", on_storage);
     // A page restored by Back has missed the storage events in between.
     use_window_event("pageshow", store.try_callback(|_| chosen_elsewhere()));

@@ -1,13 +1,12 @@
 //! The store's edge. Each effect watches the state, works the browser, and answers with actions.
 
-mod by_link;
+mod earlier;
 mod history;
 mod household;
 mod language;
 mod offers;
 mod outbox;
 mod room;
-mod saves;
 mod sessions;
 mod settings;
 mod sound;
@@ -15,10 +14,9 @@ mod wake_lock;
 
 use yew::prelude::*;
 
-pub use by_link::use_link_games;
+pub use household::open_household;
 pub use language::use_language;
 pub use room::{RoomKeeper, use_entrance};
-pub use saves::open_saves;
 pub use sessions::open_game;
 
 use crate::browser::{address, clock, entropy};
@@ -30,7 +28,7 @@ use crate::store::{Arrive, Route, State, Store, use_new_store};
 pub fn use_open_store() -> Store {
     let store = use_new_store(open);
     // First, so that a result is safe before its game is stored as over.
-    household::use_household(&store);
+    outbox::use_outbox(&store);
     history::use_history(&store);
     sessions::use_places(&store);
     sessions::use_reopening();

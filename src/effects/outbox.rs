@@ -5,12 +5,11 @@
 
 use yew::prelude::*;
 
+use crate::model::household::OUTBOX_SIZE;
 use crate::browser::storage::Storage;
 use crate::model::household::Stamped;
 use crate::model::saved::Resumable;
-use crate::model::vault::KeyValueStorage;
 use crate::store::Store;
-use crate::store::household::OUTBOX_SIZE;
 
 const PREFIX: &str = "outbox.";
 
@@ -19,7 +18,7 @@ pub fn read() -> Vec<Stamped> {
     let mut left = Vec::new();
     for storage in storages() {
         for key in
-            storage.keys().unwrap_or_default().into_iter().filter(|key| key.starts_with(PREFIX))
+            storage.keys().into_iter().filter(|key| key.starts_with(PREFIX))
         {
             let change = storage.get(&key).ok().flatten().and_then(|it| Stamped::resume(&it).ok());
             left.extend(change.map(|change| (key, change)));
@@ -59,7 +58,7 @@ fn add(change: &Stamped, place: usize) {
 fn remove(change: &Stamped) {
     let ending = format!(".{}", change.id);
     for storage in storages() {
-        let keys = storage.keys().unwrap_or_default();
+        let keys = storage.keys();
         for key in keys.iter().filter(|key| key.starts_with(PREFIX) && key.ends_with(&ending)) {
             let _ = storage.set(key, None);
         }

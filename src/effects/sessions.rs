@@ -8,7 +8,7 @@ use crate::browser::events::use_window_event;
 use crate::browser::storage::Storage;
 use crate::browser::{address, unfinished};
 use crate::model::saved::Resumable;
-use crate::model::vault::{KeyValueStorage, StorageError};
+use crate::model::storage::StorageError;
 use crate::store::games::{GameState, Load, SessionStored};
 use crate::store::navigation::Places;
 use crate::store::{Part, SessionProblem, Store, use_store};

@@ -1,11 +1,10 @@
-//! Keeping the household in localStorage, which all tabs share.
+//! Keeping the settings in localStorage, which all tabs share.
 
 use yew::prelude::*;
 
 use crate::browser::events::use_window_event;
 use crate::browser::storage::{self, Storage};
 use crate::model::settings::DeviceSettings;
-use crate::model::vault::KeyValueStorage;
 use crate::store::{SettingsAction, Store};
 
 const KEY: &str = "household";
@@ -26,7 +25,7 @@ pub fn use_settings(store: &Store) {
         }
     });
 
-    let on_storage = store.try_callback(|event| storage::concerns(&event, &[KEY]).then(read));
+    let on_storage = store.try_callback(|event| storage::concerns(&event, |key| key == KEY).then(read));
     use_window_event("storage", on_storage);
     // A page restored by Back has missed the storage events in between.
     use_window_event("pageshow", store.callback(|_| read()));

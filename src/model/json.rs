@@ -14,3 +14,7 @@ pub fn to_string(value: &impl Serialize) -> String {
 pub fn to_value(value: &impl Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("a type that JSON can hold")
 }
+
+pub fn to_raw(value: &impl Serialize) -> Box<serde_json::value::RawValue> {
+    serde_json::value::to_raw_value(value).expect("a type that JSON can hold")
+}

@@ -1,22 +1,16 @@
 //! What every stored value has in common: JSON with a `version`, read with care.
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum ReadError {
     /// It is not what Parlour writes.
     Damaged,
     /// Its version is later than this release knows.
     Newer,
-}
-
-/// Stored text that could not be opened. It is reported, and left as it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreadable {
-    pub key: String,
-    pub error: ReadError,
 }
 
 /// A model that can pick up where it left off.

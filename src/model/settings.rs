@@ -43,7 +43,7 @@ struct Stored {
 
 /// What a backup keeps of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub muted: bool,
     pub face_to_face: bool,
     pub reads_aloud: bool,

@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
-pub const MAX_BYTES: u64 = 20_000_000;
+/// The largest file that a reader takes, in millions of bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit(pub u32);
 
 /// Why a file could not be read as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    TooLarge,
+    TooLarge(Limit),
     Empty,
     NotText,
     /// With the first line that shows it.
@@ -17,14 +19,20 @@ pub enum FileError {
     NoDecoder,
 }
 
-/// Refuses a file by its size alone, before any of it is read.
-pub fn check_size(bytes: u64) -> Result<(), FileError> {
-    if bytes > MAX_BYTES { Err(FileError::TooLarge) } else { Ok(()) }
+impl Limit {
+    pub const fn bytes(self) -> u64 {
+        self.0 as u64 * 1_000_000
+    }
+
+    /// Refuses a file by its size alone, before any of it is read.
+    pub const fn check(self, bytes: u64) -> Result<(), FileError> {
+        if bytes > self.bytes() { Err(FileError::TooLarge(self)) } else { Ok(()) }
+    }
 }
 
 /// Reads UTF-8, or UTF-16 with its byte-order mark. An older encoding could only be guessed at.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    check_size(bytes.len() as u64)?;
+pub fn decode(bytes: &[u8], limit: Limit) -> Result<Cow<'_, str>, FileError> {
+    limit.check(bytes.len() as u64)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         Err(FileError::NotText)

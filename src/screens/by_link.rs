@@ -3,11 +3,10 @@
 use crate::screens::prelude::*;
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::{Action, Delivery, Letter, LinkGame, LinkRules};
-use crate::effects::use_link_games;
+use crate::store::by_link::ShowLinks;
 use crate::store;
 use crate::browser::entropy;
 use crate::model::room::NAME_RULE;
-use crate::store::{SessionProblem};
 
 /// What a game supplies, to be played by link.
 #[derive(Clone, PartialEq)]
@@ -36,11 +35,13 @@ pub struct ByLinkProps {
 #[component]
 pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let state = use_link_games(&store, venue, parts.rules);
-    let (Some(rules), query) = (state.rules, store.route().query()) else { return Html::default() };
+    let show = store.sender(ShowLinks(venue, parts.rules));
+ use_effect_with((), move |()| show.emit(()));
+    let (Some(games), rules, query) = (store.link_games(venue), parts.rules, store.route().query()) else { return Html::default() };
+    let delivery = store.links.get(&venue).and_then(|links| links.delivery.clone());
     let error = Letter::from_query(rules, query).err().filter(|_| Letter::is_in(query));
     let id = Letter::id_in(query).filter(|_| error.is_none());
-    let (step, content) = match (id.and_then(|id| state.games.game(id)).cloned(), state.delivery.clone()) {
+    let (step, content) = match (id.and_then(|id| games.game(id)).cloned(), delivery) {
         (None, _) => ("list", html! { <GameList game={venue} parts={parts.clone()} /> }),
         (_, Some((letter, Delivery::Ahead))) => ("ahead", html! { <CatchUp {letter} picture={&parts.picture} /> }),
         (Some(game), _) if game.needs_name() => ("join", html! { <Join letter={game.letter} /> }),
@@ -49,10 +50,6 @@ pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
             ("game", html! { <Posted key={query} {game} {delivery} board={&parts.board} /> })
         }
     };
-    let problem = state.problem.map(|problem| match problem {
-        SessionProblem::Unreadable(why) => words.get("post-unreadable").with("unreadable", why),
-        SessionProblem::Unsaved(why) => words.get("post-unsaved").with("storage", why),
-    });
     let unknown = (id.is_some() && step == "list").then(|| words.get("post-unknown"));
     let toolbar = html! {
         <Toolbar>
@@ -64,7 +61,7 @@ pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
     };
     html! {
         <Screen {step} {toolbar}>
-            for warning in error.map(|error| words.tell(&error)).into_iter().chain(unknown).chain(problem) {
+            for warning in error.map(|error| words.tell(&error)).into_iter().chain(unknown) {
                 <Warning>{ warning }</Warning>
             }
             { content }
@@ -75,7 +72,8 @@ pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
 #[component]
 fn GameList(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let games = store.links.get(&venue).map_or(&[][..], |links| links.games.games());
+    let (all, shown) = (store.link_games(venue).unwrap_or_default(), use_state(|| 30));
+ let games = all.games();
     let (no_chance, rules) = (words.get("not-now"), parts.rules);
     let claim = move |first| {
         let id = entropy::seed().ok_or_else(|| no_chance.clone())?;
@@ -104,7 +102,10 @@ fn GameList(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
                 <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} {claim} invitation={words.get("remote-or-tap")} />
             </div>
             if !games.is_empty() {
-                <Card title={words.get("post-all")}><ul class="list games">{ for games.iter().map(row) }</ul></Card>
+                <Card title={words.get("post-all")}>
+                    <ul class="list games">{ for games.iter().take(*shown).map(row) }</ul>
+                    <ShowMore shown={*shown} total={games.len()} on_more={move |more| shown.set(more)} />
+                </Card>
             }
         </div>
     }

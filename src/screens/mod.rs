@@ -17,7 +17,9 @@ use crate::screens::prelude::*;
 
 
 
-/// Any screen but a game's own.
+pub use saved::SavedData;
+
+/// Any screen but those that are downloaded apart.
 pub fn screen(route: &Route) -> Html {
     match *route {
         Route::Home => html! { <home::Home /> },
@@ -25,8 +27,7 @@ pub fn screen(route: &Route) -> Html {
         Route::People(_) => html! { <people::PeopleScreen /> },
         Route::Standings(_) => html! { <standings::StandingsScreen /> },
         Route::Evening => html! { <evening::EveningScreen /> },
-        Route::Saved => html! { <saved::SavedData /> },
         Route::Room | Route::Entrance { .. } => html! { <remote::RoomScreen /> },
-        Route::Game { .. } => Html::default(),
+        Route::Game { .. } | Route::Saved => Html::default(),
     }
 }

@@ -1,71 +1,49 @@
-//! What every game that saves must be able to say and offer.
+//! What every screen that changes the household's records must be able to say.
 
 use gloo::file::File;
 
-use crate::screens::prelude::*;
-use crate::store::{Report};
 use crate::browser::files;
-use crate::model::formats::backup::Backup;
-use crate::model::saved::Unreadable;
+use crate::model::formats::backup;
+use crate::model::household::Household;
+use crate::model::settings::Settings;
+use crate::screens::prelude::*;
+use crate::store::Report;
 
-pub fn backup_file(stem: &str, backup: &Backup) -> File {
-    files::named(stem, "json", "application/json", backup.to_json().as_str())
+pub fn backup_file(stem: &str, household: &Household, settings: Option<Settings>) -> File {
+    files::named(stem, "json", "application/json", backup::write(household, settings).as_str())
 }
 
-/// Without the whole log, its name says that it is only a part.
-pub fn all_that_is_read(store: &Store) -> Callback<(), File> {
-    let store = store.clone();
-    Callback::from(move |()| {
-        let (household, mut backup) =
-            (&store.household, Backup::of_everything(store.saves.vault()));
-        if household.whole_log().is_some() || household.unread.is_some() {
-            backup = backup.with_household(household.reading(), store.settings.portable());
-        }
-        backup_file(
-            if household.whole_log().is_some() { "backup" } else { "partial-copy" },
-            &backup,
-        )
-    })
-}
-
-/// Warns, while it is true, that something is not being saved.
-#[component]
-pub fn SavingTrouble() -> Html {
-    let (store, words) = (use_store(), use_words());
-    html! {
-        if let Some(trouble) = store.saves.vault().trouble() {
-            <Warning>
-                <p>{ words.tell(&trouble) }</p>
-                <DownloadButton file={all_that_is_read(&store)}>{ words.get("saves-download-copy") }</DownloadButton>
-            </Warning>
-        }
-    }
-}
-
-/// How the last change to the saves went.
+/// How the last task is going or went, with the way to undo it.
 #[component]
 pub fn LastReport() -> Html {
     let (store, words) = (use_store(), use_words());
+    if store.household.has_task() {
+        let [done, total] = store.household.progress.map_or([None, None], |it| it.map(|count| Some(count.to_string())));
+        return html! { <label class="storing">{ words.get("task-storing") }<progress value={done} max={total} /></label> };
+    }
     match store.report.as_ref().map(|Report(tell)| tell(&words)) {
         None => Html::default(),
-        Some(Ok(success)) => html! { <SuccessNote>{ success }</SuccessNote> },
         Some(Err(failure)) => html! { <ErrorNote>{ failure }</ErrorNote> },
+        Some(Ok(success)) => html! {
+            <div class="report">
+                <SuccessNote>{ success }</SuccessNote>
+                if let Some(undo) = store.undo.clone() {
+                    <Button onpress={store.sender(undo)}>{ words.get("undo") }</Button>
+                }
+            </div>
+        },
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct UnreadableProps {
-    pub saves: Vec<Unreadable>,
 }
 
 /// Reports the saves that cannot be opened.
 #[component]
-pub fn UnreadableWarning(UnreadableProps { saves }: &UnreadableProps) -> Html {
-    let words = use_words();
+pub fn UnreadableWarning() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let count = store.household.unreadable().count();
     html! {
-        if let Some(first) = saves.first() {
+        if let Some(first) = store.household.unreadable().next() {
             <Warning>
-                <p>{ words.get("saves-unreadable").with("saves", saves.len()).with("unreadable", first.error) }</p>
+                <p>{ words.get("saves-unreadable").with("saves", count).with("unreadable", first.error) }</p>
                 <a class="button" href={Route::Saved.hash()}>{ words.get("saves-details") }</a>
             </Warning>
         }

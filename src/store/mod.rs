@@ -10,10 +10,10 @@ pub mod navigation;
 mod offers;
 mod part;
 pub mod room;
-pub mod saves;
 mod seating;
 mod settings;
 mod state;
+mod task;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
@@ -21,11 +21,11 @@ mod tests;
 pub use action::{Action, Reduce};
 #[cfg(target_arch = "wasm32")]
 pub use handle::{Store, use_new_store, use_store};
-pub use household::HouseholdAction;
+pub use household::{HouseholdAction, LookBack};
 pub use navigation::{Arrive, Journey, Route};
 pub use offers::OfferAction;
 pub use part::Part;
-pub use saves::{Report, SaveRequest, SavesAction};
 pub use seating::{NewGame, Replace};
 pub use settings::SettingsAction;
 pub use state::{LanguageChange, SessionProblem, State};
+pub use task::{ClearReport, Report, Restore, Task};

@@ -89,7 +89,7 @@ impl State {
         offers.sessions.iter().map(|&(game, _)| game).filter(is_offered)
     }
 
-    fn waits_unloaded(&self, game: GameId) -> bool {
+    pub(super) fn waits_unloaded(&self, game: GameId) -> bool {
         !self.games.is_loaded(game) && self.offers.own.contains(&game)
     }
 }

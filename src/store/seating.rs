@@ -4,6 +4,7 @@ use super::games::Seat;
 use super::{Journey, Reduce, Route, State};
 use crate::model::evening::{self, Attention, Fixture};
 use crate::model::household::Change;
+use crate::model::lineup::Lineup;
 use crate::model::name::Name;
 use crate::model::results::{Seating, Side};
 
@@ -79,9 +80,19 @@ impl State {
             Some(Attention::Match(fixture)) => {
                 let is_same = seating.game == fixture.game
                     && matches!(&seating.second, Side::Named(second) if self.are_players_of(fixture, [&seating.first, second]));
-                seating.venue() == fixture.game.game() && !is_same
+                seating.venue() == fixture.game.game() && !is_same && self.holds(fixture)
             }
         }
+    }
+
+    /// Whether it is this tab that has the evening's match. Another may be playing it.
+    fn holds(&self, fixture: Fixture) -> bool {
+        let game = fixture.game.game();
+        let is_it = |lineup: &Lineup| {
+            lineup.game == Some(fixture.game)
+                && self.are_players_of(fixture, lineup.names.each_ref())
+        };
+        self.games.lineup(game).is_some_and(is_it) || self.waits_unloaded(game)
     }
 
     /// Such a game is played in the room, and leaves this device's own alone.

@@ -11,21 +11,20 @@ use super::household::HouseholdState;
 use super::navigation::Navigation;
 use super::offers::Offers;
 use super::room::RoomState;
-use super::saves::Saves;
 use super::settings::SettingsState;
-use super::{NewGame, Part, Reduce, Report, Route};
+use super::task::{Report, Undo};
+use super::{NewGame, Part, Reduce, Route};
 use crate::model::games::GameId;
 use crate::model::household::Stamped;
 use crate::model::saved::ReadError;
 use crate::model::sound::Sound;
-use crate::model::vault::StorageError;
+use crate::model::storage::StorageError;
 
 #[derive(Clone)]
 pub struct State {
     pub navigation: Navigation,
     pub household: Part<HouseholdState>,
     pub settings: Part<SettingsState>,
-    pub saves: Saves,
     pub games: Games,
     pub room: RoomState,
     pub links: Part<BTreeMap<GameId, LinkState>>,
@@ -33,8 +32,9 @@ pub struct State {
     /// A game that would take the place of an unfinished one, while the player is asked.
     pub unconfirmed: Option<NewGame>,
     pub session_problems: Part<BTreeMap<GameId, SessionProblem>>,
-    /// How the last change to the saves went, until the player moves on.
+    /// How the last task went, and the way to take it back, until the player moves on.
     pub report: Option<Report>,
+    pub undo: Option<Undo>,
     pub language_change: LanguageChange,
     /// The latest sound that was called for. Each call is a new part.
     pub cue: Option<Part<Cue>>,
@@ -79,7 +79,7 @@ impl State {
             navigation: Navigation::default(),
             household: Part::new(HouseholdState::open(left)),
             settings: Part::default(),
-            saves: Saves::default(),
+
             games: Games::default(),
             room: RoomState::default(),
             links: Part::default(),
@@ -87,6 +87,7 @@ impl State {
             unconfirmed: None,
             session_problems: Part::default(),
             report: None,
+            undo: None,
             language_change: LanguageChange::None,
             cue: None,
             now,
@@ -107,8 +108,7 @@ impl State {
     /// Whether leaving the page would lose something that was played.
     pub fn has_unsaved_play(&self) -> bool {
         let is_unsaved = |problem: &SessionProblem| matches!(problem, SessionProblem::Unsaved(_));
-        self.saves.vault().holds_unsaved_play()
-            || GameId::ALL.into_iter().any(|game| self.games.status(game).holds_unsaved_play)
+        GameId::ALL.into_iter().any(|game| self.games.status(game).holds_unsaved_play)
             || self.household.is_at_risk()
             || self.session_problems.values().any(is_unsaved)
     }

@@ -179,7 +179,6 @@ new-game-confirm = نعم، مباراة جديدة
 new-game-replaces = ستحل المباراة الجديدة محل التي لم تكتمل ({ $game }).
 household-unsaved = لا يُحفظ الأشخاص ولا النتائج، لأن { storage-cause }. يمكنك مواصلة اللعب، وللاحتفاظ بها نزّلها من «البيانات المحفوظة».
 household-unread = تتعذّر قراءة الأشخاص والنتائج، لأن مساحة التخزين في هذا المتصفح لا تستجيب. لم يُحذف شيء. يمكنك مواصلة اللعب، وستنتظر النتائج الجديدة إلى أن تستجيب.
-household-obstructed = لا يُحفظ الأشخاص ولا النتائج، فقد تعذّرت قراءة المحفوظ ({ unreadable-cause }) وتُرك كما هو. يمكنك مواصلة اللعب.
 household-log-full = بلغ سجل النتائج حدّه، وهو 100,000 نتيجة، فلن تُضاف نتائج جديدة. نزّل كل شيء من «البيانات المحفوظة»، ثم احذف النتائج.
 household-details = البيانات المحفوظة
 
@@ -556,9 +555,9 @@ spock-no-figure = –
 spock-new-name = الاسم الجديد
 spock-name-has-save = يوجد رصيد محفوظ بهذا الاسم. اختر اسمًا آخر.
 spock-save-missing = رصيد هذا اللاعب مفقود أو لا يمكن قراءته.
-spock-not-changed = لم يتغيّر شيء، لأن { storage-cause }.
 spock-delete-question = حذف { $name }؟
 spock-delete-loss = ستُحذف مرات الفوز والخسارة والتعادل نهائيًا.
+spock-delete-whole-loss = { spock-delete-loss } وتُحذف تلك الجولات من الترتيب أيضًا.
 
 ### Tic-tac-toe. $mark is X or O.
 
@@ -699,13 +698,7 @@ record-delete-loss = لا يمكن التراجع عن ذلك.
 record-delete-game-loss = المباراة { $number }: { $x } (X) ضد { $o } (O). النتيجة: { record-ending } { record-delete-loss }
 record-delete-dated-game-loss = المباراة { $number }: { $x } (X) ضد { $o } (O)، بتاريخ { $when }. النتيجة: { record-ending } { record-delete-loss }
 record-deleted = تم الحذف.
-record-cause =
-    { $record ->
-       *[too-many-games] السجل سيتجاوز حدّه، وهو 20,000 مباراة. نزّله، ثم احذف بعض المباريات
-        [out-of-room] السجل ممتلئ: استنفدت الأسماء أو المعرّفات الطويلة مساحته. نزّله، ثم احذف بعض المباريات
-        [blocked] هذا المتصفح يمنع التخزين
-        [full] مساحة التخزين في هذا المتصفح ممتلئة
-    }
+record-cause = السجل سيتجاوز حدّه، وهو 20,000 مباراة. نزّله، ثم احذف بعض المباريات
 record-full = لن تُحفظ المباريات الجديدة، لأن { record-cause }.
 record-not-saved = تعذّر الحفظ، لأن { record-cause }.
 record-waiting = تنتظر { game-count-nominative } من إكس-أو مكانًا في السجل. ما ينتظر تجده في ملف CSV لا في النسخة الاحتياطية، ويضيع إن أُغلقت الصفحة قبل حفظه.
@@ -1121,9 +1114,6 @@ arena-rules-draws-text = إن عجزت أفضل الرميات عن إيذاء �
 
 ### Saved data, and what the games say about saving.
 
-saves-not-stored = تعذّر الحفظ، لأن { storage-cause }. يمكنك مواصلة اللعب، وتنزيل نسخة للاحتفاظ بها.
-saves-obstructed = تعذّر الحفظ، لأن المحفوظ سابقًا لا يمكن قراءته ({ unreadable-cause }) وقد تُرك كما هو. يمكنك مواصلة اللعب، وتنزيل نسخة للاحتفاظ بها.
-saves-download-copy = تنزيل نسخة
 saves-unreadable =
     { PLURAL($saves) ->
         [zero] كل العناصر المحفوظة يمكن قراءتها.
@@ -1134,7 +1124,9 @@ saves-unreadable =
        *[other] تتعذّر قراءة { $saves } عنصر محفوظ. وقد تُركت كما هي.
     }
 saves-details = التفاصيل
-saves-not-deleted = لم يُحذف شيء، لأن { storage-cause }.
+task-unstored = لم يتغيّر شيء، لأن { storage-cause }.
+task-storing = جارٍ الحفظ…
+task-undone = تم التراجع.
 round-count =
     { PLURAL($rounds) ->
         [zero] { $rounds } جولة
@@ -1180,7 +1172,8 @@ saved-family-counts = الأشخاص: { $people }. النتائج: { $results }.
 saved-tab-only = تضم النسخة الاحتياطية كل هذا، والسهرة الجارية، والإعدادات، وبيانات الألعاب أدناه. ولا تضم ما يُحفظ لعلامة التبويب هذه وحدها: المباراة الجارية، وإحصاءات المنشار، والنتائج الجارية في إكس-أو والحلبة والبلياردو.
 saved-clear-log = حذف كل النتائج
 saved-clear-log-question = حذف كل النتائج؟
-saved-clear-log-loss = سيُمسح الترتيب والسهرات المنتهية، ويبقى الأشخاص وبيانات كل لعبة. لا يمكن التراجع عن ذلك.
+saved-clear-log-loss = سيُمسح الترتيب والسهرات المنتهية ومجاميع «سحلية وسبوك»، ويبقى الأشخاص وسجل إكس-أو.
+saved-cleared-log = حُذفت كل النتائج.
 
 saved-unreadable = عناصر تتعذّر قراءتها
 saved-unreadable-promise = تُركت هذه العناصر كما هي، ويشملها «تنزيل كل شيء».
@@ -1204,7 +1197,7 @@ offline-unavailable = اللعب دون اتصال غير متاح: يلزمه �
 
 ## Files
 
-file-too-large = الملف كبير جدًا: الحد الأقصى 20 ميغابايت.
+file-too-large = الملف كبير جدًا: الحد الأقصى { $megabytes } ميغابايت.
 file-empty = الملف فارغ.
 file-not-text = الملف ليس نصًا بترميز UTF-8. قد يكون صورة أو ملفًا مضغوطًا أو بصيغة خاصة ببرنامج جداول.
 file-not-unicode = في السطر { $line } حروف بترميز قديم يمكن أن تُقرأ بأكثر من طريقة. احفظ الملف مجددًا بترميز UTF-8: في Excel اختر «حفظ باسم» ثم «CSV UTF-8».
@@ -1228,18 +1221,16 @@ backup-too-many-values = في الملف أكثر من 2,000,000 قيمة، وه
 
 restore-question = استعادة هذه النسخة الاحتياطية؟
 restore-changes = ما سيتغيّر
+restore-who = مَن هو مَن
+restore-who-hint = كل شخص في الملف، ومن يكون على هذا الجهاز. ستُجمع نتائجهما.
+restore-who-is = مَن يكون { $name } الذي في الملف؟
+restore-is = هو
+restore-somebody-new = شخص جديد
+restore-was-removed = أُزيل هنا
+restore-change = تغيير
 restore = استعادة
 restore-nothing = لن يتغيّر شيء.
 # The players, games and people that are counted here are all in the genitive.
-restore-players =
-    { PLURAL($count) ->
-        [zero] { $count } لاعب
-        [one] لاعب واحد
-        [two] لاعبَين
-        [few] { $count } لاعبين
-        [many] { $count } لاعبًا
-       *[other] { $count } لاعب
-    }
 restore-games =
     { PLURAL($count) ->
         [zero] { $count } مباراة من إكس-أو
@@ -1249,21 +1240,7 @@ restore-games =
         [many] { $count } مباراة من إكس-أو
        *[other] { $count } مباراة من إكس-أو
     }
-restore-players-added = إضافة { restore-players }.
-restore-players-replaced = أخذ رصيد { restore-players } من الملف بدل الموجود هنا.
-restore-players-kept = إبقاء رصيد { restore-players } كما هو هنا.
 restore-games-added = إضافة { restore-games }.
-restore-games-updated = تحديث { restore-games } بما في الملف، كما يظهر أدناه.
-restore-games-kept = إبقاء { restore-games } دون تغيير رغم اختلاف الملف، كما يظهر أدناه.
-restore-games-skipped =
-    { PLURAL($count) ->
-        [zero] تخطي ما هو موجود هنا من قبل، أي { $count } مباراة من إكس-أو.
-        [one] تخطي ما هو موجود هنا من قبل، أي مباراة واحدة من إكس-أو.
-        [two] تخطي ما هو موجود هنا من قبل، أي مباراتان من إكس-أو.
-        [few] تخطي ما هو موجود هنا من قبل، أي { $count } مباريات من إكس-أو.
-        [many] تخطي ما هو موجود هنا من قبل، أي { $count } مباراة من إكس-أو.
-       *[other] تخطي ما هو موجود هنا من قبل، أي { $count } مباراة من إكس-أو.
-    }
 restore-left-alone =
     { PLURAL($count) ->
         [zero] ترك ما تتعذّر قراءته كما هو: { $count } عنصر.
@@ -1283,8 +1260,8 @@ restore-people =
        *[other] { $count } شخص
     }
 restore-people-added = إضافة { restore-people }.
+restore-people-removed = من أُزيلوا على الجهاز الآخر وسيُزالون هنا أيضًا: { $count }.
 restore-people-renamed = تغيير اسم { restore-people } إلى الاسم الأحدث في الملف.
-restore-people-bettered = رفع أفضل نتيجة في أحد التمارين لدى { restore-people }.
 restore-people-left-out = احتساب { restore-people } ضمن الضيوف، لأن العائلة تتسع لمئتي شخص فقط.
 restore-results-added =
     { PLURAL($count) ->
@@ -1295,6 +1272,8 @@ restore-results-added =
         [many] إضافة { $count } نتيجة.
        *[other] إضافة { $count } نتيجة.
     }
+restore-results-removed = النتائج التي أُزيلت على الجهاز الآخر وستُزال هنا أيضًا: { $count }.
+restore-rounds-added = الجولات التي ستُضاف إلى مجاميع «سحلية وسبوك»: { $count }.
 restore-evenings-added =
     { PLURAL($count) ->
         [zero] إضافة { $count } سهرة.
@@ -1305,18 +1284,12 @@ restore-evenings-added =
        *[other] إضافة { $count } سهرة.
     }
 restore-settings = أخذ الإعدادات من الملف.
+restore-details = ستتغيّر التفاصيل فقط، مثل الصور أو أفضل النتائج أو حالة السهرة.
+restore-revive = استرجاع ما أُزيل هنا
 restore-log-full = لا يمكن استعادة شيء: ستزيد النتائج على 100,000، وهذا هو الحد الأقصى.
-restore-rule = إذا اختلف رصيدان بقي أكثرهما جولات، ما لم تختر الآخر.
-restore-new-player = رصيد جديد، فيه { round-count }
-restore-same-player = مطابق لما هنا، وفيه { round-count }
-restore-different-player = { round-count } في الملف، مقابل { $here } هنا
-restore-obstructed-player = مستبعَد: تتعذّر قراءة الرصيد المحفوظ هنا
-restore-use-file = أخذ رصيد { $name } من الملف
 
 restore-done = تمت الاستعادة.
 restore-done-unchanged = تمت الاستعادة، ولم يلزم أي تغيير.
-restore-too-many-players = لا يمكن استعادة شيء: سيزيد عدد اللاعبين على 1,100. احذف بعضهم أولًا.
-restore-not-stored = لم يُستعد شيء، لأن { storage-cause }.
 restore-no-room = لا يمكن استعادة شيء، لأن { record-cause }.
 
 ### Home, people, duels, standings and evenings.
@@ -1385,12 +1358,14 @@ people-same-as = الشخص نفسه باسم
 people-nobody = لا أحد آخر
 people-merge = دمج
 people-merge-question = دمج { $name } في { $into }؟
-people-merge-loss = تنتقل كل نتائج { $name } إلى { $into }، ويصير الاسمان لشخص واحد. ولن تُحتسب المباريات التي جرت بينهما. لا يمكن التراجع عن ذلك.
+people-merge-loss = تنتقل كل نتائج { $name } إلى { $into }، ويصير الاسمان لشخص واحد. ولن تُحتسب المباريات التي جرت بينهما.
 people-merge-confirm = نعم، ادمج
+people-merged = تم دمج { $name }.
 people-remove = إزالة
 people-remove-question = إزالة { $name }؟
-people-remove-loss = تُحذف نتائج هذا الشخص من الترتيب، وتبقى مبارياته عند خصومه كأنها ضد ضيف. أما رصيد «سحلية وسبوك» وسجل إكس-أو فيُحذف كل منهما من داخل لعبته.
+people-remove-loss = تُحذف نتائج هذا الشخص من الترتيب، وتبقى مبارياته عند خصومه كأنها ضد ضيف. ويُحذف رصيده في «سحلية وسبوك» أيضًا.
 people-remove-confirm = نعم، أزل
+people-removed = تمت إزالة { $name }.
 people-reserved-name = هذا الاسم محجوز للضيوف أو للحاسوب. اختر اسمًا آخر.
 people-name-taken = هذا الاسم لشخص آخر. أضف حرفًا يميّزه، أو ادمج الاثنين.
 people-full = لا مكان لشخص آخر: الحد الأقصى 200. أزل أحدًا أو ادمجه أولًا.
@@ -1442,6 +1417,15 @@ standings-rating = التصنيف
 standings-rating-rule = التصنيف بنظام إيلو، كما في الشطرنج: يبدأ الجميع من { $start }، ويكسب الفائز من اللاعب الأقوى نقاطًا أكثر مما يكسب من الأضعف.
 standings-download = تنزيل CSV
 standings-share = مشاركة CSV…
+results-latest = آخر النتائج
+result-detail =
+    { $outcome ->
+        [won] فوز
+        [lost] خسارة
+       *[tied] تعادل
+    } · { $game } · { $when }
+result-remove = إزالة: { $result }
+result-removed = أُزيلت النتيجة.
 
 career-against-computer = ضد الحاسوب
 career-lead = فارق الفوز والخسارة
@@ -1702,8 +1686,6 @@ post-altered = هذا الرابط لا يوافق سير المباراة، ف�
 post-unknown = يشير هذا العنوان إلى مباراة، لكنه لا يحمل نقلاتها. اطلب من خصمك الرابط الذي في «{ post-send }».
 post-damaged = قُطع هذا الرابط أو تغيّر في الطريق. اطلبه مجددًا.
 post-newer = هذا الرابط من إصدار أحدث من Parlour. أعد التحميل، ثم افتحه مجددًا.
-post-unreadable = تتعذّر قراءة مباريات الروابط المحفوظة: { unreadable-cause }. لن تُحفظ النقلات الجديدة.
-post-unsaved = هذه المباراة غير محفوظة، فلا يمكن التحقق من رابطها التالي: { storage-cause }.
 
 ### Billiards.
 

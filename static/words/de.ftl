@@ -162,7 +162,6 @@ new-game-confirm = Ja, neues Spiel
 new-game-replaces = Ein neues Spiel ersetzt das angefangene ({ $game }).
 household-unsaved = Personen und Ergebnisse werden nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade sie unter „Spieldaten“ herunter, um sie zu behalten.
 household-unread = Personen und Ergebnisse lassen sich nicht lesen: Der Speicher dieses Browsers antwortet nicht. Es wurde nichts gelöscht. Du kannst weiterspielen, neue Ergebnisse warten so lange.
-household-obstructed = Personen und Ergebnisse werden nicht gespeichert, denn der bisherige Stand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert, und du kannst weiterspielen.
 household-log-full = Die Grenze von 100.000 Ergebnissen ist erreicht, neue kommen nicht mehr dazu. Lade unter „Spieldaten“ alles herunter und lösche dann die Ergebnisse.
 household-details = Spieldaten
 
@@ -491,9 +490,9 @@ spock-no-figure = –
 spock-new-name = Neuer Name
 spock-name-has-save = Unter diesem Namen gibt es schon einen Spielstand. Wähle einen anderen.
 spock-save-missing = Dieser Spielstand ist weg oder nicht lesbar.
-spock-not-changed = Nichts wurde geändert: { storage-cause }.
 spock-delete-question = { $name } löschen?
 spock-delete-loss = Siege, Niederlagen und Unentschieden sind dann für immer weg.
+spock-delete-whole-loss = { spock-delete-loss } Diese Runden verschwinden auch aus der Rangliste.
 
 ### Tic-tac-toe. $mark is X or O.
 
@@ -624,13 +623,7 @@ record-delete-loss = Das lässt sich nicht rückgängig machen.
 record-delete-game-loss = Spiel { $number }: { $x } (X) gegen { $o } (O). { record-ending } { record-delete-loss }
 record-delete-dated-game-loss = Spiel { $number }: { $x } (X) gegen { $o } (O), { $when }. { record-ending } { record-delete-loss }
 record-deleted = Gelöscht.
-record-cause =
-    { $record ->
-       *[too-many-games] Das Archiv würde seine Grenze von 20.000 Spielen überschreiten. Lade es herunter und lösche dann einige
-        [out-of-room] Das Archiv ist voll, weil lange Namen oder IDs seinen Speicherplatz aufgebraucht haben. Lade es herunter und lösche dann einige Spiele
-        [blocked] Dieser Browser blockiert das Speichern
-        [full] Der Speicher dieses Browsers ist voll
-    }
+record-cause = Das Archiv würde seine Grenze von 20.000 Spielen überschreiten. Lade es herunter und lösche dann einige
 record-full = Neue Spiele werden nicht gespeichert: { record-cause }.
 record-not-saved = Nicht gespeichert: { record-cause }.
 record-waiting =
@@ -1013,16 +1006,15 @@ arena-rules-draws-text = Kann selbst mit den besten Würfen keiner den anderen v
 
 ### Saved data, and what the games say about saving.
 
-saves-not-stored = Nicht gespeichert: { storage-cause }. Du kannst weiterspielen. Lade dir zur Sicherheit eine Kopie herunter.
-saves-obstructed = Nicht gespeichert, denn der vorhandene Spielstand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert. Du kannst weiterspielen. Lade dir zur Sicherheit eine Kopie herunter.
-saves-download-copy = Kopie herunterladen
 saves-unreadable =
     { $saves ->
         [one] Ein Spielstand ist nicht lesbar: { unreadable-cause }. Er bleibt unverändert.
        *[other] { $saves } Spielstände sind nicht lesbar. Sie bleiben unverändert.
     }
 saves-details = Details
-saves-not-deleted = Nichts wurde gelöscht: { storage-cause }.
+task-unstored = Nichts wurde geändert: { storage-cause }.
+task-storing = Wird gespeichert …
+task-undone = Rückgängig gemacht.
 round-count =
     { $rounds ->
         [one] 1 Runde
@@ -1064,7 +1056,8 @@ saved-family-counts = Personen: { $people }. Ergebnisse: { $results }. Beendete 
 saved-tab-only = Eine Sicherung enthält all das, dazu den laufenden Abend, die Einstellungen und die Spielstände unten. Sie enthält nicht, was nur für diesen Tab gilt: ein laufendes Spiel, die Säge-Statistik und die Zwischenstände von Tic-Tac-Toe, Arena und Billard.
 saved-clear-log = Alle Ergebnisse löschen
 saved-clear-log-question = Alle Ergebnisse löschen?
-saved-clear-log-loss = Die Rangliste und die beendeten Abende werden gelöscht. Die Personen und die Spielstände der einzelnen Spiele bleiben. Das lässt sich nicht rückgängig machen.
+saved-clear-log-loss = Die Rangliste, die beendeten Abende und die Punktestände von Echse Spock werden gelöscht. Die Personen und das Tic-Tac-Toe-Archiv bleiben.
+saved-cleared-log = Alle Ergebnisse wurden gelöscht.
 
 saved-unreadable = Unlesbare Spielstände
 saved-unreadable-promise = Sie bleiben unverändert und sind bei „Alles herunterladen“ mit dabei.
@@ -1087,7 +1080,7 @@ offline-unavailable = Offline nicht verfügbar: Dafür braucht es eine Adresse m
 
 ## Files
 
-file-too-large = Die Datei ist zu groß: Erlaubt sind 20 MB.
+file-too-large = Die Datei ist zu groß: Erlaubt sind { $megabytes } MB.
 file-empty = Die Datei ist leer.
 file-not-text = Das ist keine Textdatei in UTF-8. Vielleicht ist es ein Bild, eine gepackte Datei oder das eigene Format einer Tabellenkalkulation.
 file-not-unicode = Zeile { $line } hat Buchstaben in einer älteren Codierung, die sich verschieden lesen lassen. Speichere die Datei neu als UTF-8: in Excel mit „Speichern unter“, dann „CSV UTF-8“.
@@ -1111,9 +1104,15 @@ backup-too-many-values = Die Datei enthält mehr als die 2.000.000 Werte, die ei
 
 restore-question = Diese Sicherung wiederherstellen?
 restore-changes = Was sich ändert
+restore-who = Wer ist wer
+restore-who-hint = Jede Person aus der Datei, und wer sie auf diesem Gerät ist. Ihre Ergebnisse werden zusammengezählt.
+restore-who-is = Wer ist { $name } aus der Datei?
+restore-is = ist
+restore-somebody-new = Jemand Neues
+restore-was-removed = hier entfernt
+restore-change = Ändern
 restore = Wiederherstellen
 restore-nothing = Es ändert sich nichts.
-restore-players = { $count } Spieler
 restore-games =
     { $count ->
         [one] 1 Tic-Tac-Toe-Spiel
@@ -1125,13 +1124,7 @@ restore-will-be =
         [one] wird
        *[other] werden
     }
-restore-players-added = { restore-players } { restore-will-be } hinzugefügt.
-restore-players-replaced = Für { restore-players } wird der Spielstand durch den aus der Datei ersetzt.
-restore-players-kept = Für { restore-players } bleibt der Spielstand von hier erhalten.
 restore-games-added = { restore-games } { restore-will-be } hinzugefügt.
-restore-games-updated = { restore-games } { restore-will-be } aus der Datei aktualisiert, siehe unten.
-restore-games-kept = { restore-games } { restore-will-be } nicht geändert, obwohl die Datei abweicht, siehe unten.
-restore-games-skipped = { restore-games } { restore-will-be } übersprungen, weil schon vorhanden.
 restore-left-alone =
     { $count ->
         [one] 1 unlesbarer Spielstand bleibt unverändert.
@@ -1143,32 +1136,28 @@ restore-people =
        *[other] { $count } Personen
     }
 restore-people-added = { restore-people } { restore-will-be } hinzugefügt.
+restore-people-removed = Personen, die auf dem anderen Gerät entfernt wurden und auch hier entfernt werden: { $count }.
 restore-people-renamed = Für { restore-people } wird ein neuerer Name aus der Datei übernommen.
-restore-people-bettered = Für { restore-people } kommt ein Bestwert in einer Übung dazu.
 restore-people-left-out = { restore-people } { restore-will-be } als Gast gezählt, da der Haushalt nur 200 fasst.
 restore-results-added =
     { $count ->
         [one] 1 Ergebnis wird hinzugefügt.
        *[other] { $count } Ergebnisse werden hinzugefügt.
     }
+restore-results-removed = Ergebnisse, die auf dem anderen Gerät entfernt wurden und auch hier entfernt werden: { $count }.
+restore-rounds-added = Runden, die bei Echse Spock hinzukommen: { $count }.
 restore-evenings-added =
     { $count ->
         [one] 1 Abend wird hinzugefügt.
        *[other] { $count } Abende werden hinzugefügt.
     }
 restore-settings = Die Einstellungen werden aus der Datei übernommen.
+restore-details = Es ändern sich nur Einzelheiten, etwa Bilder, Bestwerte oder der Stand eines Abends.
+restore-revive = Zurückholen, was hier entfernt wurde
 restore-log-full = Wiederherstellen geht nicht: Es wären mehr als die erlaubten 100.000 Ergebnisse.
-restore-rule = Von zwei verschiedenen Spielständen bleibt der mit mehr Runden, wenn du nichts anderes wählst.
-restore-new-player = Neu, mit { round-count }
-restore-same-player = Genau wie hier, mit { round-count }
-restore-different-player = { round-count } in der Datei, { $here } hier
-restore-obstructed-player = Ausgelassen: Der Spielstand hier ist nicht lesbar
-restore-use-file = { $name } aus der Datei nehmen
 
 restore-done = Wiederhergestellt.
 restore-done-unchanged = Wiederhergestellt: Es gab nichts zu ändern.
-restore-too-many-players = Wiederherstellen geht nicht: Es wären mehr als 1.100 Spieler. Lösche zuerst einige.
-restore-not-stored = Nichts wurde wiederhergestellt: { storage-cause }.
 restore-no-room = Wiederherstellen geht nicht: { record-cause }.
 
 ### Home, people, duels, standings and evenings.
@@ -1233,12 +1222,14 @@ people-same-as = Dieselbe Person wie
 people-nobody = Niemand sonst
 people-merge = Zusammenlegen
 people-merge-question = { $name } mit { $into } zusammenlegen?
-people-merge-loss = { $into } bekommt alle Ergebnisse von { $name } und hört dann auch auf diesen Namen. Spiele zwischen den beiden zählen nicht mehr. Das lässt sich nicht rückgängig machen.
+people-merge-loss = { $into } bekommt alle Ergebnisse von { $name } und hört dann auch auf diesen Namen. Spiele zwischen den beiden zählen nicht mehr.
 people-merge-confirm = Ja, zusammenlegen
+people-merged = { $name } wurde zusammengelegt.
 people-remove = Entfernen
 people-remove-question = { $name } entfernen?
-people-remove-loss = Die Ergebnisse verschwinden aus der Rangliste; bei den Gegnern zählen sie weiter als Spiele gegen einen Gast. Den Spielstand von Echse Spock und das Tic-Tac-Toe-Archiv löschst du im jeweiligen Spiel.
+people-remove-loss = Die Ergebnisse verschwinden aus der Rangliste; bei den Gegnern zählen sie weiter als Spiele gegen einen Gast. Auch der Spielstand von Echse Spock verschwindet.
 people-remove-confirm = Ja, entfernen
+people-removed = { $name } wurde entfernt.
 people-reserved-name = Dieser Name ist für Gäste oder den Computer reserviert. Wähle einen anderen.
 people-name-taken = So heißt schon jemand. Häng einen Buchstaben an oder lege die beiden zusammen.
 people-full = Für weitere Personen ist kein Platz: Die Grenze liegt bei 200. Entferne zuerst jemanden oder lege zwei zusammen.
@@ -1290,6 +1281,15 @@ standings-rating = Wertung
 standings-rating-rule = Gewertet wird nach Elo, wie im Schach: Alle starten bei { $start }, und ein Sieg gegen Stärkere bringt mehr Punkte als einer gegen Schwächere.
 standings-download = CSV herunterladen
 standings-share = CSV teilen…
+results-latest = Letzte Ergebnisse
+result-detail =
+    { $outcome ->
+        [won] Gewonnen
+        [lost] Verloren
+       *[tied] Unentschieden
+    } · { $game } · { $when }
+result-remove = Entfernen: { $result }
+result-removed = Das Ergebnis wurde entfernt.
 
 career-against-computer = Gegen den Computer
 career-lead = Siege minus Niederlagen
@@ -1514,8 +1514,6 @@ post-altered = Dieser Link passt nicht zum bisherigen Spiel und wurde vielleicht
 post-unknown = Diese Adresse nennt ein Spiel, enthält aber keinen seiner Züge. Bitte dein Gegenüber um den Link unter „{ post-send }“.
 post-damaged = Dieser Link wurde unterwegs abgeschnitten oder verändert. Lass ihn dir noch einmal schicken.
 post-newer = Dieser Link stammt aus einer neueren Parlour-Version. Lade neu und öffne ihn noch einmal.
-post-unreadable = Die gespeicherten Spiele per Link sind nicht lesbar: { unreadable-cause }. Neue Züge werden nicht gespeichert.
-post-unsaved = Dieses Spiel wird nicht gespeichert, sein nächster Link lässt sich also nicht prüfen: { storage-cause }.
 
 ### Billiards.
 

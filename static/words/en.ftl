@@ -166,7 +166,6 @@ new-game-confirm = Yes, new game
 new-game-replaces = A new game takes the place of the unfinished one ({ $game }).
 household-unsaved = People and results are not being saved, because { storage-cause }. You can play on; download them from Saved data to keep them.
 household-unread = People and results cannot be read, because this browser's storage does not answer. Nothing has been deleted. You can play on, and new results wait until it does.
-household-obstructed = People and results are not being saved, because what is stored cannot be read ({ unreadable-cause }) and has been left untouched. You can play on.
 household-log-full = The log has its limit of 100,000 results, so new ones are not added. On Saved data, download everything and then delete the results.
 household-details = Saved data
 
@@ -505,9 +504,9 @@ spock-no-figure = –
 spock-new-name = New name
 spock-name-has-save = There is already a save under that name. Choose another.
 spock-save-missing = That player's save is gone or cannot be read.
-spock-not-changed = Nothing was changed, because { storage-cause }.
 spock-delete-question = Delete { $name }?
 spock-delete-loss = Their wins, losses and ties go for good.
+spock-delete-whole-loss = { spock-delete-loss } Those rounds leave the standings too.
 
 ### Tic-tac-toe. $mark is X or O.
 
@@ -639,13 +638,7 @@ record-delete-loss = This cannot be undone.
 record-delete-game-loss = Game { $number }: { $x } (X) against { $o } (O). { record-ending } { record-delete-loss }
 record-delete-dated-game-loss = Game { $number }: { $x } (X) against { $o } (O), { $when }. { record-ending } { record-delete-loss }
 record-deleted = Deleted.
-record-cause =
-    { $record ->
-       *[too-many-games] the record would pass its limit of 20,000 games. Download it, then delete some
-        [out-of-room] the record is full: long names or ids have used up its share of storage. Download it, then delete some games
-        [blocked] this browser blocks storage
-        [full] this browser's storage is full
-    }
+record-cause = the record would pass its limit of 20,000 games. Download it, then delete some
 record-full = New games will not be saved: { record-cause }.
 record-not-saved = Not saved: { record-cause }.
 record-waiting =
@@ -1032,16 +1025,15 @@ arena-rules-draws-text = If even the luckiest rolls cannot hurt either fighter, 
 
 ### Saved data, and what the games say about saving.
 
-saves-not-stored = Not saved, because { storage-cause }. You can play on; download a copy to keep.
-saves-obstructed = Not saved, because the existing save cannot be read ({ unreadable-cause }) and has been left untouched. You can play on; download a copy to keep.
-saves-download-copy = Download a copy
 saves-unreadable =
     { $saves ->
         [one] One save cannot be read: { unreadable-cause }. It is kept untouched.
        *[other] { $saves } saves cannot be read. They are kept untouched.
     }
 saves-details = Details
-saves-not-deleted = Nothing was deleted, because { storage-cause }.
+task-unstored = Nothing was changed, because { storage-cause }.
+task-storing = Saving…
+task-undone = Undone.
 round-count =
     { $rounds ->
         [one] 1 round
@@ -1083,7 +1075,8 @@ saved-family-counts = People: { $people }. Results: { $results }. Finished eveni
 saved-tab-only = A backup has all of these, the evening that is on, the settings and the games' saves below. It does not have what is kept only for this tab: a game in progress, Saw's statistics, and the running scores of tic-tac-toe, the Arena and billiards.
 saved-clear-log = Delete all results
 saved-clear-log-question = Delete all results?
-saved-clear-log-loss = The standings and the finished evenings are emptied. People and the games' own saves stay. This cannot be undone.
+saved-clear-log-loss = The standings, the finished evenings and Lizard Spock's totals are emptied. People and the tic-tac-toe record stay.
+saved-cleared-log = All results have been deleted.
 
 saved-unreadable = Unreadable saves
 saved-unreadable-promise = These are kept untouched, and a download of everything includes them.
@@ -1106,7 +1099,7 @@ offline-unavailable = Not available offline: that needs an https:// address, and
 
 ## Files
 
-file-too-large = The file is too large: the limit is 20 MB.
+file-too-large = The file is too large: the limit is { $megabytes } MB.
 file-empty = The file is empty.
 file-not-text = The file is not UTF-8 text. It may be a picture, an archive or a spreadsheet's own format.
 file-not-unicode = Line { $line } has letters in an older encoding, which could be read in several ways. Save the file again as UTF-8: in Excel, choose Save As, then “CSV UTF-8”.
@@ -1130,25 +1123,21 @@ backup-too-many-values = The file has more than 2,000,000 values, which is the l
 
 restore-question = Restore this backup?
 restore-changes = What will change
+restore-who = Who is who
+restore-who-hint = Each person in the file, and who they are on this device. Their results will be joined.
+restore-who-is = Who is the file's { $name }?
+restore-is = is
+restore-somebody-new = Somebody new
+restore-was-removed = removed here
+restore-change = Change
 restore = Restore
 restore-nothing = Nothing will change.
-restore-players =
-    { $count ->
-        [one] 1 player
-       *[other] { $count } players
-    }
 restore-games =
     { $count ->
         [one] 1 tic-tac-toe game
        *[other] { $count } tic-tac-toe games
     }
-restore-players-added = { restore-players } will be added.
-restore-players-replaced = { restore-players } will be replaced by the file's save.
-restore-players-kept = { restore-players } will keep the save that is here.
 restore-games-added = { restore-games } will be added.
-restore-games-updated = { restore-games } will be updated from the file, as shown below.
-restore-games-kept = { restore-games } will stay as recorded, though the file differs, as shown below.
-restore-games-skipped = { restore-games } will be skipped, being here already.
 restore-left-alone =
     { $count ->
         [one] 1 unreadable save will be left alone.
@@ -1160,32 +1149,28 @@ restore-people =
        *[other] { $count } people
     }
 restore-people-added = { restore-people } will be added.
+restore-people-removed = People who were removed on the other device, and will be here too: { $count }.
 restore-people-renamed = { restore-people } will take a newer name from the file.
-restore-people-bettered = { restore-people } will gain a best score at a drill.
 restore-people-left-out = { restore-people } will count as a guest, since the household holds 200.
 restore-results-added =
     { $count ->
         [one] 1 result will be added.
        *[other] { $count } results will be added.
     }
+restore-results-removed = Results that were removed on the other device, and will be here too: { $count }.
+restore-rounds-added = Rounds that Lizard Spock's totals will gain: { $count }.
 restore-evenings-added =
     { $count ->
         [one] 1 evening will be added.
        *[other] { $count } evenings will be added.
     }
 restore-settings = The settings will be taken from the file.
+restore-details = Only details will change, such as portraits, best scores or the state of an evening.
+restore-revive = Bring back what was removed here
 restore-log-full = Nothing can be restored: there would be more than 100,000 results, which is the limit.
-restore-rule = Where two saves differ, the one with more rounds is kept unless you switch.
-restore-new-player = New, with { round-count }
-restore-same-player = The same as here, with { round-count }
-restore-different-player = { round-count } in the file, { $here } here
-restore-obstructed-player = Left out: the save here cannot be read
-restore-use-file = Use the file's { $name }
 
 restore-done = Restored.
 restore-done-unchanged = Restored: nothing had to change.
-restore-too-many-players = Nothing can be restored: there would be more than 1,100 players. Delete some first.
-restore-not-stored = Nothing was restored, because { storage-cause }.
 restore-no-room = Nothing can be restored, because { record-cause }.
 
 ### Home, people, duels, standings and evenings.
@@ -1251,12 +1236,14 @@ people-same-as = The same person as
 people-nobody = Nobody else
 people-merge = Merge
 people-merge-question = Merge { $name } into { $into }?
-people-merge-loss = { $into } gets all the results of { $name }, and answers to that name too. Games between the two no longer count. This cannot be undone.
+people-merge-loss = { $into } gets all the results of { $name }, and answers to that name too. Games between the two no longer count.
 people-merge-confirm = Yes, merge
+people-merged = { $name } has been merged.
 people-remove = Remove
 people-remove-question = Remove { $name }?
-people-remove-loss = Their results leave the standings, and their opponents keep those games as played against a guest. A Lizard Spock save and the tic-tac-toe record are deleted in their own games.
+people-remove-loss = Their results leave the standings, and their opponents keep those games as played against a guest. They leave the Lizard Spock leaderboard too.
 people-remove-confirm = Yes, remove
+people-removed = { $name } has been removed.
 people-reserved-name = That name is kept for guests or the computer. Choose another.
 people-name-taken = Somebody already has that name. Add an initial, or merge the two.
 people-full = There is no room for another person: the limit is 200. Remove or merge somebody first.
@@ -1308,6 +1295,15 @@ standings-rating = Rating
 standings-rating-rule = The rating is Elo, as in chess: everyone starts at { $start }, and a winner takes more points from a stronger player than from a weaker one.
 standings-download = Download CSV
 standings-share = Share CSV…
+results-latest = Latest results
+result-detail =
+    { $outcome ->
+        [won] Won
+        [lost] Lost
+       *[tied] Tied
+    } · { $game } · { $when }
+result-remove = Remove: { $result }
+result-removed = The result has been removed.
 
 career-against-computer = Against the computer
 career-lead = Wins less losses
@@ -1535,8 +1531,6 @@ post-altered = That link does not follow from this game, so it may have been alt
 post-unknown = This address names a game, but has none of its moves. Ask the other player for the link under “{ post-send }”.
 post-damaged = This link was cut short or changed on its way. Ask for it again.
 post-newer = This link is from a newer version of Parlour. Reload, and open it again.
-post-unreadable = The saved games by link cannot be read: { unreadable-cause }. New moves are not kept.
-post-unsaved = This game is not kept, so its next link cannot be checked: { storage-cause }.
 
 ### Billiards.
 

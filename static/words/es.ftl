@@ -163,7 +163,6 @@ new-game-confirm = Sí, nueva partida
 new-game-replaces = Una partida nueva reemplaza a la que quedó a medias ({ $game }).
 household-unsaved = Las personas y los resultados no se están guardando porque { storage-cause }. Puedes seguir jugando; para conservarlos, descárgalos desde «Datos guardados».
 household-unread = No se pueden leer las personas ni los resultados porque el almacenamiento de este navegador no responde. No se ha borrado nada. Puedes seguir jugando: los resultados nuevos quedan a la espera.
-household-obstructed = Las personas y los resultados no se están guardando porque lo almacenado no se puede leer ({ unreadable-cause }) y se ha dejado intacto. Puedes seguir jugando.
 household-log-full = El registro llegó a su límite de 100 000 resultados y no admite más. En «Datos guardados», descárgalo todo y luego borra los resultados.
 household-details = Datos guardados
 
@@ -515,9 +514,9 @@ spock-no-figure = –
 spock-new-name = Nombre nuevo
 spock-name-has-save = Ya hay un progreso guardado con ese nombre. Elige otro.
 spock-save-missing = El progreso de ese jugador ya no está o no se puede leer.
-spock-not-changed = No se cambió nada porque { storage-cause }.
 spock-delete-question = ¿Borrar a { $name }?
 spock-delete-loss = Sus victorias, derrotas y empates se perderán para siempre.
+spock-delete-whole-loss = { spock-delete-loss } Esas rondas también saldrán de las posiciones.
 
 ### Tic-tac-toe. $mark is X or O.
 
@@ -649,13 +648,7 @@ record-delete-loss = Esto no se puede deshacer.
 record-delete-game-loss = Partida { $number }: { $x } (X) contra { $o } (O). { record-ending } { record-delete-loss }
 record-delete-dated-game-loss = Partida { $number }: { $x } (X) contra { $o } (O), { $when }. { record-ending } { record-delete-loss }
 record-deleted = Borrado.
-record-cause =
-    { $record ->
-       *[too-many-games] el historial superaría su límite de 20 000 partidas. Descárgalo y luego borra algunas
-        [out-of-room] el historial está lleno: los nombres o identificadores largos han agotado su espacio. Descárgalo y luego borra algunas partidas
-        [blocked] este navegador bloquea el almacenamiento
-        [full] el almacenamiento de este navegador está lleno
-    }
+record-cause = el historial superaría su límite de 20 000 partidas. Descárgalo y luego borra algunas
 record-full = Las partidas nuevas no se guardarán: { record-cause }.
 record-not-saved = No se guardó: { record-cause }.
 record-waiting =
@@ -1054,16 +1047,15 @@ arena-rules-draws-text = Si ni con las mejores tiradas puede ninguno herir al ot
 
 ### Saved data, and what the games say about saving.
 
-saves-not-stored = No se guardó porque { storage-cause }. Puedes seguir jugando; descarga una copia para no perder nada.
-saves-obstructed = No se guardó porque el progreso anterior no se puede leer ({ unreadable-cause }) y se ha dejado intacto. Puedes seguir jugando; descarga una copia para no perder nada.
-saves-download-copy = Descargar una copia
 saves-unreadable =
     { $saves ->
         [one] Un progreso guardado no se puede leer: { unreadable-cause }. Se conserva intacto.
        *[other] { $saves } progresos guardados no se pueden leer. Se conservan intactos.
     }
 saves-details = Detalles
-saves-not-deleted = No se borró nada porque { storage-cause }.
+task-unstored = No se cambió nada porque { storage-cause }.
+task-storing = Guardando…
+task-undone = Deshecho.
 round-count =
     { $rounds ->
         [one] 1 ronda
@@ -1105,7 +1097,8 @@ saved-family-counts = Personas: { $people }. Resultados: { $results }. Veladas t
 saved-tab-only = La copia de seguridad incluye todo esto, la velada en curso, los ajustes y los datos de los juegos que aparecen abajo. No incluye lo que solo se guarda en esta pestaña: la partida en curso, las estadísticas de Sierra y los marcadores actuales del tres en raya, la Arena y el billar.
 saved-clear-log = Borrar todos los resultados
 saved-clear-log-question = ¿Borrar todos los resultados?
-saved-clear-log-loss = Se vaciarán las posiciones y las veladas terminadas. Se conservan las personas y los datos propios de cada juego. Esto no se puede deshacer.
+saved-clear-log-loss = Se vaciarán las posiciones, las veladas terminadas y los totales de Lagarto Spock. Se conservan las personas y el historial del tres en raya.
+saved-cleared-log = Se han borrado todos los resultados.
 
 saved-unreadable = Datos ilegibles
 saved-unreadable-promise = Se conservan intactos y se incluyen al descargar todo.
@@ -1128,7 +1121,7 @@ offline-unavailable = No disponible sin conexión: hace falta una dirección htt
 
 ## Files
 
-file-too-large = El archivo es demasiado grande: el límite es de 20 MB.
+file-too-large = El archivo es demasiado grande: el límite es de { $megabytes } MB.
 file-empty = El archivo está vacío.
 file-not-text = El archivo no es de texto UTF-8. Puede ser una imagen, un archivo comprimido o una hoja de cálculo en su propio formato.
 file-not-unicode = La línea { $line } tiene letras en una codificación antigua, que pueden leerse de varias formas. Vuelve a guardar el archivo como UTF-8: en Excel, elige «Guardar como» y luego «CSV UTF-8».
@@ -1152,13 +1145,15 @@ backup-too-many-values = El archivo tiene más de 2 000 000 valores, el límit
 
 restore-question = ¿Restaurar esta copia de seguridad?
 restore-changes = Qué va a cambiar
+restore-who = Quién es quién
+restore-who-hint = Cada persona del archivo y quién es en este dispositivo. Sus resultados se juntarán.
+restore-who-is = ¿Quién es { $name }, del archivo?
+restore-is = es
+restore-somebody-new = Alguien nuevo
+restore-was-removed = se quitó aquí
+restore-change = Cambiar
 restore = Restaurar
 restore-nothing = No cambiará nada.
-restore-players =
-    { $count ->
-        [one] 1 jugador
-       *[other] { $count } jugadores
-    }
 restore-games =
     { $count ->
         [one] 1 partida de tres en raya
@@ -1169,25 +1164,7 @@ restore-will-add =
         [one] Se añadirá
        *[other] Se añadirán
     }
-restore-players-added = { restore-will-add } { restore-players }.
-restore-players-replaced = El progreso de { restore-players } se reemplazará por el del archivo.
-restore-players-kept = El progreso de { restore-players } se quedará como está aquí.
 restore-games-added = { restore-will-add } { restore-games }.
-restore-games-updated =
-    { $count ->
-        [one] Se actualizará { restore-games } con los datos del archivo, como se ve abajo.
-       *[other] Se actualizarán { restore-games } con los datos del archivo, como se ve abajo.
-    }
-restore-games-kept =
-    { $count ->
-        [one] { restore-games } se quedará igual, aunque en el archivo es distinta, como se ve abajo.
-       *[other] { restore-games } se quedarán igual, aunque en el archivo son distintas, como se ve abajo.
-    }
-restore-games-skipped =
-    { $count ->
-        [one] Se omitirá { restore-games } que ya está aquí.
-       *[other] Se omitirán { restore-games } que ya están aquí.
-    }
 restore-left-alone =
     { $count ->
         [one] 1 progreso ilegible quedará intacto.
@@ -1199,8 +1176,8 @@ restore-people =
        *[other] { $count } personas
     }
 restore-people-added = { restore-will-add } { restore-people }.
+restore-people-removed = Personas que se quitaron en el otro dispositivo y que se quitarán también aquí: { $count }.
 restore-people-renamed = El nombre de { restore-people } se cambiará por uno más reciente del archivo.
-restore-people-bettered = Mejorará el récord de { restore-people } en algún ejercicio.
 restore-people-left-out =
     { $count ->
         [one] { restore-people } contará como invitada, porque en la casa caben 200.
@@ -1211,24 +1188,20 @@ restore-results-added =
         [one] Se añadirá 1 resultado.
        *[other] Se añadirán { $count } resultados.
     }
+restore-results-removed = Resultados que se quitaron en el otro dispositivo y que se quitarán también aquí: { $count }.
+restore-rounds-added = Rondas que se sumarán a los totales de Lagarto Spock: { $count }.
 restore-evenings-added =
     { $count ->
         [one] Se añadirá 1 velada.
        *[other] Se añadirán { $count } veladas.
     }
 restore-settings = Se usarán los ajustes del archivo.
+restore-details = Solo cambiarán detalles, como retratos, mejores marcas o el estado de una velada.
+restore-revive = Recuperar lo que se quitó aquí
 restore-log-full = No se puede restaurar nada: se superaría el límite de 100 000 resultados.
-restore-rule = Si dos progresos no coinciden, se conserva el de más rondas, salvo que elijas el otro.
-restore-new-player = Nuevo, con { round-count }
-restore-same-player = Igual que aquí, con { round-count }
-restore-different-player = { round-count } en el archivo, { $here } aquí
-restore-obstructed-player = Se omite: el progreso de aquí no se puede leer
-restore-use-file = Usar el del archivo para { $name }
 
 restore-done = Copia restaurada.
 restore-done-unchanged = Copia restaurada: no hubo que cambiar nada.
-restore-too-many-players = No se puede restaurar nada: habría más de 1100 jugadores. Antes, borra algunos.
-restore-not-stored = No se restauró nada porque { storage-cause }.
 restore-no-room = No se puede restaurar nada porque { record-cause }.
 
 ### Home, people, duels, standings and evenings.
@@ -1293,12 +1266,14 @@ people-same-as = Es la misma persona que
 people-nobody = Nadie más
 people-merge = Fusionar
 people-merge-question = ¿Fusionar a { $name } con { $into }?
-people-merge-loss = { $into } recibirá todos los resultados de { $name } y responderá también a ese nombre. Las partidas entre ambos dejarán de contar. Esto no se puede deshacer.
+people-merge-loss = { $into } recibirá todos los resultados de { $name } y responderá también a ese nombre. Las partidas entre ambos dejarán de contar.
 people-merge-confirm = Sí, fusionar
+people-merged = Se ha fusionado a { $name }.
 people-remove = Quitar
 people-remove-question = ¿Quitar a { $name }?
-people-remove-loss = Sus resultados saldrán de las posiciones, y sus rivales conservarán esas partidas como jugadas contra un invitado. El progreso de Lagarto Spock y el historial del tres en raya se borran desde cada juego.
+people-remove-loss = Sus resultados saldrán de las posiciones, y sus rivales conservarán esas partidas como jugadas contra un invitado. También desaparece su progreso de Lagarto Spock.
 people-remove-confirm = Sí, quitar
+people-removed = Se ha quitado a { $name }.
 people-reserved-name = Ese nombre está reservado para los invitados o la máquina. Elige otro.
 people-name-taken = Ya hay alguien con ese nombre. Añade una inicial o fusiona a las dos personas.
 people-full = No caben más personas: el límite es de 200. Antes, quita o fusiona a alguien.
@@ -1350,6 +1325,15 @@ standings-rating = Elo
 standings-rating-rule = Se usa la puntuación Elo, como en el ajedrez: todos empiezan con { $start }, y vencer a alguien más fuerte da más puntos que vencer a alguien más débil.
 standings-download = Descargar CSV
 standings-share = Compartir CSV…
+results-latest = Últimos resultados
+result-detail =
+    { $outcome ->
+        [won] Victoria
+        [lost] Derrota
+       *[tied] Empate
+    } · { $game } · { $when }
+result-remove = Quitar: { $result }
+result-removed = Se ha quitado el resultado.
 
 career-against-computer = Contra la máquina
 career-lead = Victorias menos derrotas
@@ -1578,8 +1562,6 @@ post-altered = Ese enlace no encaja con esta partida, así que puede estar alter
 post-unknown = Esta dirección nombra una partida, pero no lleva sus jugadas. Pide a tu rival el enlace de «{ post-send }».
 post-damaged = Este enlace se cortó o se alteró por el camino. Pídelo de nuevo.
 post-newer = Este enlace es de una versión más reciente de Parlour. Recarga y vuelve a abrirlo.
-post-unreadable = No se pueden leer las partidas por enlace guardadas: { unreadable-cause }. Las jugadas nuevas no se guardan.
-post-unsaved = Esta partida no se guarda, así que no se podrá comprobar su próximo enlace: { storage-cause }.
 
 ### Billiards.
 

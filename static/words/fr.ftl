@@ -162,7 +162,6 @@ new-game-confirm = Oui, une autre partie
 new-game-replaces = Une nouvelle partie remplace celle qui n’est pas terminée ({ $game }).
 household-unsaved = Les personnes et les résultats ne sont pas enregistrés, car { storage-cause }. Tu peux continuer à jouer ; pour les garder, télécharge-les dans Sauvegardes.
 household-unread = Impossible de lire les personnes et les résultats, car le stockage de ce navigateur ne répond pas. Rien n’a été supprimé. Tu peux continuer à jouer : les nouveaux résultats attendront.
-household-obstructed = Les personnes et les résultats ne sont pas enregistrés, car ce qui est stocké est illisible ({ unreadable-cause }) et a été laissé tel quel. Tu peux continuer à jouer.
 household-log-full = Le journal a atteint sa limite de 100 000 résultats : les nouveaux n’y sont plus ajoutés. Dans Sauvegardes, télécharge tout, puis supprime les résultats.
 household-details = Sauvegardes
 
@@ -502,9 +501,9 @@ spock-no-figure = –
 spock-new-name = Nouveau nom
 spock-name-has-save = Il y a déjà une sauvegarde à ce nom. Choisis-en un autre.
 spock-save-missing = La sauvegarde de ce joueur a disparu ou est illisible.
-spock-not-changed = Rien n’a été modifié, car { storage-cause }.
 spock-delete-question = Supprimer { $name } ?
 spock-delete-loss = Ses victoires, ses défaites et ses nuls disparaîtront pour de bon.
+spock-delete-whole-loss = { spock-delete-loss } Ces manches quittent aussi le classement.
 
 ### Tic-tac-toe. $mark is X or O.
 
@@ -636,13 +635,7 @@ record-delete-loss = C’est définitif.
 record-delete-game-loss = Partie { $number } : { $x } (X) contre { $o } (O). { record-ending } La suppression est définitive.
 record-delete-dated-game-loss = Partie { $number } : { $x } (X) contre { $o } (O), { $when }. { record-ending } La suppression est définitive.
 record-deleted = Suppression faite.
-record-cause =
-    { $record ->
-       *[too-many-games] l’historique dépasserait sa limite de 20 000 parties. Télécharge-le, puis supprime quelques parties
-        [out-of-room] l’historique est plein, des noms ou des identifiants longs ayant pris toute sa place. Télécharge-le, puis supprime quelques parties
-        [blocked] ce navigateur bloque le stockage
-        [full] le stockage de ce navigateur est plein
-    }
+record-cause = l’historique dépasserait sa limite de 20 000 parties. Télécharge-le, puis supprime quelques parties
 record-full = Les nouvelles parties ne seront pas enregistrées : { record-cause }.
 record-not-saved = Enregistrement impossible : { record-cause }.
 record-waiting =
@@ -1035,16 +1028,15 @@ arena-rules-draws-text = Si même les meilleurs jets ne peuvent blesser aucun de
 
 ### Saved data, and what the games say about saving.
 
-saves-not-stored = Enregistrement impossible, car { storage-cause }. Tu peux continuer à jouer ; télécharge une copie pour ne rien perdre.
-saves-obstructed = Enregistrement impossible, car la sauvegarde existante est illisible ({ unreadable-cause }) et a été laissée telle quelle. Tu peux continuer à jouer ; télécharge une copie pour ne rien perdre.
-saves-download-copy = Télécharger une copie
 saves-unreadable =
     { $saves ->
         [one] Une sauvegarde est illisible : { unreadable-cause }. Elle est gardée telle quelle.
        *[other] { $saves } sauvegardes sont illisibles. Elles sont gardées telles quelles.
     }
 saves-details = Détails
-saves-not-deleted = Rien n’a été supprimé, car { storage-cause }.
+task-unstored = Rien n’a été modifié, car { storage-cause }.
+task-storing = Enregistrement…
+task-undone = C’est annulé.
 round-count =
     { $rounds ->
         [one] { $rounds } manche
@@ -1086,7 +1078,8 @@ saved-family-counts = Personnes : { $people }. Résultats : { $results }. Soir
 saved-tab-only = Une copie de secours contient tout cela, ainsi que la soirée en cours, les réglages et les sauvegardes des jeux ci-dessous. Elle ne contient pas ce qui n’est gardé que pour cet onglet : une partie en cours, les statistiques de Scie et les scores en cours du morpion, de l’Arène et du billard.
 saved-clear-log = Supprimer tous les résultats
 saved-clear-log-question = Supprimer tous les résultats ?
-saved-clear-log-loss = Le classement et les soirées terminées seront effacés. Les personnes et les sauvegardes propres aux jeux sont conservées. La suppression est définitive.
+saved-clear-log-loss = Le classement, les soirées terminées et les totaux de Lézard Spock seront effacés. Les personnes et l’historique du morpion sont conservés.
+saved-cleared-log = Tous les résultats ont été supprimés.
 
 saved-unreadable = Sauvegardes illisibles
 saved-unreadable-promise = Elles sont gardées telles quelles, et « Tout télécharger » les inclut.
@@ -1109,7 +1102,7 @@ offline-unavailable = Indisponible hors ligne : il faut une adresse en https://
 
 ## Files
 
-file-too-large = Le fichier est trop gros : la limite est de 20 Mo.
+file-too-large = Le fichier est trop gros : la limite est de { $megabytes } Mo.
 file-empty = Le fichier est vide.
 file-not-text = Ce n’est pas un fichier texte en UTF-8. C’est peut-être une image, une archive ou le format propre à un tableur.
 file-not-unicode = La ligne { $line } contient des lettres dans un ancien encodage, qui peuvent se lire de plusieurs façons. Réenregistre le fichier en UTF-8 : dans Excel, choisis « Enregistrer sous », puis « CSV UTF-8 ».
@@ -1133,52 +1126,24 @@ backup-too-many-values = Le fichier contient plus de 2 000 000 valeurs, la lim
 
 restore-question = Restaurer cette copie de secours ?
 restore-changes = Ce qui va changer
+restore-who = Qui est qui
+restore-who-hint = Chaque personne du fichier, et qui elle est sur cet appareil. Leurs résultats seront réunis.
+restore-who-is = Qui est { $name }, dans le fichier ?
+restore-is = est
+restore-somebody-new = Quelqu’un de nouveau
+restore-was-removed = retrait fait ici
+restore-change = Changer
 restore = Restaurer
 restore-nothing = Rien ne changera.
-restore-players =
-    { $count ->
-        [one] { $count } joueur
-       *[other] { $count } joueurs
-    }
 restore-games =
     { $count ->
         [one] { $count } partie de morpion
        *[other] { $count } parties de morpion
     }
-restore-players-added =
-    { $count ->
-        [one] { restore-players } sera ajouté.
-       *[other] { restore-players } seront ajoutés.
-    }
-restore-players-replaced =
-    { $count ->
-        [one] { restore-players } verra sa sauvegarde remplacée par celle du fichier.
-       *[other] { restore-players } verront leur sauvegarde remplacée par celle du fichier.
-    }
-restore-players-kept =
-    { $count ->
-        [one] { restore-players } gardera sa sauvegarde actuelle.
-       *[other] { restore-players } garderont leur sauvegarde actuelle.
-    }
 restore-games-added =
     { $count ->
         [one] { restore-games } sera ajoutée.
        *[other] { restore-games } seront ajoutées.
-    }
-restore-games-updated =
-    { $count ->
-        [one] { restore-games } sera actualisée d’après le fichier, comme indiqué ci-dessous.
-       *[other] { restore-games } seront actualisées d’après le fichier, comme indiqué ci-dessous.
-    }
-restore-games-kept =
-    { $count ->
-        [one] { restore-games } restera telle quelle, bien que le fichier diffère, comme indiqué ci-dessous.
-       *[other] { restore-games } resteront telles quelles, bien que le fichier diffère, comme indiqué ci-dessous.
-    }
-restore-games-skipped =
-    { $count ->
-        [one] { restore-games }, déjà présente, sera ignorée.
-       *[other] { restore-games }, déjà présentes, seront ignorées.
     }
 restore-left-alone =
     { $count ->
@@ -1195,15 +1160,11 @@ restore-people-added =
         [one] { restore-people } sera ajoutée.
        *[other] { restore-people } seront ajoutées.
     }
+restore-people-removed = Personnes retirées sur l’autre appareil, qui le seront ici aussi : { $count }.
 restore-people-renamed =
     { $count ->
         [one] { restore-people } prendra un nom plus récent, tiré du fichier.
        *[other] { restore-people } prendront un nom plus récent, tiré du fichier.
-    }
-restore-people-bettered =
-    { $count ->
-        [one] { restore-people } aura un nouveau record à un exercice.
-       *[other] { restore-people } auront un nouveau record à un exercice.
     }
 restore-people-left-out =
     { $count ->
@@ -1215,24 +1176,20 @@ restore-results-added =
         [one] { $count } résultat sera ajouté.
        *[other] { $count } résultats seront ajoutés.
     }
+restore-results-removed = Résultats retirés sur l’autre appareil, qui le seront ici aussi : { $count }.
+restore-rounds-added = Manches ajoutées aux totaux de Lézard Spock : { $count }.
 restore-evenings-added =
     { $count ->
         [one] { $count } soirée sera ajoutée.
        *[other] { $count } soirées seront ajoutées.
     }
 restore-settings = Les réglages seront repris du fichier.
+restore-details = Seuls des détails changeront, comme les portraits, les records ou l’état d’une soirée.
+restore-revive = Récupérer ce qui a été retiré ici
 restore-log-full = Restauration impossible : la limite de 100 000 résultats serait dépassée.
-restore-rule = Quand deux sauvegardes diffèrent, celle qui compte le plus de manches est gardée, sauf si tu choisis l’autre.
-restore-new-player = Nouveau joueur, avec { round-count }
-restore-same-player = Comme ici, avec { round-count }
-restore-different-player = { round-count } dans le fichier, { $here } ici
-restore-obstructed-player = Joueur écarté : sa sauvegarde actuelle est illisible
-restore-use-file = Prendre la version du fichier pour { $name }
 
 restore-done = Restauration terminée.
 restore-done-unchanged = Restauration terminée : il n’y avait rien à changer.
-restore-too-many-players = Restauration impossible : il y aurait plus de 1 100 joueurs. Supprimes-en d’abord quelques-uns.
-restore-not-stored = Rien n’a été restauré, car { storage-cause }.
 restore-no-room = Restauration impossible, car { record-cause }.
 
 ### Home, people, duels, standings and evenings.
@@ -1297,12 +1254,14 @@ people-same-as = C’est la même personne que
 people-nobody = Personne d’autre
 people-merge = Fusionner
 people-merge-question = Fusionner { $name } avec { $into } ?
-people-merge-loss = { $into } reçoit tous les résultats obtenus par { $name }, et répond aussi à ce nom. Les parties jouées entre eux ne comptent plus. C’est définitif.
+people-merge-loss = { $into } reçoit tous les résultats obtenus par { $name }, et répond aussi à ce nom. Les parties jouées entre eux ne comptent plus.
 people-merge-confirm = Oui, fusionner
+people-merged = Fusion faite pour { $name }.
 people-remove = Retirer
 people-remove-question = Retirer { $name } ?
-people-remove-loss = Ses résultats quittent le classement, et ses adversaires gardent ces parties comme jouées contre un invité. Une sauvegarde de Lézard Spock et l’historique du morpion se suppriment depuis ces jeux.
+people-remove-loss = Ses résultats quittent le classement, et ses adversaires gardent ces parties comme jouées contre un invité. Sa sauvegarde de Lézard Spock disparaît aussi.
 people-remove-confirm = Oui, retirer
+people-removed = { $name } ne figure plus dans la liste.
 people-reserved-name = Ce nom est réservé aux invités ou à l’ordinateur. Choisis-en un autre.
 people-name-taken = Quelqu’un porte déjà ce nom. Ajoute une initiale, ou fusionne les deux.
 people-full = Il n’y a plus de place : la limite est de 200 personnes. Commence par en retirer une, ou par en fusionner deux.
@@ -1354,6 +1313,15 @@ standings-rating = Cote
 standings-rating-rule = C’est une cote Elo, comme aux échecs : tout le monde part de { $start }, et battre plus fort que soi rapporte plus de points que battre plus faible.
 standings-download = Télécharger le CSV
 standings-share = Partager le CSV…
+results-latest = Derniers résultats
+result-detail =
+    { $outcome ->
+        [won] Victoire
+        [lost] Défaite
+       *[tied] Nul
+    } · { $game } · { $when }
+result-remove = Retirer : { $result }
+result-removed = Le résultat a été retiré.
 
 career-against-computer = Contre l’ordinateur
 career-lead = Victoires moins défaites
@@ -1586,8 +1554,6 @@ post-altered = Ce lien ne fait pas suite à cette partie : il a peut-être ét�
 post-unknown = Cette adresse désigne une partie, mais ne contient aucun de ses coups. Demande à l’autre le lien de « { post-send } ».
 post-damaged = Ce lien a été coupé ou modifié en chemin. Redemande-le.
 post-newer = Ce lien vient d’une version plus récente de Parlour. Recharge la page, puis rouvre-le.
-post-unreadable = Les parties par lien enregistrées sont illisibles : { unreadable-cause }. Les nouveaux coups ne sont pas conservés.
-post-unsaved = Cette partie n’est pas conservée, donc son prochain lien ne pourra pas être vérifié : { storage-cause }.
 
 ### Billiards.
 

@@ -161,7 +161,6 @@ new-game-confirm = 确定开始
 new-game-replaces = 新游戏会取代还没玩完的那一局（{ $game }）。
 household-unsaved = 成员和战绩目前无法保存，因为{ storage-cause }。可以继续玩；想留住它们，请到“存档”下载。
 household-unread = 无法读取成员和战绩，因为此浏览器的存储没有响应。没有任何内容被删除。可以继续玩，新战绩会等存储恢复后再保存。
-household-obstructed = 成员和战绩目前无法保存，因为原有存档无法读取（{ unreadable-cause }），已原样保留。可以继续玩。
 household-log-full = 战绩已达100,000条的上限，不再记录新战绩。请到“存档”点“全部下载”，再删除战绩。
 household-details = 存档
 
@@ -480,9 +479,9 @@ spock-no-figure = –
 spock-new-name = 新名字
 spock-name-has-save = 这个名字已经有存档了，请换一个。
 spock-save-missing = 这位玩家的存档已丢失或无法读取。
-spock-not-changed = 未作任何更改，因为{ storage-cause }。
 spock-delete-question = 删除{ $name }？
 spock-delete-loss = 这位玩家的胜、负、平记录将永久删除。
+spock-delete-whole-loss = { spock-delete-loss }这些回合也会从战绩榜上移除。
 
 ### Tic-tac-toe. $mark is X or O.
 
@@ -605,13 +604,7 @@ record-delete-loss = 此操作无法撤销。
 record-delete-game-loss = 第{ $number }局：{ $x }（X）对{ $o }（O）。{ record-ending }{ record-delete-loss }
 record-delete-dated-game-loss = 第{ $number }局：{ $x }（X）对{ $o }（O），{ $when }。{ record-ending }{ record-delete-loss }
 record-deleted = 已删除。
-record-cause =
-    { $record ->
-       *[too-many-games] 对局记录将超过20,000局的上限。请先下载记录，再删除一些对局
-        [out-of-room] 对局记录已满，过长的名字或ID用完了它的存储空间。请先下载记录，再删除一些对局
-        [blocked] 此浏览器禁止存储数据
-        [full] 此浏览器的存储空间已满
-    }
+record-cause = 对局记录将超过20,000局的上限。请先下载记录，再删除一些对局
 record-full = 新的对局将无法保存：{ record-cause }。
 record-not-saved = 未保存：{ record-cause }。
 record-waiting = 有{ $games }局井字棋要等记录腾出空间才能保存。下载的CSV里包含这些对局，但备份里没有；如果先关闭了此页面，就会丢失。
@@ -962,16 +955,15 @@ arena-rules-draws-text = 如果手气再好也是谁都伤不了谁，比赛不�
 
 ### Saved data, and what the games say about saving.
 
-saves-not-stored = 未保存，因为{ storage-cause }。可以继续玩；想留存的话，请下载副本。
-saves-obstructed = 未保存，因为原有存档无法读取（{ unreadable-cause }），已原样保留。可以继续玩；想留存的话，请下载副本。
-saves-download-copy = 下载副本
 saves-unreadable =
     { $saves ->
         [1] 有1个存档无法读取：{ unreadable-cause }。已原样保留。
        *[other] 有{ $saves }个存档无法读取，已原样保留。
     }
 saves-details = 详情
-saves-not-deleted = 未删除任何内容，因为{ storage-cause }。
+task-unstored = 未作任何更改，因为{ storage-cause }。
+task-storing = 正在保存…
+task-undone = 已撤销。
 round-count = { $rounds }个回合
 
 ## The overview
@@ -1009,7 +1001,8 @@ saved-family-counts = 成员：{ $people }人。战绩：{ $results }条。已�
 saved-tab-only = 备份包含以上全部内容，还有进行中的游戏夜、设置，以及下方各游戏的存档。只存在此标签页里的内容不会备份：进行中的对局、“锯子”的统计，以及井字棋、竞技场和台球的当前比分。
 saved-clear-log = 删除全部战绩
 saved-clear-log-question = 删除全部战绩？
-saved-clear-log-loss = 战绩榜和已结束的游戏夜将被清空。成员和各游戏自己的存档会保留。此操作无法撤销。
+saved-clear-log-loss = 战绩榜、已结束的游戏夜和蜥蜴史波克的总成绩将被清空。成员和井字棋的对局记录会保留。
+saved-cleared-log = 全部战绩已删除。
 
 saved-unreadable = 无法读取的存档
 saved-unreadable-promise = 这些存档会原样保留，“全部下载”时也会包含在内。
@@ -1032,7 +1025,7 @@ offline-unavailable = 无法离线使用：网址须以 https:// 开头，且不
 
 ## Files
 
-file-too-large = 文件太大了：上限是20 MB。
+file-too-large = 文件太大了：上限是{ $megabytes } MB。
 file-empty = 文件是空的。
 file-not-text = 这不是UTF-8文本文件，可能是图片、压缩包或电子表格的专用格式。
 file-not-unicode = 第{ $line }行的文字使用了旧编码，可能有多种读法。请把文件另存为UTF-8：在Excel中，选“另存为”，再选“CSV UTF-8”。
@@ -1056,38 +1049,34 @@ backup-too-many-values = 文件中的值超过了2,000,000个，这是备份的�
 
 restore-question = 恢复这份备份？
 restore-changes = 将有哪些变化
+restore-who = 谁是谁
+restore-who-hint = 文件里的每位成员，以及他们在这台设备上是谁。两边的战绩将合在一起。
+restore-who-is = 文件里的{ $name }是谁？
+restore-is = 就是
+restore-somebody-new = 新成员
+restore-was-removed = 已在这里移除
+restore-change = 更改
 restore = 恢复
 restore-nothing = 不会有任何变化。
-restore-players = { $count }位玩家
 restore-games = { $count }局井字棋
-restore-players-added = 将添加{ restore-players }。
-restore-players-replaced = { restore-players }将改用文件中的存档。
-restore-players-kept = { restore-players }将保留本机的存档。
 restore-games-added = 将添加{ restore-games }。
-restore-games-updated = { restore-games }将按文件更新，详见下方。
-restore-games-kept = { restore-games }虽与文件不同，仍将保留原记录，详见下方。
-restore-games-skipped = { restore-games }本机已有，将跳过。
 restore-left-alone = { $count }个无法读取的存档将保持原样。
 restore-people = { $count }位成员
 restore-people-added = 将添加{ restore-people }。
+restore-people-removed = { restore-people }已在另一台设备上移除，这里也将移除。
 restore-people-renamed = { restore-people }将改用文件中较新的名字。
-restore-people-bettered = { restore-people }的训练最高分将更新。
 restore-people-left-out = 家庭成员最多200人，因此{ restore-people }将算作访客。
 restore-results-added = 将添加{ $count }条战绩。
+restore-results-removed = { $count }条战绩已在另一台设备上移除，这里也将移除。
+restore-rounds-added = 蜥蜴史波克的总成绩将增加{ $count }个回合。
 restore-evenings-added = 将添加{ $count }次游戏夜。
 restore-settings = 将使用文件中的设置。
+restore-details = 只有头像、最好成绩或游戏夜进度等细节会改变。
+restore-revive = 找回在这里移除的内容
 restore-log-full = 无法恢复：战绩会超过100,000条的上限。
-restore-rule = 两份存档不同时，默认保留回合数多的那份，你也可以改选。
-restore-new-player = 新玩家，有{ round-count }
-restore-same-player = 与本机相同，有{ round-count }
-restore-different-player = 文件中有{ round-count }，本机有{ $here }个
-restore-obstructed-player = 已略过：本机的存档无法读取
-restore-use-file = 使用文件中{ $name }的存档
 
 restore-done = 已恢复。
 restore-done-unchanged = 已恢复：没有需要更改的内容。
-restore-too-many-players = 无法恢复：玩家会超过1,100人。请先删除一些。
-restore-not-stored = 未恢复任何内容，因为{ storage-cause }。
 restore-no-room = 无法恢复，因为{ record-cause }。
 
 ### Home, people, duels, standings and evenings.
@@ -1151,12 +1140,14 @@ people-same-as = 和谁是同一个人
 people-nobody = 无
 people-merge = 合并
 people-merge-question = 把{ $name }合并到{ $into }？
-people-merge-loss = { $name }的全部战绩将归{ $into }，以后用这个名字也算同一个人。两人之间的对局不再计入。此操作无法撤销。
+people-merge-loss = { $name }的全部战绩将归{ $into }，以后用这个名字也算同一个人。两人之间的对局不再计入。
 people-merge-confirm = 确定合并
+people-merged = 已合并{ $name }。
 people-remove = 移除
 people-remove-question = 移除{ $name }？
-people-remove-loss = 这位成员的战绩将从战绩榜上移除；对手的那些对局会保留，算作与访客对战。蜥蜴史波克的存档和井字棋的对局记录，需要到各自的游戏里删除。
+people-remove-loss = 这位成员的战绩将从战绩榜上移除；对手的那些对局会保留，算作与访客对战。蜥蜴史波克的存档也会一并移除。
 people-remove-confirm = 确定移除
+people-removed = 已移除{ $name }。
 people-reserved-name = 这个名字是留给访客或电脑的，请换一个。
 people-name-taken = 已经有人叫这个名字了。请加个字区分，或把两人合并。
 people-full = 成员已达200人的上限，无法再添加。请先移除或合并成员。
@@ -1208,6 +1199,15 @@ standings-rating = 等级分
 standings-rating-rule = 等级分和国际象棋一样采用Elo制：每人从{ $start }分起步，战胜的对手越强，得分越多。
 standings-download = 下载CSV
 standings-share = 分享CSV…
+results-latest = 最近的战绩
+result-detail =
+    { $outcome ->
+        [won] 胜
+        [lost] 负
+       *[tied] 平
+    } · { $game } · { $when }
+result-remove = 移除：{ $result }
+result-removed = 这条战绩已移除。
 
 career-against-computer = 人机对战
 career-lead = 净胜局
@@ -1427,8 +1427,6 @@ post-altered = 这个链接和本局接不上，可能被改动过。棋局没�
 post-unknown = 这个地址只有对局编号，没有棋步。请让对方发来“{ post-send }”里的链接。
 post-damaged = 此链接在发送途中被截断或改动了。请让对方重发。
 post-newer = 此链接来自更新版本的Parlour。请刷新后再打开。
-post-unreadable = 保存的链接对局无法读取：{ unreadable-cause }。新的棋步不会保存。
-post-unsaved = 这一局没有保存，因此无法核对下一个链接：{ storage-cause }。
 
 ### Billiards.
 

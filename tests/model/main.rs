@@ -6,10 +6,10 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 mod arena;
-mod backup;
 mod billiards;
 mod choice;
 mod dice;
+mod household;
 mod learner;
 mod name;
 mod saw;
@@ -17,7 +17,6 @@ mod scripted_dice;
 mod sessions;
 mod settings;
 mod spock;
-mod storages;
 mod tictactoe;
 
 /// The `#[test]` that suits the target.

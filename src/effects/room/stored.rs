@@ -3,7 +3,7 @@
 use crate::browser::peer;
 use crate::browser::storage::Storage;
 use crate::model::room::{Ending, KeptSeat, Phase, Role, View};
-use crate::model::vault::{KeyValueStorage, StorageError};
+use crate::model::storage::StorageError;
 use crate::effects::sessions;
 
 /// Present exactly while this tab has a room to come back to.
@@ -48,6 +48,6 @@ pub fn kept_seats() -> Vec<KeptSeat> {
         }
         seat
     };
-    let keys = storage.keys().unwrap_or_default();
+    let keys = storage.keys();
     keys.into_iter().filter(|key| key.starts_with(SEAT_PREFIX)).filter_map(read).collect()
 }

@@ -38,6 +38,10 @@ impl LinkRules {
     pub fn new<G: Game<Options: Default>>(variant: Variant) -> Self {
         Self(variant, Opener::of::<G>())
     }
+
+    pub const fn variant(self) -> Variant {
+        self.0
+    }
 }
 
 impl PartialEq for LinkRules {

@@ -2,11 +2,13 @@
 //!
 //! A link's check finds accidents. Only the device's own copy of the game can find a cheat.
 
+use super::Model;
 use super::lineup::NAME_RULE;
 use super::name::Name;
-use super::saved::{self, ReadError};
 use super::seat::Seat;
-use super::{Model, json};
+use crate::model::games::Variant;
+use crate::model::records::{Kind, Put, Records};
+use std::cmp::Reverse;
 
 mod letter;
 #[cfg(test)]
@@ -15,10 +17,6 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use letter::{Letter, LetterError, LinkRules};
-
-/// They borrow room from the games' saves. Finished ones are forgotten first.
-pub const MOST_GAMES: usize = 30;
-const VERSION: u32 = 1;
 
 /// This device's games by link, the latest first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -140,10 +138,6 @@ impl LinkGames {
 
     fn keep(&mut self, game: LinkGame) {
         self.0.retain(|other| other.letter.id != game.letter.id);
-        if self.0.len() >= MOST_GAMES {
-            let finished = self.0.iter().rposition(|other| other.letter.turn().is_none());
-            self.0.remove(finished.unwrap_or(self.0.len() - 1));
-        }
         self.0.insert(0, game);
     }
 
@@ -185,35 +179,45 @@ impl Model for LinkGames {
     }
 }
 
+/// A game as it is stored. It stays on its device, since another may hold the other seat.
 #[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    /// Each game's seat, and its link's query.
-    games: Vec<(Seat, String)>,
-    /// The places in that list of the games whose last move has not been sent.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    unsent: Vec<usize>,
+struct Kept {
+    game: Variant,
+    seat: Seat,
+    query: String,
+    is_unsent: bool,
+    /// When it last changed, in seconds since 1970.
+    at: i64,
+}
+
+impl Kind for Kept {
+    const NAME: &'static str = "device.link";
 }
 
 impl LinkGames {
-    pub fn save(&self) -> Option<String> {
-        let games = self.0.iter().map(|game| (game.seat, game.letter.to_query())).collect();
-        let unsent = (0..self.0.len()).filter(|&place| self.0[place].is_unsent).collect();
-        (!self.0.is_empty()).then(|| json::to_string(&Stored { version: VERSION, games, unsent }))
-    }
-
-    pub fn resume(rules: LinkRules, text: &str) -> Result<Self, ReadError> {
-        let Stored { games, unsent, .. } = saved::read(text, VERSION)?;
-        let open = |(place, (seat, query)): (usize, (Seat, String))| {
-            let letter = Letter::from_query(rules, &query).ok()?;
-            Some(LinkGame { letter, seat, is_unsent: unsent.contains(&place) })
+    pub fn read(rules: LinkRules, records: &Records) -> Self {
+        let mut kept: Vec<&Kept> = records.values().map(|(_, kept)| kept).collect();
+        kept.sort_by_key(|it| Reverse(it.at));
+        let open = |it: &Kept| {
+            let letter =
+                Letter::from_query(rules, &it.query).ok().filter(|_| it.game == rules.variant())?;
+            Some(LinkGame { letter, seat: it.seat, is_unsent: it.is_unsent })
         };
-        games
-            .into_iter()
-            .enumerate()
-            .map(open)
-            .collect::<Option<_>>()
-            .map(Self)
-            .ok_or(ReadError::Damaged)
+        Self(kept.into_iter().filter_map(open).collect())
+    }
+}
+
+impl LinkGame {
+    /// Of two tabs' copies, that which has gone further stays.
+    pub fn put(&self, at: i64) -> Put {
+        let Self { ref letter, seat, is_unsent } = *self;
+        let rank = 4 * letter.moves.len() as u64
+            + 2 * u64::from(letter.second.is_some())
+            + u64::from(!is_unsent);
+        Put::new(
+            letter.id,
+            rank,
+            &Kept { game: letter.rules.variant(), seat, query: letter.to_query(), is_unsent, at },
+        )
     }
 }

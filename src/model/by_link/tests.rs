@@ -1,6 +1,8 @@
 use super::*;
+use crate::model::formats::earlier::Stores;
 use crate::model::games::Variant;
 use crate::model::games::tictactoe::Seated;
+use crate::model::household::Household;
 use crate::model::name::tests::name;
 
 const ID: u64 = 0xabc;
@@ -101,7 +103,9 @@ fn a_browser_that_missed_its_own_move_catches_up_when_asked_and_keeps_its_seat()
     let mut tried_another = usual.clone();
     tried_another.apply(Action::Join(ID, name("Бен"))).unwrap();
     tried_another.apply(Action::Play(ID, 2)).unwrap();
-    let mut reopened = LinkGames::resume(rules(), &tried_another.save().unwrap()).unwrap();
+    let mut records = Records::default();
+    records.put(&[tried_another.0[0].put(0)]);
+    let mut reopened = LinkGames::read(rules(), &records);
     assert!(reopened.game(ID).unwrap().is_unsent);
     let catch_up = Action::CatchUp(Letter::from_query(rules(), &links[2]).unwrap());
     for browser in [&mut usual, &mut reopened] {
@@ -126,25 +130,17 @@ fn a_link_survives_a_chat_app_but_not_an_edit() {
 }
 
 #[test]
-fn a_full_link_games_forgets_a_finished_game_first() {
-    let ([mut ada, _], _) = played("14253");
-    ada.0.insert(
-        1,
-        LinkGame {
-            letter: Letter { id: 0, ..played("5").0[0].0[0].letter.clone() },
-            seat: Seat::First,
-            is_unsent: false,
-        },
-    );
-    for id in 1..MOST_GAMES as u64 {
-        ada.apply(begin(id, "Ada")).unwrap();
-    }
-    assert_eq!((ada.games().len(), ada.game(ID), ada.game(0).is_some()), (MOST_GAMES, None, true));
+fn of_two_stored_copies_that_which_has_gone_further_stays() {
+    let ([[_, behind], [_, ahead]], mut records) =
+        (["5", "519"].map(|moves| played(moves).0), Records::default());
+    records.put(&[ahead.0[0].put(0), behind.0[0].put(1)]);
+    assert_eq!(LinkGames::read(rules(), &records), ahead);
 }
 
 #[test]
-fn the_stored_form_keeps_its_bytes() {
-    let ([_, ben], _) = played("519");
-    assert_eq!(ben.save().unwrap(), SAMPLE.trim());
-    assert_eq!(LinkGames::resume(rules(), SAMPLE), Ok(ben));
+fn version_1_opens() {
+    let mut household = Household::default();
+    Stores { texts: [("post".into(), SAMPLE.into())].into(), recent: Vec::new(), now: 0, seed: 0 }
+        .migrate(&mut household);
+    assert_eq!(LinkGames::read(rules(), household.records()), played("519").0[1]);
 }

@@ -1,6 +1,8 @@
 //! An evening of games for 2 to 8 people. What comes next follows from what has been played.
 
+pub(in crate::model) mod kinds;
 mod placing;
+mod replay;
 mod schedule;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -11,6 +13,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use placing::{Placing, Podium};
+pub(in crate::model) use replay::{current, podiums};
 
 use super::dice::{Dice, SeededDice};
 use super::people::PersonId;
@@ -47,6 +50,9 @@ pub struct Evening {
     played: Vec<Played>,
     pub attention: Attention,
     is_cut_short: bool,
+    /// The number that its next step is to have.
+    #[serde(skip)]
+    steps: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +80,9 @@ pub struct Played {
     /// When it ended, in seconds since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     at: Option<i64>,
+    /// The id of its record.
+    #[serde(skip)]
+    step: u64,
 }
 
 /// Where everyone is looking.
@@ -163,6 +172,7 @@ impl Evening {
             played: Vec::new(),
             attention: Attention::Table,
             is_cut_short: false,
+            steps: 0,
         })
     }
 
@@ -205,29 +215,19 @@ impl Evening {
         {
             let winner =
                 entry.score.balance().winner().and_then(|seat| entry.parties[seat].person());
-            self.played.push(Played { fixture, winner, result: Some(entry.id), at: entry.at });
+            self.played.push(Played {
+                fixture,
+                winner,
+                result: Some(entry.id),
+                at: entry.at,
+                step: entry.id.0,
+            });
             self.attention = Attention::Ending(fixture.game);
         }
     }
 
-    /// The same evening where people have other ids, if they all have one of their own.
-    pub fn with_people(&self, new_id: impl Fn(PersonId) -> Option<PersonId>) -> Option<Self> {
-        let mut evening =
-            Self { entrants: Vec::new(), attention: Attention::Table, ..self.clone() };
-        for entrant in &self.entrants {
-            let person = new_id(entrant.person).filter(|&person| !evening.has(person))?;
-            evening.entrants.push(Entrant { person, ..*entrant });
-        }
-        for Played { fixture, winner, .. } in &mut evening.played {
-            for person in fixture.players.iter_mut().chain(winner) {
-                *person = new_id(*person)?;
-            }
-        }
-        Some(evening)
-    }
-
     /// Whether it is small enough to be one that was really played.
-    pub fn is_plausible(&self) -> bool {
+    fn is_plausible(&self) -> bool {
         self.entrants.len() <= super::people::MAX_PEOPLE
             && self.present().count() <= *PLAYERS.end()
             && (1..=Variant::ALL.len()).contains(&self.games.len())
@@ -258,7 +258,7 @@ impl Model for Evening {
             }
             (Action::Gather, _) => {}
             (Action::Skip, Some(fixture)) => {
-                self.played.push(Played { fixture, winner: None, result: None, at: None });
+                self.played.push(Played { fixture, winner: None, result: None, at: None, step: 0 });
             }
             (Action::TakeBack, _) if self.is_cut_short => self.is_cut_short = false,
             (Action::TakeBack, _) => {

@@ -79,7 +79,7 @@ impl Evening {
         self.played.iter().map(|it| &it.fixture).filter(move |it| it.players.contains(&person))
     }
 
-    fn meetings(&self, pair: [PersonId; 2]) -> impl Iterator<Item = &Played> {
+    pub(super) fn meetings(&self, pair: [PersonId; 2]) -> impl Iterator<Item = &Played> {
         self.played.iter().filter(move |played| played.is_between(pair))
     }
 }

@@ -34,6 +34,7 @@ fn play(evening: &mut Evening, winner: impl FnOnce([PersonId; 2]) -> Option<Pers
         score,
         is_total: false,
         has_hints: false,
+        note: None,
     });
     evening.apply(Action::Gather).unwrap();
 }
@@ -83,6 +84,7 @@ fn only_the_seated_match_is_taken() {
         score,
         is_total: false,
         has_hints: false,
+        note: None,
     };
     evening.hear(&entry);
     evening.apply(Action::Seat).unwrap();

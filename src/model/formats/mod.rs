@@ -4,6 +4,7 @@
 mod arena;
 pub mod backup;
 mod billiards;
+pub mod earlier;
 mod hands;
 mod room;
 mod session;

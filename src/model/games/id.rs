@@ -9,8 +9,7 @@ use crate::model::level::Level;
 #[derive(Clone, Copy)]
 enum Remote {
     Rooms,
-    /// With the key under which a device keeps such games.
-    AlsoByLink(&'static str),
+    AlsoByLink,
     /// It has forms of its own that lead to a room, and shows that room at its own address.
     OwnRooms,
 }
@@ -108,9 +107,8 @@ impl GameId {
         matches!(self.remote(), Remote::OwnRooms)
     }
 
-    /// Where its games by link are stored, if it can be played so.
-    pub const fn link_key(self) -> Option<&'static str> {
-        if let Remote::AlsoByLink(key) = self.remote() { Some(key) } else { None }
+    pub const fn has_links(self) -> bool {
+        matches!(self.remote(), Remote::AlsoByLink)
     }
 
     pub fn with_key(key: &str) -> Option<Self> {

@@ -31,7 +31,7 @@ macro_rules! with_games {
                 variants: {}
             }
             TicTacToe in tictactoe {
-                part: tictactoe, state: TicTacToeState, usual: TicTacToe, remote: Remote::AlsoByLink("post"),
+                part: tictactoe, state: TicTacToeState, usual: TicTacToe, remote: Remote::AlsoByLink,
                 symbol: "grid", title: "tictactoe-title", label: Some("tictactoe-title"),
                 variants: { TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect]; }
             }
@@ -65,9 +65,6 @@ pub(crate) use with_games;
 
 /// What an evening's plan starts with.
 pub const EVENING_GAMES: [Variant; 3] = [Variant::Saw, Variant::TicTacToe, Variant::FairFight];
-
-/// Its rounds against the computer are also totalled in a save of its own.
-pub const TOTALLED: Variant = Variant::Spock;
 
 macro_rules! folders {
     ($($game:ident in $key:ident $entry:tt)*) => { $(pub mod $key;)* };

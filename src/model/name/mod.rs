@@ -86,6 +86,13 @@ impl Name {
         rule.parse(&self.0.chars().take(rule.max).collect::<String>()).ok()
     }
 
+    /// With a number after it, for which it makes room within `rule`.
+    pub(super) fn with_number(&self, number: usize, rule: NameRule) -> Self {
+        let ending = format!(" {number}");
+        let start: String = self.0.chars().take(rule.max.saturating_sub(ending.len())).collect();
+        Self(start + &ending)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

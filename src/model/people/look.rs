@@ -1,5 +1,7 @@
 //! How a person is shown.
 
+use strum::VariantArray as _;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(
@@ -47,4 +49,25 @@ pub enum Portrait {
     Pig,
     Bear,
     Mouse,
+}
+
+pub type Look = (Portrait, Colour);
+
+/// The looks that somebody has.
+#[derive(Default)]
+pub(super) struct Taken([[bool; Colour::VARIANTS.len()]; Portrait::VARIANTS.len()]);
+
+impl Taken {
+    /// Takes `look`, and says whether it was free.
+    pub fn claim(&mut self, (portrait, colour): Look) -> bool {
+        !std::mem::replace(&mut self.0[portrait as usize][colour as usize], true)
+    }
+
+    /// Takes the free look that is most like `wanted`, if any is left.
+    pub fn claim_nearest(&mut self, wanted: Look) -> Look {
+        let portraits = [&wanted.0].into_iter().chain(Portrait::VARIANTS);
+        let looks = portraits
+            .flat_map(|&portrait| Colour::VARIANTS.iter().map(move |&colour| (portrait, colour)));
+        [wanted].into_iter().chain(looks).find(|&look| self.claim(look)).unwrap_or(wanted)
+    }
 }

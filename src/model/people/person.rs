@@ -1,109 +1,148 @@
-//! One person, and the names that they answer to.
+//! One person, whichever ids the household's devices have given them.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 
+use fnv::FnvHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Portrait};
+use super::kinds::{Here, Named, Pictured};
+use super::{Colour, Look, Portrait};
 use crate::model::checksum;
 use crate::model::name::{Name, NameRule};
+use crate::model::records::{self, Kind, Put, Record, Records};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 
-/// A hash of the person's first name, so that two devices that each meet Mia agree on who she is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct PersonId(u32);
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    derive_more::Display,
+    derive_more::FromStr,
+)]
+pub struct PersonId(pub(in crate::model) u64);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
+    /// The earliest of their ids.
     pub id: PersonId,
     pub name: Name,
     pub colour: Colour,
     pub portrait: Portrait,
     pub is_here: bool,
     /// Their best score at each billiards drill that they have tried.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub bests: BTreeMap<String, u8>,
-    /// The ids of their other names, and of whoever was merged into them.
-    known_as: Vec<PersonId>,
-    #[serde(skip)]
+    pub status: Status,
+    /// All their ids. Those that restores have paired are together, and a merge by hand joins the lists.
+    pub(in crate::model) pairings: Vec<Vec<PersonId>>,
+    pub(super) known_as: Vec<u32>,
     pub(super) key: String,
+    pub(super) order: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Listed,
+    /// A guest, or someone for whom there is no room. A game may still keep their save.
+    Unlisted,
+    Removed,
 }
 
 impl PersonId {
-    pub(super) fn of(key: &str) -> Self {
-        Self(checksum::narrow(key))
-    }
-
-    pub(super) fn next(self) -> Self {
-        Self(self.0.wrapping_add(1))
-    }
-}
-
-impl fmt::Display for PersonId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
-
-impl FromStr for PersonId {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
+    /// It has 41 bits, so it is none of the 32-bit ids that were once made from names.
+    pub const fn new(random: u64) -> Self {
+        Self(random % (1 << 40) + (1 << 40))
     }
 }
 
 impl Person {
-    pub(super) fn new(id: PersonId, name: Name, colour: Colour, portrait: Portrait) -> Self {
-        Self {
-            id,
+    /// Of each kind of record, the latest under any of their ids counts.
+    pub(super) fn read(
+        records: &Records,
+        pairings: Vec<Vec<PersonId>>,
+        is_removed: bool,
+    ) -> Option<Self> {
+        let ids = pairings.concat();
+        let names: Vec<&Named> = ids.iter().filter_map(|id| records.value(id.0)).collect();
+        let name = latest_value::<Named>(records, &ids)?.name.clone();
+        let (portrait, colour) =
+            latest_value(records, &ids).map(|Pictured(look)| *look).unwrap_or_default();
+        let checksums = |named: &&Named| {
+            [checksum::narrow(&named.name.key())].into_iter().chain(named.known_as.clone())
+        };
+        let mut seen = FnvHashSet::default();
+        let known_as =
+            names.iter().flat_map(checksums).filter(|&checksum| seen.insert(checksum)).collect();
+        let status = match names.iter().any(|named| named.is_listed) {
+            _ if is_removed => Status::Removed,
+            true => Status::Listed,
+            false => Status::Unlisted,
+        };
+        Some(Self {
+            id: *ids.first()?,
             key: name.key(),
             name,
             colour,
             portrait,
-            is_here: false,
+            is_here: latest_value(records, &ids).is_some_and(|Here(is_here)| *is_here),
             bests: BTreeMap::new(),
-            known_as: Vec::new(),
-        }
+            status,
+            pairings,
+            known_as,
+            order: names.first()?.order,
+        })
     }
 
-    pub const fn look(&self) -> (Portrait, Colour) {
+    pub const fn look(&self) -> Look {
         (self.portrait, self.colour)
     }
 
-    pub(super) fn name_id(&self) -> PersonId {
-        PersonId::of(&self.key)
+    pub fn is_listed(&self) -> bool {
+        self.status == Status::Listed
     }
 
-    pub(super) fn answers_to(&self, id: PersonId) -> bool {
-        self.id == id || self.known_as.contains(&id)
+    pub(in crate::model) fn ids(&self) -> Vec<PersonId> {
+        self.pairings.concat()
     }
 
-    pub(super) fn answer_to(&mut self, id: PersonId) {
-        if !self.answers_to(id) {
-            self.known_as.push(id);
+    /// Their record of a kind that is kept under a person's id.
+    pub(in crate::model) fn own<'a, K: Kind>(&self, records: &'a Records) -> Option<&'a K> {
+        latest_value(records, &self.ids())
+    }
+
+    pub(in crate::model) fn rank<K: Kind>(&self, records: &Records) -> u64 {
+        latest::<K>(records, &self.ids()).map_or(0, |record| record.rank)
+    }
+
+    /// What replaces that record.
+    pub(in crate::model) fn edit<K: Kind>(&self, records: &Records, value: &K) -> Put {
+        Put::new(self.id.0, records::above(self.rank::<K>(records)), value)
+    }
+
+    pub(super) fn named(&self) -> Named {
+        Named {
+            name: self.name.clone(),
+            order: self.order,
+            known_as: self.known_as.clone(),
+            is_listed: self.is_listed(),
         }
     }
+}
 
-    pub(super) fn answer_for(&mut self, other: &Self) {
-        for &id in [other.id].iter().chain(&other.known_as) {
-            self.answer_to(id);
-        }
-        for (drill, &score) in &other.bests {
-            self.achieve(drill.clone(), score);
-        }
-    }
+pub(in crate::model) fn latest<'a, K: Kind>(
+    records: &'a Records,
+    ids: &[PersonId],
+) -> Option<&'a Record<K>> {
+    ids.iter().filter_map(|id| records.get::<K>(id.0)).max_by_key(|record| (record.rank, record.id))
+}
 
-    pub(super) fn achieve(&mut self, drill: String, score: u8) {
-        let best = self.bests.entry(drill).or_default();
-        *best = score.max(*best);
-    }
-
-    pub(super) fn rename(&mut self, name: Name) {
-        (self.key, self.name) = (name.key(), name);
-        self.answer_to(self.name_id());
-    }
+fn latest_value<'a, K: Kind>(records: &'a Records, ids: &[PersonId]) -> Option<&'a K> {
+    latest(records, ids)?.value.as_ref()
 }

@@ -1,12 +1,12 @@
 //! One result, as the log keeps it.
 
 use std::fmt;
-use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Finished, Level, Side, Variant};
-use crate::model::people::{People, PersonId};
+use crate::model::name::Name;
+use crate::model::people::PersonId;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
 use crate::model::{calendar, checksum};
@@ -38,8 +38,7 @@ impl fmt::Display for ResultId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Party {
     Person(PersonId),
     /// Anyone who is not one of the household's people.
@@ -47,8 +46,7 @@ pub enum Party {
     Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Row", try_from = "Row")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: ResultId,
     /// Seconds since 1970. A result from before the log may have no date.
@@ -60,22 +58,8 @@ pub struct Entry {
     /// Whether it is a total from before the log, in which each round is a game.
     pub is_total: bool,
     pub has_hints: bool,
+    pub note: Option<u8>,
 }
-
-/// A list instead of an object, since there may be 100,000.
-#[derive(Serialize, Deserialize)]
-struct Row(
-    ResultId,
-    Option<i64>,
-    Variant,
-    Party,
-    Party,
-    u32,
-    u32,
-    u32,
-    bool,
-    #[serde(default, skip_serializing_if = "Not::not")] bool,
-);
 
 impl Party {
     pub const fn person(self) -> Option<PersonId> {
@@ -84,22 +68,19 @@ impl Party {
 }
 
 impl Entry {
-    pub fn new(id: ResultId, at: Option<i64>, finished: &Finished, people: &People) -> Self {
-        let parties = finished.sides.each_ref().map(|side| match side {
-            Side::Named(name) => people.find(name).map_or(Party::Guest, |it| Party::Person(it.id)),
+    pub fn new(
+        id: ResultId,
+        at: Option<i64>,
+        finished: &Finished,
+        find: impl Fn(&Name) -> Option<PersonId>,
+    ) -> Self {
+        let Finished { game, ref sides, score, has_hints, note } = *finished;
+        let parties = sides.each_ref().map(|side| match side {
+            Side::Named(name) => find(name).map_or(Party::Guest, Party::Person),
             Side::Computer(level) => Party::Computer(*level),
         });
         let at = at.filter(|at| calendar::SECONDS.contains(at));
-        Self {
-            id,
-            at,
-            game: finished.game,
-            parties,
-            score: finished.score,
-            is_total: false,
-            has_hints: finished.has_hints,
-        }
-        .with_people(Some)
+        Self { id, at, game, parties, score, is_total: false, has_hints, note }.with_people(Some)
     }
 
     /// The same result with other ids. Whoever has none becomes a guest.
@@ -125,27 +106,5 @@ impl Entry {
     pub fn games(&self, seat: Seat) -> Tally {
         let score = self.score.seen_from(seat);
         if self.is_total { score } else { Tally::from_iter([score.balance()]) }
-    }
-}
-
-impl From<Entry> for Row {
-    fn from(
-        Entry { id, at, game, parties: [first, second], score, is_total, has_hints }: Entry,
-    ) -> Self {
-        Self(id, at, game, first, second, score.won, score.lost, score.tied, is_total, has_hints)
-    }
-}
-
-impl TryFrom<Row> for Entry {
-    type Error = &'static str;
-
-    fn try_from(row: Row) -> Result<Self, Self::Error> {
-        let Row(id, at, game, first, second, won, lost, tied, is_total, has_hints) = row;
-        if at.is_some_and(|at| !calendar::SECONDS.contains(&at)) {
-            return Err("the date is out of range");
-        }
-        // Some games by link were stored with 0 for their time.
-        let (at, score) = (at.filter(|&at| at != 0), Tally { won, lost, tied });
-        Ok(Self { id, at, game, parties: [first, second], score, is_total, has_hints })
     }
 }

@@ -5,6 +5,7 @@
 mod career;
 pub mod csv;
 mod entry;
+pub mod log;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -65,6 +66,9 @@ pub struct Finished {
     /// Whether a coach showed anyone a shot.
     #[serde(default)]
     pub has_hints: bool,
+    /// Whatever else the game's own statistics need, such as the weapon that was picked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<u8>,
 }
 
 impl Finished {
@@ -78,6 +82,6 @@ impl Finished {
     }
 
     pub const fn new(game: Variant, sides: [Side; 2], score: Tally) -> Self {
-        Self { game, sides, score, has_hints: false }
+        Self { game, sides, score, has_hints: false, note: None }
     }
 }

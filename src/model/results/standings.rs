@@ -41,7 +41,7 @@ pub struct Standings {
 pub(super) struct Ratings(FnvHashMap<PersonId, f64>);
 
 impl Scope {
-    pub(super) fn of(self, log: &[Entry]) -> impl Iterator<Item = &Entry> {
+    pub fn of(self, log: &[Entry]) -> impl DoubleEndedIterator<Item = &Entry> {
         log.iter().filter(move |entry| {
             let is_within =
                 |[start, end]: [_; 2]| entry.at.is_some_and(|at| (start..end).contains(&at));

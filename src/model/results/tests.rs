@@ -1,11 +1,18 @@
+use std::rc::Rc;
+
 use super::*;
+use crate::model::household::Household;
 use crate::model::name::tests::name;
 use crate::model::people::{People, PersonId};
 
 /// Each line is a day, a game, the winner and the loser. `easy` and `medium` are the computer.
-fn logged(lines: &[(i64, Variant, &str, &str)]) -> (Vec<Entry>, People, [PersonId; 3]) {
-    let mut people = People::default();
-    let ids = ["Ada", "=Ben", "Cy"].map(|text| people.meet(&name(text)).unwrap());
+fn logged(lines: &[(i64, Variant, &str, &str)]) -> (Vec<Entry>, Rc<People>, [PersonId; 3]) {
+    let mut household = Household::default();
+    let ids = [(1, "Ada"), (2, "=Ben"), (3, "Cy")].map(|(id, text)| {
+        household.put(&household.people.add(name(text), PersonId(id)).unwrap());
+        PersonId(id)
+    });
+    let people = household.people;
     let side = |text| match text {
         "easy" => Side::Computer(Level::Easy),
         "medium" => Side::Computer(Level::Medium),
@@ -13,7 +20,7 @@ fn logged(lines: &[(i64, Variant, &str, &str)]) -> (Vec<Entry>, People, [PersonI
     };
     let entry = |&(day, game, winner, loser)| {
         let finished = Finished::won_by(Some(Seat::First), game, [side(winner), side(loser)]);
-        Entry::new(ResultId(7), Some(day * 86_400), &finished, &people)
+        Entry::new(ResultId(7), Some(day * 86_400), &finished, |name| Some(people.find(name)?.id))
     };
     (lines.iter().map(entry).collect(), people, ids)
 }
@@ -53,12 +60,6 @@ fn a_scope_takes_a_period_and_a_game_and_leaves_undated_results_to_all_time() {
     assert_eq!([count(None, None), count(None, Some(Variant::Saw))], [7, 3]);
     assert_eq!(count(Some([5 * 86_400, 9 * 86_400]), Some(Variant::Saw)), 1);
     assert_eq!(count(Some([2 * 86_400, 3 * 86_400]), None), 1, "a later day is not today");
-}
-
-#[test]
-fn a_result_that_was_stored_without_a_clock_has_no_date() {
-    let entry: Entry = serde_json::from_str(r#"[7,0,"saw","guest","guest",1,0,0,false]"#).unwrap();
-    assert_eq!(entry.at, None);
 }
 
 #[test]

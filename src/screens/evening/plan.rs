@@ -83,12 +83,12 @@ fn flipped<T: Copy + PartialEq>(items: &[T], item: T) -> Vec<T> {
 
 #[component]
 fn EarlierWinners() -> Html {
-    let (store, words) = (use_store(), use_words());
+    let (podiums, words) = (use_store().household.podiums(), use_words());
     html! {
-        if !store.household.podiums.is_empty() {
+        if !podiums.is_empty() {
             <Card title={words.get("evening-earlier")}>
                 <ul class="list">
-                    for podium in store.household.podiums.iter().rev().take(10) {
+                    for podium in podiums.iter().rev().take(10) {
                         <li>
                             <span class="hint">{ verbatim(words.day(podium.at)) }</span>
                             for placing in podium.placings.iter().filter(|placing| placing.place == 1) {

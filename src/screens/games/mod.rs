@@ -1,8 +1,8 @@
 //! One folder for each game: it arranges components and dispatches actions.
 
 use super::room::RemoteProps;
-use crate::model::formats::backup::{Answers, Restore};
 use crate::model::games::{folders, with_games};
+use crate::model::household::Household;
 use crate::screens::prelude::*;
 use crate::store;
 
@@ -33,9 +33,9 @@ pub trait Screens {
         Html::default()
     }
 
-    /// What must be decided about them before a restore.
-    fn restoring(_plan: Part<Restore>, _: UseStateHandle<Answers>) -> Html {
-        Html::default()
+    /// The line that says what a restore adds to them, and its count.
+    fn restoring(_here: &Household, _merged: &Household, _: &Words) -> Option<(Message, usize)> {
+        None
     }
 }
 
@@ -58,9 +58,10 @@ macro_rules! shares {
             html! { <>$({ store::games::$key::$state::saved() })*</> }
         }
 
-        pub fn restoring(plan: &Part<Restore>, answers: &UseStateHandle<Answers>) -> Html {
-            html! { <>$({ store::games::$key::$state::restoring(plan.clone(), answers.clone()) })*</> }
+        pub fn restoring(here: &Household, merged: &Household, words: &Words) -> impl Iterator<Item = (Message, usize)> + use<> {
+            [$(store::games::$key::$state::restoring(here, merged, words)),*].into_iter().flatten()
         }
+
     };
 }
 with_games!(shares);

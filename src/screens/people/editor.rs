@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 use crate::screens::prelude::*;
-use crate::store::games::Renamed;
 use super::parting::Parting;
 use super::{ask_with_name, name_rule};
 use crate::model::household::Change;
@@ -18,13 +17,8 @@ pub fn Editor(Props { person }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let id = person.id;
     let on_answer = {
-        let (store, words, old) = (store.clone(), words.clone(), person.name.clone());
-        move |typed: String| {
-            let new =
-                ask_with_name(&store, &words, &typed, |name| Change::Edit(id, Edit::Rename(name)))?;
-            store.dispatch(Renamed(old.clone(), new));
-            Ok(())
-        }
+        let (store, words) = (store.clone(), words.clone());
+        move |typed: String| ask_with_name(&store, &words, &typed, |name| Change::Edit(id, Edit::Rename(name)))
     };
     let toolbar = html! {
         <Toolbar>
@@ -71,7 +65,8 @@ fn Looks(Props { person }: &Props) -> Html {
         let name = words.get("portrait-name").with("portrait", portrait_symbol(it));
         choice(Some((it, person.colour)), Edit::Portrait(it), name.into())
     });
-    let colours = Colour::VARIANTS.iter().map(|&it| choice(Some((person.portrait, it)), Edit::Colour(it), words.tell(&it).into()));
+    let is_free = |it: &&Colour| **it == person.colour || store.household.check(&Change::Edit(person.id, Edit::Colour(**it))).is_ok();
+ let colours = Colour::VARIANTS.iter().filter(is_free).map(|&it| choice(Some((person.portrait, it)), Edit::Colour(it), words.tell(&it).into()));
     html! {
         <div class="card stack looks">
             <div class="faces" role="group" aria-label={words.get("people-portrait")}>{ for portraits }</div>

@@ -5,6 +5,7 @@ mod parting;
 
 pub use editor::PersonTitle;
 
+use crate::screens::saving::LastReport;
 use crate::screens::prelude::*;
 use crate::model::household::Change;
 use crate::model::people::{MAX_PEOPLE, NAME_RULE, Person};
@@ -18,13 +19,14 @@ pub fn PeopleScreen() -> Html {
     let people = store.household.people.by_name(words.alphabet());
     let on_answer = {
         let (store, words) = (store.clone(), words.clone());
-        move |typed: String| ask_with_name(&store, &words, &typed, Change::Add).map(drop)
+        move |typed: String| ask_with_name(&store, &words, &typed, Change::Add)
     };
     html! {
         <Screen step="people" toolbar={html! { <Toolbar><HomeButton /></Toolbar> }}>
             <div class="page narrow">
                 <Heading>{ words.get("people-title") }</Heading>
                 <p class="lead" role="status">{ words.get("people-count").with("count", people.len()).with("most", MAX_PEOPLE) }</p>
+                <LastReport />
                 <div class="card">
                     <TextPrompt id="new-person" label={words.get("people-add-question")} hint={name_rule(&words)} submit={words.get("people-add")} {on_answer} />
                 </div>
@@ -71,9 +73,9 @@ fn ask_with_name(
     words: &Words,
     typed: &str,
     make: impl Fn(Name) -> Change,
-) -> Result<Name, Message> {
+) -> Result<(), Message> {
     let name = NAME_RULE.parse(typed).map_err(|error| words.tell(&error))?;
     store.household.check(&make(name.clone())).map_err(|refusal| words.tell(&refusal))?;
-    store.dispatch(make(name.clone()));
-    Ok(name)
+    store.dispatch(make(name));
+    Ok(())
 }

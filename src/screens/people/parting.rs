@@ -1,7 +1,7 @@
 //! Merging a person into another, and removing one.
 
 use crate::screens::prelude::*;
-use crate::store::games::Renamed;
+use crate::store::Task;
 use super::editor::Props;
 use crate::model::household::Change;
 use crate::model::people::PersonId;
@@ -22,20 +22,18 @@ pub fn Parting(Props { person }: &Props) -> Html {
     options.extend(others.map(|other| (Some(other.id), other.name.as_str().to_owned())));
     let into = partner.and_then(|id| people.get(id));
     let question = asked.as_ref().map(|change| {
-        let into = into.filter(|_| *change != Change::Remove(id)).map(|into| into.name.clone());
+        let into = into.filter(|_| matches!(change, Change::Merge { .. })).map(|into| into.name.clone());
         let [question, loss, confirm] = match &into {
             Some(into) => [words.get("people-merge-question"), words.get("people-merge-loss"), words.get("people-merge-confirm")]
                 .map(|message| message.with("into", into)),
             None => [words.get("people-remove-question"), words.get("people-remove-loss"), words.get("people-remove-confirm")],
         }
         .map(|message| message.with("name", &person.name));
-        let (store, change, name) = (store.clone(), change.clone(), person.name.clone());
+        let done = if into.is_some() { words.get("people-merged") } else { words.get("people-removed") }.with("name", &person.name);
+        let (store, task, name) = (store.clone(), Task::change(change.clone(), move |_| done.clone()), person.name.clone());
         let on_confirm = move |()| {
-            store.dispatch(change.clone());
+            store.dispatch(task.clone());
             store.dispatch(SettingsAction::Forget(name.clone()));
-            if let Some(into) = &into {
- store.dispatch(Renamed(name.clone(), into.clone()));
-}
             store.dispatch(Journey::Up(Route::People(None)));
         };
         html! { <Confirmation {question} {loss} {confirm} {on_confirm} on_close={ask.reform(|()| None)} /> }

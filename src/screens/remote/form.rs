@@ -86,7 +86,7 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
     };
     let toolbar = html! {
         <Toolbar>
-            if let Some(game) = answers.game.map(Variant::game).filter(|game| game.link_key().is_some()) {
+            if let Some(game) = answers.game.map(Variant::game).filter(|game| game.has_links()) {
                 <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::by_link(game, None)))}>{ words.get("post-title") }</Button>
             }
             <OtherRole {role} />

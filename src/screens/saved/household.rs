@@ -1,8 +1,8 @@
 //! The people, results and evenings on the `Saved data` screen.
 
+use crate::model::household::Change;
 use crate::screens::prelude::*;
-use crate::model::formats::backup::Backup;
-use crate::model::household::{Additions, Change};
+use crate::store::Task;
 
 #[component]
 pub fn HouseholdCard() -> Html {
@@ -12,9 +12,9 @@ pub fn HouseholdCard() -> Html {
     let counts = words.get("saved-family-counts").with("people", household.people.all().len());
     html! {
         <Card title={words.get("saved-family")}>
-            <p>{ counts.with("results", household.logged).with("evenings", household.podiums.len()) }</p>
+            <p>{ counts.with("results", household.log().len()).with("evenings", household.podiums().len()) }</p>
             <p class="hint">{ words.get("saved-tab-only") }</p>
-            if household.logged > 0 {
+            if household.logged() > 0 {
                 <div class="chips"><Button onpress={open}>{ words.get("saved-clear-log") }</Button></div>
             }
             if is_asking {
@@ -22,7 +22,7 @@ pub fn HouseholdCard() -> Html {
                     question={words.get("saved-clear-log-question")}
                     loss={words.get("saved-clear-log-loss")}
                     confirm={words.get("yes-delete")}
-                    on_confirm={store.sender(Change::ClearLog)}
+                    on_confirm={store.sender(Task::change(Change::ClearLog, |words| words.get("saved-cleared-log")))}
                     {on_close}
                 />
             }
@@ -30,35 +30,3 @@ pub fn HouseholdCard() -> Html {
     }
 }
 
-/// What restoring does beyond the games' saves.
-pub struct Outlook {
-    pub lines: Vec<Message>,
-    pub changes_nothing: bool,
-    pub obstacle: Option<Message>,
-}
-
-impl Outlook {
-    pub fn new(state: &State, words: &Words, backup: &Backup) -> Self {
-        let additions = state.household.preview(&backup.household_for(&state.household));
-        let obstacle = additions.as_ref().err().map(|refusal| words.tell(refusal));
-        let additions @ Additions { people, renamed, bettered, left_out, results, evenings } =
-            additions.unwrap_or_default();
-        let counts = [
-            (words.get("restore-people-added"), people),
-            (words.get("restore-people-renamed"), renamed),
-            (words.get("restore-people-bettered"), bettered),
-            (words.get("restore-people-left-out"), left_out),
-            (words.get("restore-results-added"), results),
-            (words.get("restore-evenings-added"), evenings),
-        ];
-        let lines = counts.into_iter().filter(|&(_, count)| count > 0);
-        let mut lines: Vec<_> = lines.map(|(line, count)| line.with("count", count)).collect();
-        let sets = backup.settings().is_some_and(|settings| settings != state.settings.portable());
-        lines.extend(sets.then(|| words.get("restore-settings")));
-        Self {
-            lines,
-            changes_nothing: additions.is_nothing() && !sets && obstacle.is_none(),
-            obstacle,
-        }
-    }
-}

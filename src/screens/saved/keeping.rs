@@ -1,7 +1,8 @@
 //! Keeping the saves from being lost: by a backup, and by installing.
 
+use crate::model::formats::backup;
 use crate::screens::prelude::*;
-use crate::screens::saving::{all_that_is_read};
+use crate::screens::saving::{backup_file};
 use super::overview::Props;
 use crate::screens::saving::LastReport;
 use crate::browser::clock::{self, Day};
@@ -51,7 +52,9 @@ fn BackupButtons(Props { on_file }: &Props) -> Html {
     let (store, words, on_file) = (use_store(), use_words(), on_file.clone());
     let on_files =
         move |files: Vec<Chosen>| files.into_iter().for_each(|(_, text)| on_file.emit(text));
-    let file = all_that_is_read(&store);
+    // Its name says so if it is only a part.
+    let (household, settings) = (store.household.clone(), store.settings.portable());
+    let file = move |()| backup_file(if household.is_whole() { "backup" } else { "partial-copy" }, &household, Some(settings));
     html! {
         if let Some(why) = store.household.unread {
             <p class="error">{ words.get("saved-partial").with("storage", why) }</p>
@@ -61,13 +64,13 @@ fn BackupButtons(Props { on_file }: &Props) -> Html {
                 <DownloadButton
                     look={Look::Primary}
                     {file}
-                    is_idle={store.household.whole_log().is_none()}
+                    is_idle={!store.household.is_read}
                     share={words.get("saved-share-everything")}
                     on_taken={store.sender(SettingsAction::BackedUp)}
                 >
                     { words.get("saved-download-everything") }
                 </DownloadButton>
-                <FileButton {on_files}>{ words.get("saved-restore") }</FileButton>
+                <FileButton {on_files} limit={backup::LIMIT}>{ words.get("saved-restore") }</FileButton>
             </div>
         }
     }

@@ -1,18 +1,15 @@
 //! The overview's lists: unreadable saves and recent names.
 
+use crate::model::household::{Change, Unreadable};
 use crate::screens::prelude::*;
-use crate::model::formats::backup::unreadable_saves;
-use crate::store::{SavesAction};
-use crate::model::household::Change;
-use crate::model::saved::Unreadable;
-use crate::store::{SettingsAction};
+use crate::store::SettingsAction;
 
 #[component]
 pub fn UnreadableList() -> Html {
     let (store, words) = (use_store(), use_words());
     let discarding = use_state(|| None::<String>);
-    let saves = unreadable_saves(store.saves.vault());
-    let line = |Unreadable { key, error }: &Unreadable| {
+    
+    let line = |Unreadable { key, error, .. }: &Unreadable| {
         let (discarding, chosen) = (discarding.setter(), key.clone());
         html! {
             <li>
@@ -27,19 +24,7 @@ pub fn UnreadableList() -> Html {
             </li>
         }
     };
-    let of_household =
-        store.household.reading().unreadable.iter().map(|(unreadable, _)| unreadable);
-    let lines: Vec<_> = saves.iter()
-        .chain(of_household.clone())
-        .map(line)
-        .collect();
-    let discard = |key: String| {
-        if of_household.clone().any(|it| it.key == key) {
-            store.sender(Change::Discard(key))
-        } else {
-            store.sender(SavesAction::Discard(key))
-        }
-    };
+    let lines: Vec<_> = store.household.unreadable().map(line).collect();
     html! {
         <>
             if !lines.is_empty() {
@@ -53,7 +38,7 @@ pub fn UnreadableList() -> Html {
                     question={words.get("saved-discard-question")}
                     loss={words.get("saved-discard-named-loss").with("key", key.clone())}
                     confirm={words.get("yes-delete")}
-                    on_confirm={discard(key)}
+                    on_confirm={store.sender(Change::Put(store.household.discarding(&key)))}
                     on_close={move |()| discarding.set(None)}
                 />
             }

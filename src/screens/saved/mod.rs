@@ -5,13 +5,13 @@ mod keeping;
 mod lists;
 mod offline;
 mod overview;
+mod pairs;
 mod preview;
 
 use crate::screens::prelude::*;
-use super::saving::SavingTrouble;
 use crate::model::formats::backup::Backup;
 use crate::model::text_file::FileError;
-use crate::store::{Report, SavesAction};
+use crate::store::{Report, ClearReport};
 
 #[component]
 pub fn SavedData() -> Html {
@@ -21,17 +21,17 @@ pub fn SavedData() -> Html {
         let chosen = chosen.setter();
         move |text: Result<String, FileError>| {
             let read =
-                text.map_err(Into::into).and_then(|it| Backup::from_text(&it)).map(Part::new);
+                text.map_err(Into::into).and_then(|it| Backup::from_text(&it));
             chosen.set(read.clone().ok());
             match read {
-                Ok(_) => SavesAction::ClearReport.into(),
+                Ok(_) => ClearReport.into(),
                 Err(why) => Report::failure(move |words| words.get("backup-refused").with("problem", words.tell(&why))),
             }
         }
     });
     html! {
         <Screen step={if chosen.is_some() { "preview" } else { "overview" }}>
-            <SavingTrouble />
+            
             if let Some(backup) = (*chosen).clone() {
                 <preview::Preview {backup} on_close={move |()| chosen.set(None)} />
             } else {

@@ -1,5 +1,6 @@
 //! One person's page.
 
+use crate::model::household::Household;
 use crate::screens::prelude::*;
 use super::chart::Chart;
 use super::tables::{Ranked, columns, figures};
@@ -16,10 +17,7 @@ pub struct Props {
 pub fn CareerCards(&Props { person, scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let shown = use_state(|| 10);
-    let career =
-        use_memo((store.household.reading().clone(), scope, person), |(reading, scope, person)| {
-            Career::new(&reading.household.log, *scope, *person)
-        });
+    let career = use_memo((Household::clone(&store.household), scope, person), |(household, ..)| Career::new(&household.log(), scope, person));
     if career.head_to_head.is_empty() {
         return html! { <p class="card">{ words.get("standings-none") }</p> };
     }
@@ -73,12 +71,12 @@ fn FormCard(FormProps { title, measure, form }: &FormProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct RivalProps {
-    party: Party,
+pub struct RivalProps {
+    pub party: Party,
 }
 
 #[component]
-fn Rival(RivalProps { party }: &RivalProps) -> Html {
+pub fn Rival(RivalProps { party }: &RivalProps) -> Html {
     let words = use_words();
     match *party {
         Party::Person(person) => html! { <Ranked {person} /> },

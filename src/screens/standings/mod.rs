@@ -2,10 +2,12 @@
 
 mod career;
 mod chart;
+mod latest;
 mod tables;
 
 pub use tables::{Ranked, columns, figures};
 
+use crate::screens::saving::UnreadableWarning;
 use crate::screens::prelude::*;
 use super::people::{PersonTitle, routed_person};
 use crate::browser::{clock, files};
@@ -56,14 +58,16 @@ pub fn StandingsScreen() -> Html {
                 } else {
                     <Heading>{ words.get("standings-title") }</Heading>
                 }
+                <UnreadableWarning />
                 <div class="card scope">
                     <Segments<Period> label={words.get("standings-period")} options={periods} chosen={*period} on_choose={move |it| period.set(it)} />
                     <Select<Option<Variant>> label={words.get("standings-game")} options={games} chosen={*game} on_choose={move |it| game.set(it)} />
                 </div>
-                if store.household.whole_log().is_none() && store.household.unread.is_none() {
+                if !store.household.is_read {
                     <p class="lead">{ words.get("standings-reading") }</p>
                 } else if let Some(person) = person {
                     <career::CareerCards person={person.id} {scope} />
+                    <latest::LatestResults person={person.id} {scope} />
                 } else {
                     <tables::Tables {scope} />
                     <Export />
@@ -76,13 +80,13 @@ pub fn StandingsScreen() -> Html {
 #[component]
 fn Export() -> Html {
     let (store, words) = (use_store(), use_words());
-    let reading = store.household.reading().clone();
+    let household = store.household.clone();
     let file = move |()| {
-        let text = csv::write(&reading.household.log, &reading.household.people);
+        let text = csv::write(&household.log(), &household.people);
         files::named("results", "csv", "text/csv", text.as_str())
     };
     html! {
-        if store.household.whole_log().is_some_and(|log| !log.is_empty()) {
+        if store.household.is_whole() && !store.household.log().is_empty() {
             <div class="actions">
                 <DownloadButton {file} share={words.get("standings-share")}>{ words.get("standings-download") }</DownloadButton>
             </div>

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::model::household::Household;
 use crate::screens::prelude::*;
 use crate::model::people::PersonId;
 use crate::model::results::{FIRST_RATING, Scope, Standing, Standings};
@@ -15,10 +16,8 @@ pub struct Props {
 #[component]
 pub fn Tables(&Props { scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let standings = use_memo((store.household.reading().clone(), scope), |(reading, scope)| {
-        Standings::new(&reading.household.log, *scope)
-    });
-    let levels = standings.against_computer.chunk_by(|one, other| one.0 == other.0);
+    let standings = use_memo((Household::clone(&store.household), scope), |(household, _)| Standings::new(&household.log(), scope));
+let levels = standings.against_computer.chunk_by(|one, other| one.0 == other.0);
     html! {
         <>
             <Card title={words.get("standings-between-people")}>

@@ -7,10 +7,12 @@ use super::{GameState, Games};
 use crate::model::any_game::AnyGame;
 use crate::model::games::GameId;
 use crate::model::hand::Ruleset;
+use crate::model::lineup::Lineup;
 use crate::model::lobby::Lobby;
+use crate::model::matches::Match;
 use crate::model::results::Seating;
 use crate::model::saved::{ReadError, Resumable};
-use crate::model::vault::StorageError;
+use crate::model::storage::StorageError;
 use crate::store::by_link;
 use crate::store::{Action, Part, Reduce, SessionProblem, State};
 
@@ -27,9 +29,10 @@ struct Hooks {
     seat: fn(&mut State, Seating),
     follow_link: fn(&mut State),
     follow_room: fn(&mut State),
-    follow_saves: fn(&mut State),
+    follow_household: fn(&mut State),
     keep_result: fn(&mut State, &AnyGame, u64),
     status: fn(&Games) -> Status,
+    lineup: fn(&Games) -> Option<&Lineup>,
 }
 
 /// What its [`GameState`] says of a game. All is false until that is loaded.
@@ -79,15 +82,16 @@ impl<L: GameState> Reduce for Load<L> {
             },
             follow_link: |state| {
                 // Decided as it is compiled, so that no other game's download has these.
-                if const { L::GAME.link_key().is_some() } && state.route().is_by_link() {
+                if const { L::GAME.has_links() } && state.route().is_by_link() {
                     by_link::follow_link(state, L::GAME);
                 } else {
                     L::follow_link(state);
                 }
             },
             follow_room: L::follow_room,
-            follow_saves: L::follow_saves,
+            follow_household: L::follow_household,
             keep_result: L::keep_result,
+            lineup: |games| L::of(games).lobby().current().map(Match::lineup),
             status: |games| Status {
                 is_under_way: L::of(games).lobby().is_under_way(),
                 has_progress: L::of(games).lobby().has_progress(),
@@ -148,6 +152,10 @@ impl Games {
         self.hooks(game).map(|hooks| (hooks.status)(self)).unwrap_or_default()
     }
 
+    pub fn lineup(&self, game: GameId) -> Option<&Lineup> {
+        (self.hooks(game)?.lineup)(self)
+    }
+
     fn hooks(&self, game: GameId) -> Option<Hooks> {
         self.loading.loaded.get(&game).copied()
     }
@@ -175,9 +183,9 @@ impl State {
         }
     }
 
-    pub(in crate::store) fn follow_saves(&mut self) {
+    pub(in crate::store) fn follow_household(&mut self) {
         for hooks in self.games.loading.clone().loaded.values() {
-            (hooks.follow_saves)(self);
+            (hooks.follow_household)(self);
         }
     }
 

@@ -5,14 +5,13 @@ mod loading;
 pub use loading::{Load, SessionStored};
 pub(super) use loading::{Resume, Seat};
 
-use super::{Part, Reduce, State};
+use super::{Part, State};
 use crate::model::any_game::AnyGame;
 use crate::model::formats::Session;
 use crate::model::games::{GameId, folders, with_games};
 use crate::model::hand::Ruleset;
 use crate::model::household::Change;
 use crate::model::lobby::Lobby;
-use crate::model::name::Name;
 use crate::model::results::{ResultId, Seating, Side};
 
 with_games!(folders);
@@ -20,9 +19,6 @@ with_games!(folders);
 /// A game's part of the store. Only its lobby is needed: the rest is for what is particular to it.
 pub trait GameState: Listed + Clone + Default + 'static {
     type Lobby: Session;
-
-    /// Whether it keeps anything in the vault.
-    const HAS_SAVES: bool = false;
 
     /// What its rules are drawn from, if it is a game of weapons.
     const RULESET: Option<&'static Ruleset> = None;
@@ -40,11 +36,8 @@ pub trait GameState: Listed + Clone + Default + 'static {
     /// Keeps up with the room and the address, after either has changed.
     fn follow_room(_: &mut State) {}
 
-    /// Keeps up with saves that may have more room than they had.
-    fn follow_saves(_: &mut State) {}
-
-    /// Keeps up with a person who has another name, whether or not the game has been loaded.
-    fn follow_name(_: &mut State, _from: &Name, _to: &Name) {}
+    /// Keeps up with a task, which may have made room in the household.
+    fn follow_household(_: &mut State) {}
 
     /// Hears of a match by link that has ended, with its result's id.
     fn keep_result(_: &mut State, _: &AnyGame, _: u64) {}
@@ -73,10 +66,6 @@ pub trait Listed {
 
     fn of_mut(games: &mut Games) -> &mut Self;
 }
-
-/// A person goes by another name from now on.
-#[derive(Clone)]
-pub struct Renamed(pub Name, pub Name);
 
 type LobbyAction<G> = <<G as GameState>::Lobby as Lobby>::Action;
 type LobbyRefusal<G> = <<G as GameState>::Lobby as Lobby>::Refusal;
@@ -120,11 +109,7 @@ macro_rules! states {
             }
         })*
 
-        impl Reduce for Renamed {
-            fn reduce(self, state: &mut State) {
-                $($key::$state::follow_name(state, &self.0, &self.1);)*
-            }
-        }
+
     };
 }
 with_games!(states);

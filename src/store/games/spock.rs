@@ -1,17 +1,15 @@
-//! Lizard Spock in the store. A round changes the visit and the player's save in one action.
-
-use std::rc::Rc;
+//! Lizard Spock in the store. A round's result is logged like any other, and the Mind Reader learns from it.
 
 use super::GameState;
-use crate::model::games::spock::{self, Roster, RosterError, Turn};
+use crate::model::games::spock::{self, Choices, Roster, Turn};
 use crate::model::household::Change;
 use crate::model::learner::Opponent;
 use crate::model::name::Name;
-use crate::model::people::Edit;
+use crate::model::people::{Edit, Person};
+use crate::model::records::{Put, Records};
 use crate::model::results::{Seating, Side};
 use crate::model::sound::Sound;
-use crate::store::saves::Saves;
-use crate::store::{Action, Part, Reduce, Report, SaveRequest, SettingsAction, State};
+use crate::store::{Part, Reduce, Report, SettingsAction, State, Task};
 
 pub type SpockState = Part<spock::Visit>;
 
@@ -21,36 +19,31 @@ pub enum PlayerEdit {
     Confirm(Name, bool),
     Face(Name, Opponent),
     Forget(Name),
-    /// To another name, or with none out of the saves.
-    Move(Name, Option<Name>),
+    /// The person is renamed everywhere.
+    Rename(Name, Name),
+    Delete(Name),
     /// That has been stored.
-    Moved(Name, Option<Name>),
-}
-
-impl Saves {
-    pub fn roster(&self) -> Rc<Roster> {
-        self.reading(Roster::read)
-    }
+    Deleted(Name),
 }
 
 impl Reduce for spock::Action {
     fn reduce(self, state: &mut State) {
-        let is_accepted = state.act::<SpockState>(self.clone()).is_ok();
-        let Some(name) = state.games.spock.player().filter(|_| is_accepted).cloned() else {
-            return;
-        };
-        match (self, state.games.spock.turn()) {
-            (Self::Enter(_), _) => {
-                state.change_household(Change::Meet(name.clone()));
-                // A roster that has just filled up enrols nobody, and the welcome then says so.
-                state.saves.edit(move |vault| _ = Roster::enrol(vault, &name));
+        match (&self, state.games.spock.player().cloned()) {
+            (Self::Enter(name), _) => enrol(state, name),
+            // The household could not be read when they entered.
+            (Self::Throw { .. }, Some(name)) if state.household.people.player(&name).is_none() => {
+                enrol(state, &name);
             }
-            (Self::Throw { .. }, Some(Turn::Revealed(round))) => {
-                state.saves.edit(move |vault| Roster::record(vault, &name, round));
-                state.sound_after_drama(Sound::of(round.outcome()));
-            }
-            (Self::Stop, _) => state.saves.request(SaveRequest::CatchUp),
             _ => {}
+        }
+        let is_throw = matches!(self, Self::Throw { .. });
+        if state.act::<SpockState>(self).is_ok()
+            && is_throw
+            && let (Some(name), Some(Turn::Revealed(round))) =
+                (state.games.spock.player().cloned(), state.games.spock.turn())
+        {
+            put(state, &name, |records, player| Roster::learning(records, player, round));
+            state.sound_after_drama(Sound::of(round.outcome()));
         }
     }
 }
@@ -58,41 +51,63 @@ impl Reduce for spock::Action {
 impl Reduce for PlayerEdit {
     fn reduce(self, state: &mut State) {
         match self {
-            Self::Confirm(name, is_on) => {
-                state.saves.edit(move |it| Roster::set_confirms(it, &name, is_on));
+            Self::Confirm(name, confirms) => {
+                choose(state, &name, |choices| Choices { confirms, ..choices });
             }
             Self::Face(name, opponent) => {
-                state.saves.edit(move |it| Roster::set_opponent(it, &name, opponent));
+                choose(state, &name, |choices| Choices { opponent, ..choices });
             }
-            Self::Forget(name) => state.saves.edit(move |it| Roster::forget(it, &name)),
-            Self::Move(from, to) => state.apply(SaveRequest::new(move |vault| {
-                let moved = match to.clone() {
-                    Some(to) => Roster::rename(vault, &from, to),
-                    None => Roster::delete(vault, &from),
-                };
-                Some(moved.map_or_else(refusal, |()| Self::Moved(from.clone(), to.clone()).into()))
-            })),
-            Self::Moved(from, to) => {
-                state.apply(SettingsAction::Forget(from.clone()));
-                let person =
-                    state.household.people.find(&from).filter(|it| it.name.key() == from.key());
-                if let Some((person, name)) = person.map(|person| person.id).zip(to.clone()) {
-                    state.change_household(Change::Edit(person, Edit::Rename(name)));
+            Self::Forget(name) => put(state, &name, Roster::forgetting),
+            Self::Rename(from, to) => {
+                if let Some(player) = state.household.people.player(&from) {
+                    state.change_household(Change::Edit(player.id, Edit::Rename(to.clone())));
+                    follow(state, from, Some(to));
                 }
-                state.apply(spock::Action::Follow { from, to });
+            }
+            Self::Delete(name) => state.apply(Task::new(move |household| {
+                let puts = household
+                    .people
+                    .player(&name)
+                    .map(|player| Roster::deleting(household, player));
+                household.put(&puts.unwrap_or_default());
+                Self::Deleted(name.clone()).into()
+            })),
+            Self::Deleted(name) => {
+                follow(state, name, None);
+                state.apply(Report::success(|words| words.get("record-deleted")));
             }
         }
     }
 }
 
-fn refusal(why: RosterError) -> Action {
-    Report::failure(move |words| words.tell(&why))
+/// A roster that has just filled up enrols nobody, and the welcome then says so.
+fn enrol(state: &mut State, name: &Name) {
+    if Roster::check_room(&state.household, name).is_ok() {
+        state.change_household(Change::Enrol(name.clone()));
+        if Roster::find(&state.household, name).is_none() {
+            put(state, name, Roster::enrolling);
+        }
+    }
+}
+
+fn choose(state: &mut State, name: &Name, change: impl Fn(Choices) -> Choices) {
+    let choices = change(Roster::profile(&state.household, name).choices);
+    put(state, name, |records, player| Roster::choosing(records, player, choices));
+}
+
+fn put(state: &mut State, name: &Name, make: impl Fn(&Records, &Person) -> Put) {
+    if let Some(player) = state.household.people.player(name) {
+        state.change_household(Change::Put(vec![make(state.household.records(), player)]));
+    }
+}
+
+fn follow(state: &mut State, from: Name, to: Option<Name>) {
+    state.apply(SettingsAction::Forget(from.clone()));
+    state.apply(spock::Action::Follow { from, to });
 }
 
 impl GameState for SpockState {
     type Lobby = spock::Visit;
-
-    const HAS_SAVES: bool = true;
 
     fn lobby(&self) -> &Part<Self::Lobby> {
         self
@@ -106,14 +121,6 @@ impl GameState for SpockState {
         state.apply(spock::Action::Enter(first.clone()));
         if let Side::Computer(level) = second {
             state.apply(PlayerEdit::Face(first, level.into()));
-        }
-    }
-
-    /// Two saves are never added together.
-    fn follow_name(state: &mut State, from: &Name, to: &Name) {
-        let vault = state.saves.vault();
-        if Roster::has(vault, from) && (!Roster::has(vault, to) || from.key() == to.key()) {
-            state.apply(PlayerEdit::Move(from.clone(), Some(to.clone())));
         }
     }
 

@@ -12,6 +12,7 @@ use super::{Part, Reduce, State};
 use crate::model::games::GameId;
 use crate::model::json;
 use crate::model::saved::{self, ReadError, Resumable};
+use crate::store::ClearReport;
 
 #[derive(Clone, Default)]
 pub struct Navigation {
@@ -44,8 +45,11 @@ impl Reduce for Journey {
 
 impl Reduce for Arrive {
     fn reduce(self, state: &mut State) {
-        (state.report, state.unconfirmed) = (None, None);
-        state.household.edit().want_log(matches!(self.0, Route::Standings(_) | Route::Saved));
+        // A removal is reported on the list of people, and can be stored before that is reached.
+        if self.0 != Route::People(None) || self.0.key() != state.route().key() {
+            state.apply(ClearReport);
+        }
+        state.unconfirmed = None;
         state.navigation.arrive(self.0);
         state.answer_door();
         state.follow_link();

@@ -15,7 +15,7 @@ use crate::model::room::{
     Command, KeptSeat, Lineup, MatchView, Move, Phase, RoomCode, Server, View,
 };
 use crate::model::saved::ReadError;
-use crate::model::vault::StorageError;
+use crate::model::storage::StorageError;
 use crate::store::Route;
 
 #[derive(Clone, Default)]

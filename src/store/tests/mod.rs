@@ -1,5 +1,6 @@
 //! The reducer, with no browser.
 
+mod household;
 mod matches;
 
 use super::games::Load;
@@ -13,9 +14,11 @@ use crate::model::name::tests::name;
 use crate::model::results::{Seating, Side};
 use crate::model::room::{self, Lineup, Phase, Role, Session};
 use crate::model::saved::{ReadError, Resumable};
+use crate::store::HouseholdAction;
 
 fn at_front_door(session: Option<String>) -> State {
     let mut state = State::new(0, 1, Vec::new());
+    state.apply(HouseholdAction::Open);
     state.apply(Load::<SawState>::new(session));
     state
 }

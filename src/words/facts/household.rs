@@ -16,7 +16,7 @@ impl Fact for Refusal {
             Self::People(people::Refusal::Full) => words.get("people-full"),
             Self::Evening(refusal) => words.tell(refusal),
             Self::InEvening => words.get("people-in-evening"),
-            Self::LogFull => words.get("restore-log-full"),
+
             Self::People(people::Refusal::Unknown) | Self::AlreadyMade => words.get("not-now"),
         }
     }

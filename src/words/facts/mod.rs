@@ -11,8 +11,8 @@ mod saved;
 use super::{Message, Words};
 use crate::model::name::{NameError, Stock};
 use crate::model::saved::ReadError;
+use crate::model::storage::StorageError;
 use crate::model::tally::Outcome;
-use crate::model::vault::StorageError;
 
 pub trait Fact {
     fn told(&self, words: &Words) -> Message;

@@ -3,21 +3,11 @@
 use super::{Fact, Message, Words};
 use crate::model::formats::backup::{BackupError, RestoreError};
 use crate::model::text_file::FileError;
-use crate::model::vault::Trouble;
-
-impl Fact for Trouble {
-    fn told(&self, words: &Words) -> Message {
-        match *self {
-            Self::Storage(error) => words.get("saves-not-stored").with("storage", error),
-            Self::InTheWay(error) => words.get("saves-obstructed").with("unreadable", error),
-        }
-    }
-}
 
 impl Fact for FileError {
     fn told(&self, words: &Words) -> Message {
         match self {
-            Self::TooLarge => words.get("file-too-large"),
+            Self::TooLarge(limit) => words.get("file-too-large").with("megabytes", limit.0),
             Self::Empty => words.get("file-empty"),
             Self::NotText => words.get("file-not-text"),
             Self::NotUnicode(line) => words.get("file-not-unicode").with("line", *line),
@@ -52,9 +42,8 @@ impl Fact for BackupError {
 impl Fact for RestoreError {
     fn told(&self, words: &Words) -> Message {
         match *self {
-            Self::TooManyPlayers => words.get("restore-too-many-players"),
-            Self::Storage(error) => words.get("restore-not-stored").with("storage", error),
-            Self::Record(error) => words.get("restore-no-room").with("record", error),
+            Self::TooManyResults => words.get("restore-log-full"),
+            Self::TooManyGames => words.get("restore-no-room"),
         }
     }
 }

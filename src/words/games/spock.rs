@@ -1,6 +1,6 @@
 //! Lizard Spock.
 
-use crate::model::games::spock::{Command, CommandError, RosterError};
+use crate::model::games::spock::{Command, CommandError, RosterFull};
 use crate::words::{Fact, Message, Words};
 
 impl Fact for CommandError {
@@ -13,14 +13,9 @@ impl Fact for CommandError {
     }
 }
 
-impl Fact for RosterError {
+impl Fact for RosterFull {
     fn told(&self, words: &Words) -> Message {
-        match *self {
-            Self::Full => words.get("spock-roster-full"),
-            Self::Taken => words.get("spock-name-has-save"),
-            Self::Missing => words.get("spock-save-missing"),
-            Self::Storage(error) => words.get("spock-not-changed").with("storage", error),
-        }
+        words.get("spock-roster-full")
     }
 }
 

@@ -3,20 +3,10 @@
 use fluent_bundle::FluentValue;
 
 use crate::model::games::tictactoe::csv::{Cause, CsvError, Problem};
-use crate::model::games::tictactoe::{EmailError, Ending, Level, MoveError, RecordError, Refusal};
+use crate::model::games::tictactoe::{EmailError, Ending, Level, MoveError, Refusal};
 use crate::model::games::tictactoe::{Matchup, Visit};
 use crate::model::seat::Seat;
 use crate::words::{Fact, Message, Words};
-
-impl From<RecordError> for FluentValue<'_> {
-    fn from(error: RecordError) -> Self {
-        match error {
-            RecordError::TooManyGames => "too-many-games".into(),
-            RecordError::OutOfRoom => "out-of-room".into(),
-            RecordError::Storage(error) => error.into(),
-        }
-    }
-}
 
 /// The winner's mark, or `tie`.
 impl From<Ending> for FluentValue<'_> {

@@ -6,7 +6,11 @@ await withPage(async (page) => {
   await hurry(page);
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...values) => (window.instance = await instantiate(...values));
+    WebAssembly.instantiate = async (...values) => {
+      const instance = await instantiate(...values);
+      window.instance ??= instance;
+      return instance;
+    };
   });
   await reachGame(page);
   const session = await page.context().newCDPSession(page);

@@ -48,7 +48,8 @@ export const withoutPicture = (pageOrContext) => pageOrContext.addInitScript(() 
 export const hurry = (page) =>
   page.addInitScript(() => {
     const wait = setTimeout;
-    window.setTimeout = (callback) => wait(callback);
+    // The patience with which a database is opened stays.
+    window.setTimeout = (callback, delay) => wait(callback, [1000, 2000, 4000].includes(delay) ? delay : 0);
     window.press = async (label) => {
       const find = () => [...document.querySelectorAll("button:enabled")].find((button) => button.textContent.startsWith(label));
       while (!find()) await new Promise((resolve) => scheduler.postTask(resolve, { priority: "background" }));

@@ -40,19 +40,18 @@ export const rowsOf = (page, name) =>
       .evaluateAll((rows) => rows.map((row) => [...row.querySelectorAll(".rank, bdi, small, td, .ranked > .words")].map((it) => it.textContent).filter(Boolean).join(" "))),
   );
 
-/** Runs in the page. Stores these texts, and gives back all that is stored. */
+/** Runs in the page. Stores these texts as release cb24209 did. */
 export async function database(texts = {}) {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const opening = indexedDB.open("parlour.family", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
   const store = (await done(opening)).transaction("texts", "readwrite").objectStore("texts");
   for (const [key, text] of Object.entries(texts)) store.put(text, key);
-  const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  await done(store.count());
   opening.result.close();
-  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 }
 
-/** What is stored for a household of `people` who have played `count` games, one a minute until `now`. */
+/** What that release stored for a household of `people` who have played `count` games, one a minute until `now`. */
 export function longLog(count, people, now) {
   const person = (number) => ({ id: number, name: `Pupil ${number}`, colour: "blue", portrait: "fox", is_here: false, known_as: [] });
   const family = { people: Array.from({ length: people }, (_, number) => person(number)), podiums: [], logged: count, has_carried_over: true, made: [] };

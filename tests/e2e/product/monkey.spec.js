@@ -29,7 +29,7 @@ async function survey([pick, useBar, option]) {
   await new Promise(requestAnimationFrame);
   const failure = document.querySelector("#failure");
   if (failure) return { failures: [failure.textContent] };
-  if (!document.querySelector("#app main:not(.guarded)")) return null;
+  if (!document.querySelector("#app main:not(.guarded, [data-storing])")) return null;
   const dialog = document.querySelector("dialog");
   const isLive = (element) => element.offsetWidth > 0 && !element.matches(":disabled, [type=file]");
   const area = dialog ?? document.querySelector(useBar ? ".bar" : "main");
@@ -43,14 +43,14 @@ async function survey([pick, useBar, option]) {
     target.dispatchEvent(new Event("change", { bubbles: true }));
   }
   const { x = 0, y = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
-  let saved = 0;
-  for (const [key, text] of Object.entries(localStorage).filter(([key]) => key !== "parlour.language")) {
-    const { rounds, games } = JSON.parse(text);
-    if (key.startsWith("parlour.spock.")) saved += 1 + rounds.won + rounds.lost + rounds.tied;
-    if (key.startsWith("parlour.tictactoe.")) saved += games.length;
-  }
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("parlour.records"));
+  // A page's key has its count of records.
+  const keys = await done(database.transaction("pages").objectStore("pages").getAllKeys());
+  database.close();
+  const saved = keys.filter((key) => /^(result|tictactoe)\./.test(key)).reduce((sum, key) => sum + Number(key.split(".").at(-2)), 0);
   const title = `${location.pathname}${location.hash.split("?")[0]}: ${area.querySelector("h1, h2")?.textContent}`;
-  return { failures: [], controls: controls.length, x: x + width / 2, y: y + height / 2, isList, isField: target?.type === "text", isAsking: Boolean(dialog), saved, title };
+  return { failures: [], controls: controls.length, x: x + width / 2, y: y + height / 2, isList, isField: target?.type === "text", mayDelete: Boolean(dialog) || /^(Remove|Undo)/.test(target?.textContent), saved, title };
 }
 
 async function wander(page, site, steps, seed) {
@@ -80,8 +80,8 @@ async function wander(page, site, steps, seed) {
     }
     // Playwright's own assertions would take a third of the run.
     assert.deepEqual([...crashes, ...now.failures], [], where);
-    // Only a confirmed question may delete anything.
-    if (!last.isAsking) assert.ok(now.saved >= last.saved, `a lost save at ${where}`);
+    // Only a confirmed question, or the removal of a result, may delete anything.
+    if (!last.mayDelete) assert.ok(now.saved >= last.saved, `a lost save at ${where}`);
     titles.add((last = now).title);
 
     const roll = random();

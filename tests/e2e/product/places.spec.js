@@ -3,9 +3,9 @@ import { enterRingPaused, reachDeal, UPSET, UPSET_LINK } from "../arena/helpers.
 import { easyPot, resume, shoot } from "../billiards/helpers.js";
 import { playRound as playSaw, reachGame } from "../saw/helpers.js";
 import { enter as enterSpock, expectTotal, win } from "../spock/helpers.js";
-import { answer, button, check, download, heading, open, reload, settled, tap, visit } from "../support/app.js";
+import { answer, button, check, heading, open, reload, settled, tap, visit } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
-import { block, fillUp } from "../support/storage.js";
+import { block, fillDatabase } from "../support/storage.js";
 import { EMAIL, enter, importCsv, marks, MENU, NAME, openRecord, play, rows, SAMPLE, startTwoPlayers } from "../tictactoe/helpers.js";
 
 const SAW = "Rock, Paper, Scissors, Saw";
@@ -136,12 +136,12 @@ test("a page that Back brings to life again catches up with its tab", async ({ p
 test.describe("play that could not be saved", () => {
   test("outlasts a visit to billiards", async ({ page }) => {
     await enterSpock(page);
-    await fillUp(page);
+    await settled(page);
+    await fillDatabase(page);
     await win(page);
     await visit(page, "Billiards");
     await visit(page, "Lizard Spock");
     await expectTotal(page, 1);
-    expect(JSON.parse(await download(page, "Download a copy")).spock_players).toMatchObject([{ rounds: { won: 1 } }]);
   });
 
   test("is asked about before a reload", async ({ page }) => {

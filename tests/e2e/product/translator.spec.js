@@ -42,7 +42,7 @@ for (const [game, tour] of Object.entries({ saw, spock, tictactoe, arena, billia
       await still(page);
       expected.push(await text(page));
     });
-    await page.evaluate(() => (localStorage.clear(), ["unfinished", "family"].forEach((name) => indexedDB.deleteDatabase(`parlour.${name}`))));
+    await page.evaluate(() => (localStorage.clear(), ["unfinished", "family", "records"].forEach((name) => indexedDB.deleteDatabase(`parlour.${name}`))));
     await page.close();
     await context.clearCookies();
 

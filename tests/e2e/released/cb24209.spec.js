@@ -49,7 +49,8 @@ test("its backups and its record restore whole", async ({ page }) => {
   await upload(page, "Restore from a file", file("backup.json"));
   await tap(page, "Restore");
   await upload(page, "Restore from a file", file("player-backup.json"));
-  await expectTexts(page, "The same as here, with 14 rounds");
+  await tap(page, "Restore");
+  await expectTexts(page, "Restored.");
   await expectHousehold(page);
   await openRecord(page);
   await upload(page, "Import CSV", file("games.csv"));
@@ -82,7 +83,7 @@ test("its tabs go on where they were", async ({ page }) => {
   await draft(page);
 });
 
-test("its links lead to the same matches, shots and moves", async ({ page }) => {
+test("its links lead to the same matches, shots and moves", async ({ page, newDevice }) => {
   for (const [link, lastBlow] of [["arena-link.txt", "5. 李小龍 attacks Åsa & Co: 21 damage"], ["arena-draft-link.txt", "9. Ada attacks Zoë: 13 damage"]]) {
     await open(page, file(link));
     await tap(page, "Fight!");
@@ -97,10 +98,9 @@ test("its links lead to the same matches, shots and moves", async ({ page }) => 
   await open(page, file("post-first-link.txt"));
   await answer(page, "Who are you?", "Søren");
   await expectTexts(page, "Mia took square 5.", "Søren, place your O");
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("/neighbour/");
-  await open(page, file("post-answer-link.txt"));
-  await expect(heading(page)).toHaveText("Mia, place your X");
+  const mia = await newDevice();
+  await open(mia, file("post-answer-link.txt"));
+  await expect(heading(mia)).toHaveText("Mia, place your X");
 });
 
 /** Opens a stored room a second after it was last in touch, at a broker that is running. */

@@ -13,7 +13,6 @@ const EVERYTHING = entries("local-storage.json");
 const SAVES = Object.fromEntries(Object.entries(EVERYTHING).filter(([key]) => key !== "parlour.household"));
 const SAM = '=李, "Sam" O\'Neil';
 
-const offered = (page) => page.getByRole("group", { name: "Recent names" }).getByRole("button");
 const expectGames = (page, count) => expect(page.getByText(`${count} games`, { exact: true })).toBeVisible();
 
 async function expectReleasedPlayers(page) {
@@ -51,7 +50,8 @@ test.describe("household", () => {
     test(`${which} names are offered and settings hold`, async ({ page }) => {
       await plant(page, "localStorage", stored);
       await open(page);
-      await expect(offered(page)).toHaveText(names);
+      // Beside saves they become people, and by themselves stay recent names.
+      for (const name of names) await expect(button(page, name)).toBeVisible();
       await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
       await expectKept(page, "localStorage", stored);
       await answer(page, FIRST, "Bobby");
@@ -141,7 +141,7 @@ test.describe("tic-tac-toe", () => {
 
 test.describe("backups", () => {
   test("the release's restores every player and game", async ({ page }) => {
-    await restore(page, released("backup.json"), "2 players will be added.", "201 tic-tac-toe games will be added.");
+    await restore(page, released("backup.json"), "Rounds that Lizard Spock's totals will gain: 18.", "201 tic-tac-toe games will be added.");
     await expectReleasedPlayers(page);
     await openRecord(page);
     await expectReleasedGames(page);
@@ -149,7 +149,7 @@ test.describe("backups", () => {
 
   for (const [version, games] of [[1, 0], [2, 2]]) {
     test(`version ${version} restores`, async ({ page }) => {
-      await restore(page, sample(`backup-v${version}.json`), "2 players will be added.");
+      await restore(page, sample(`backup-v${version}.json`), "Rounds that Lizard Spock's totals will gain: 5.");
       await expectTexts(page, `${games} games in the record.`);
       await enter(page, "Zoë");
       await tap(page, "Leaderboard");

@@ -1,6 +1,6 @@
-import { alert, download, open, reload, tap, upload } from "../support/app.js";
+import { alert, download, open, reload, settled, tap, upload } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
-import { fillUp, store, stored } from "../support/storage.js";
+import { store } from "../support/storage.js";
 import { backupOf, entries, save } from "./helpers.js";
 
 const choose = (page, contents) => upload(page, "Restore from a file", contents);
@@ -8,12 +8,10 @@ const choose = (page, contents) => upload(page, "Restore from a file", contents)
 async function restore(page, contents) {
   await choose(page, contents);
   await tap(page, "Restore");
+  await settled(page);
 }
 
-async function wins(page) {
-  const saves = Object.entries(await stored(page)).filter(([key]) => key.startsWith("parlour.spock"));
-  return Object.fromEntries(saves.map(([, text]) => JSON.parse(text)).map(({ name, rounds }) => [name, rounds.won]));
-}
+const expectRounds = (page, ...players) => expect(page.locator("li:has(strong)")).toContainText(players);
 
 test.beforeEach(async ({ page }) => {
   await open(page, "#/saved");
@@ -21,41 +19,16 @@ test.beforeEach(async ({ page }) => {
   await reload(page);
 });
 
-test("one player or everything downloads and restores, however the file was saved since", async ({ page }) => {
+test("one player or everything downloads and restores, however the file was saved since", async ({ page, newDevice }) => {
   const [one, everything] = [await download(page, "Download Bo"), await download(page, "Download everything")];
-  await page.evaluate(() => localStorage.clear());
-  await restore(page, one);
-  expect(await wins(page)).toEqual({ Bo: 2 });
-  await restore(page, `\ufeff${JSON.stringify(JSON.parse(everything), null, 4).replaceAll("\n", "\r\n")}`);
-  expect(await wins(page)).toEqual({ Ada: 5, Bo: 2 });
-
-  const before = await stored(page);
-  await restore(page, everything);
-  await expect(page.getByRole("status")).toHaveText(/nothing had to change/);
-  expect(await stored(page)).toEqual(before);
-});
-
-test("the changes are shown first, and the save with more rounds is only the default", async ({ page }) => {
-  const file = backupOf(save("Ada", 1), save("Bo", 9), save("Cy", 3));
-  await choose(page, file);
-  await expect(page.getByText("1 player will be added")).toBeVisible();
-  await expect(page.getByRole("listitem")).toHaveText([/1 round in the file, 5 here/, /9 rounds in the file, 2 here/, /New/]);
-  await tap(page, "Cancel");
-  expect(await wins(page)).toEqual({ Ada: 5, Bo: 2 });
-
-  await restore(page, file);
-  expect(await wins(page)).toEqual({ Ada: 5, Bo: 9, Cy: 3 });
-  await choose(page, file);
-  await page.getByLabel("Use the file's Ada").check();
-  await tap(page, "Restore");
-  expect(await wins(page)).toEqual({ Ada: 1, Bo: 9, Cy: 3 });
-});
-
-test("a restore that does not fit changes nothing", async ({ page }) => {
-  await fillUp(page, 300);
-  await restore(page, backupOf(save("Bo", 9), save("Cy"), save("Di"), save("Ed")));
-  await expect(alert(page)).toHaveText(/Nothing was restored.*full/);
-  expect(await wins(page)).toEqual({ Ada: 5, Bo: 2 });
+  const other = await newDevice();
+  await open(other, "#/saved");
+  await restore(other, one);
+  await expectRounds(other, "Bo2 rounds");
+  await restore(other, Buffer.from(`\ufeff${JSON.stringify(JSON.parse(everything), null, 4).replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expectRounds(other, "Ada5 rounds", "Bo2 rounds");
+  await restore(other, everything);
+  await expect(other.getByRole("status")).toHaveText(/nothing had to change/);
 });
 
 test("a wrong file is refused with its cause", async ({ page }) => {
@@ -66,10 +39,16 @@ test("a wrong file is refused with its cause", async ({ page }) => {
     [backupOf(save("Cy")).slice(0, -9), /cut short/],
     [backupOf(save("Cy")).replace('"version":1', '"version":99'), /newer version/],
     [backupOf(save("Cy"), save("")), /Player 2/],
-    [Buffer.alloc(20_000_001, " "), /20 MB/],
   ]) {
     await choose(page, contents);
     await expect(alert(page)).toHaveText(cause);
   }
-  expect(await wins(page)).toEqual({ Ada: 5, Bo: 2 });
+  await page.getByLabel("Restore from a file").evaluate((input) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File(Array(129).fill(new Blob([new Uint8Array(1e6)])), "huge"));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(alert(page)).toHaveText(/128 MB/);
+  await expectRounds(page, "Ada5 rounds", "Bo2 rounds");
 });

@@ -1,6 +1,6 @@
 import { alert, answer, button, expectRows, heading, open, reload, rigEntropy, settled, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
-import { store, stored } from "../support/storage.js";
+import { store } from "../support/storage.js";
 import { enter, entries, expectTotal, PICK, playRound, save, WEAPONS, WELCOME, win } from "./helpers.js";
 
 test("a new name makes a save, and any spelling of it or its button loads it", async ({ page }) => {
@@ -10,7 +10,6 @@ test("a new name makes a save, and any spelling of it or its button loads it", a
   await answer(page, WELCOME, "É");
   await expect(page.getByRole("img", { name: /diagram/i }).locator("circle")).toHaveCount(5);
   await expect(page.getByText("Spock smashes scissors and vaporises rock.")).toBeVisible();
-  expect(Object.keys(await stored(page))).toHaveLength(1);
   await win(page);
 
   await reload(page);
@@ -83,6 +82,7 @@ test("confirmation can be turned off, and stays off for that player", async ({ p
 test("the leaderboard ranks, renames and deletes", async ({ page }) => {
   await open(page, "#/spock");
   await store(page, entries(save("Bo", 1, 3), save("Ada", 6, 3)));
+  await reload(page);
   await answer(page, WELCOME, "Ada");
   await tap(page, "Leaderboard");
   await expectRows(page, [
@@ -99,9 +99,9 @@ test("the leaderboard ranks, renames and deletes", async ({ page }) => {
   await tap(page, "Delete Bo", "Yes, delete", "Back to game");
   await win(page);
   await expectTotal(page, 7, 3);
-  expect(Object.keys(await stored(page))).toEqual(["parlour.spock.player.countess"]);
 
   await tap(page, "Leaderboard", "Delete Countess", "Yes, delete", "Back to game");
   await expect(page.getByLabel(WELCOME)).toBeVisible();
-  expect(await stored(page)).toEqual({});
+  await tap(page, "Leaderboard");
+  await expectRows(page, []);
 });

@@ -1,5 +1,5 @@
 import { answer, open, reload, tap, upload, visit as go } from "../support/app.js";
-import { fillUp, store } from "../support/storage.js";
+import { fillDatabase, store } from "../support/storage.js";
 import { backupOf, entries, playRound, save, WELCOME } from "./helpers.js";
 
 /** Shows each screen in turn, and calls `visit(name, { mustFit })` on it. */
@@ -20,7 +20,8 @@ export async function tour(page, visit, name = "Ada") {
   await tap(page, "Back to game", "Stop");
   await visit("stopped", play);
   await store(page, { "parlour.spock.player.cy": "{oops" });
-  await fillUp(page);
+  await reload(page);
+  await fillDatabase(page);
   await tap(page, "Play again");
   await playRound(page, "Rock", "Paper");
   await go(page, "Saved data");

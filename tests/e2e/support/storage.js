@@ -1,7 +1,7 @@
-// Looking at, and spoiling, the page's localStorage.
+// Looking at, and spoiling, what the page stores.
 import { settled } from "./app.js";
 
-/** Everything but the household's settings and the outbox, which any game may write. */
+/** All of localStorage but the settings and the outbox, which any game may write. */
 export const stored = (page) =>
   page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !/^parlour\.(household|outbox)/.test(key))));
 
@@ -29,6 +29,19 @@ export async function fillUp(page, room = 0) {
     }
   }, room);
 }
+
+/** Makes IndexedDB refuse every write, until it is called again with `false`. */
+export const fillDatabase = (page, isFull = true) =>
+  page.evaluate((isFull) => {
+    window.put ??= IDBObjectStore.prototype.put;
+    const refuse = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    IDBObjectStore.prototype.put = isFull ? refuse : window.put;
+  }, isFull);
+
+/** The values of one kind, from the pages of a backup. */
+export const valuesIn = (file, kind) => (JSON.parse(file).records[kind] ?? []).flatMap((page) => JSON.parse(page)).map(([, , value]) => value).filter(Boolean);
 
 export const block = (page, area) =>
   page.addInitScript((area) => {

@@ -1,6 +1,5 @@
-import { alert, download, expectRows, heading, settled, tap, upload, visit } from "../support/app.js";
+import { alert, check, download, expectRows, heading, settled, tap, upload, visit } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
-import { fillUp, stored } from "../support/storage.js";
 import { CORRECTED, enter, importCsv, marks, MENU, openRecord, play, rows, SAMPLE, startTwoPlayers } from "./helpers.js";
 
 const expectGames = (page, words) => expect(page.locator(".lead")).toHaveText(words);
@@ -27,10 +26,11 @@ test("a finished game is saved, shown in another tab, replayed, exported, backed
   await tap(other, "Delete game 1");
   await expect(other.getByRole("dialog")).toContainText(/Game 1: =1\+1\+1 \(X\) against Babbage \(O\), .+\. X wins\./);
   await tap(other, "Cancel", "Delete game 1", "Yes, delete");
-  expect(await stored(other)).toEqual({});
 
   await expect(page.getByText("0 games in the record")).toBeVisible();
   await upload(page, "Restore from a file", backup);
+  await expect(page.getByText("Nothing will change.")).toBeVisible();
+  await check(page, "Bring back what was removed here");
   await expect(page.getByText("1 tic-tac-toe game will be added")).toBeVisible();
   await tap(page, "Restore");
   await expectGames(other, "1 game");
@@ -52,7 +52,7 @@ test("a file with a bad game imports nothing until the user agrees, and twice ad
   await expectGames(page, "0 games");
 });
 
-test("corrected games are shown, and each is updated, kept or added, from a CSV file or a backup", async ({ page }) => {
+test("corrected games are shown, and each is updated, kept or added", async ({ page }) => {
   const choose = async (group, choice) => {
     await settled(page);
     await page.getByRole("group", { name: group }).getByLabel(choice).tap();
@@ -60,9 +60,6 @@ test("corrected games are shown, and each is updated, kept or added, from a CSV 
   await openRecord(page);
   await importCsv(page, SAMPLE);
   await expectGames(page, "4 games");
-  await visit(page, "Saved data");
-  const backup = await download(page, "Download everything");
-  await page.goBack();
   await importCsv(page, CORRECTED);
   await expect(heading(page)).toHaveText("3 games differ from the record");
   await expect(page.locator("mark").first()).toContainText("Zoë Müller");
@@ -75,12 +72,6 @@ test("corrected games are shown, and each is updated, kept or added, from a CSV 
   );
   await expect(page.getByRole("listitem").last()).toContainText("Zoe Miller");
 
-  await visit(page, "Saved data");
-  await upload(page, "Restore from a file", backup);
-  await choose("For game 1", "Update");
-  await tap(page, "Restore");
-  await page.goBack();
-  await expect(page.getByRole("listitem").last()).toContainText("Zoë Müller");
 });
 
 test("an older encoding, unused columns and every uncertain date are reported", async ({ page }) => {
@@ -109,15 +100,6 @@ test("the limits are refused clearly, and a full record warns", async ({ page })
   expect(await download(page, "Download CSV")).toContain("Babbage");
   await tap(page, "Delete game 20000", "Yes, delete");
   await expect(page.getByRole("listitem").first()).toContainText("Babbage");
-});
-
-test("with storage full, a game is held under a warning and can be downloaded", async ({ page }) => {
-  await startTwoPlayers(page);
-  await fillUp(page);
-  await play(page, "52149");
-  await expect(alert(page)).toContainText("storage is full");
-  await tap(page, "Back to menu", "Game record");
-  expect(await download(page, "Download CSV")).toContain("5 1 9,2 4");
 });
 
 test("the analysis gives each statistic, for either player, under each filter", async ({ page }) => {

@@ -1,186 +1,113 @@
-use parlour::model::games::spock::{MAX_PLAYERS, Roster, RosterError, TABLE};
+use parlour::model::formats::backup;
+use parlour::model::games::spock::{MAX_PLAYERS, Profile, Roster, RosterFull, TABLE};
 use parlour::model::hand::Weapon::{Lizard, Paper};
+use parlour::model::household::{Change, Household};
 use parlour::model::learner::Opponent;
-use parlour::model::saved::ReadError;
-use parlour::model::vault::{KeyValueStorage, StorageError, Trouble, Vault};
+use parlour::model::people::MAX_PEOPLE;
 
-use super::{name, play, total};
+use super::{play, total};
 use crate::english;
+use crate::household::{Device, name};
 use crate::portable::test;
-use crate::storages::SmallStorage;
 
-const ADA: &str = "spock.player.ada";
+const VERSION_1: &str = include_str!("../../samples/spock-player-v1.json");
 
-fn names(vault: &Vault) -> Vec<String> {
-    Roster::read(vault).players.iter().map(|player| player.name().as_str().to_owned()).collect()
+fn names(device: &Device) -> Vec<String> {
+    Roster::of(device).players.iter().map(|player| player.name.as_str().to_owned()).collect()
+}
+
+fn ada(device: &Device) -> Profile {
+    Roster::profile(device, &name("ADA"))
+}
+
+fn with_save(text: &str) -> Device {
+    let mut device = Device::with(0, &[]);
+    device.migrate(&[("spock.player.ada", text)]);
+    device
 }
 
 #[test]
 fn version_1_opens() {
-    let storage = SmallStorage::new();
-    storage.set(ADA, Some(include_str!("../../samples/spock-player-v1.json"))).unwrap();
-    let mut vault = storage.vault();
-    let ada = Roster::profile(&vault, &name("ADA"));
-    assert_eq!((ada.name(), ada.best_streak(), ada.confirms()), (&name("Ada"), 2, false));
-    assert_eq!((total(&vault, "Ada"), ada.favourites()), ([3, 1, 0], vec![Paper]));
-    play(&mut vault, "Ada", "WW");
-    assert_eq!(Roster::profile(&vault, &name("Ada")).best_streak(), 3);
+    let mut device = with_save(VERSION_1);
+    let saved = ada(&device);
+    assert_eq!(
+        (&saved.name, saved.best_streak(), saved.choices.confirms),
+        (&name("Ada"), 2, false)
+    );
+    assert_eq!((total(&device, "Ada"), saved.favourites()), ([3, 1, 0], vec![Paper]));
+    play(&mut device, "Ada", "WW");
+    assert_eq!(ada(&device).best_streak(), 3);
 }
 
 #[test]
-fn version_2_opens_and_forgetting_keeps_the_totals() {
-    let storage = SmallStorage::new();
-    storage.set(ADA, Some(include_str!("../../samples/spock-player-v2.json"))).unwrap();
-    let mut vault = storage.vault();
-    let ada = Roster::profile(&vault, &name("Ada"));
-    assert_eq!(ada.opponent(), Opponent::MindReader);
-    assert!(english(&ada.memory().habits(&TABLE)[0]).contains("you switch to lizard"));
-
-    Roster::forget(&mut vault, &name("Ada"));
-    assert!(Roster::profile(&storage.vault(), &name("Ada")).memory().is_empty());
-    assert_eq!(total(&vault, "Ada"), [3, 1, 0]);
+fn version_2_opens_and_forgetting_keeps_the_totals_and_outlasts_a_restore() {
+    let mut device = with_save(include_str!("../../samples/spock-player-v2.json"));
+    assert_eq!(ada(&device).choices.opponent, Opponent::MindReader);
+    assert!(english(&ada(&device).memory().habits(&TABLE)[0]).contains("you switch to lizard"));
+    let before = device.backup();
+    device.make([Change::Put(vec![Roster::forgetting(device.records(), &device.people.all()[0])])]);
+    device.restore(&before);
+    assert!(ada(&device).memory().is_empty());
+    assert_eq!(total(&device, "Ada"), [3, 1, 0]);
 }
 
 #[test]
 fn the_leaderboard_ranks_and_describes() {
-    let mut vault = SmallStorage::new().vault();
-    for (player, rounds) in [("Cy", "WL"), ("Ada", "WWTWWWLW"), ("Bo", "TW"), (" ADA ", "L")] {
-        play(&mut vault, player, rounds);
+    let mut device = Device::with(0, &[]);
+    for (player, rounds) in
+        [("Cy", "WL"), ("Ada", "WWTWWWLW"), ("Bo", "TW"), (" ADA ", "L"), ("Guest", "")]
+    {
+        play(&mut device, player, rounds);
     }
-    Roster::enrol(&mut vault, &name("Di")).unwrap();
-    assert_eq!(names(&vault), ["Ada", "Bo", "Cy", "Di"]);
-    let [ada, _, cy, di] = &Roster::read(&vault).players[..] else { panic!() };
-    assert_eq!((ada.rounds().win_percent(), ada.best_streak()), (Some(67), 3));
+    assert_eq!(
+        (names(&device), device.names().len()),
+        (["Ada", "Bo", "Cy", "Guest"].map(String::from).into(), 3)
+    );
+    let [ada, _, cy, guest] = &Roster::of(&device).players[..] else { panic!() };
+    assert_eq!((ada.rounds.win_percent(), ada.best_streak()), (Some(67), 3));
     assert_eq!(cy.favourites(), [Paper, Lizard]);
-    assert_eq!((di.rounds().win_percent(), di.favourites()), (None, vec![]));
+    assert_eq!((guest.rounds.win_percent(), guest.favourites()), (None, vec![]));
 }
 
 #[test]
-fn two_tabs_both_count() {
-    let storage = SmallStorage::new();
-    let (mut left, mut right) = (storage.vault(), storage.vault());
-    for _ in 0..10 {
-        play(&mut left, "Ada", "W");
-        right.retry();
-        play(&mut right, "ada", "L");
-        left.retry();
-    }
-    assert_eq!([total(&left, "Ada"), total(&right, "Ada")], [[10, 10, 0]; 2]);
+fn two_devices_rounds_are_added_up_once_and_the_longer_memory_stays() {
+    let (mut tablet, mut phone) = (Device::with(0, &["Ben"]), Device::with(1, &[]));
+    play(&mut tablet, "Ada", "WWW");
+    play(&mut tablet, "Ben", "L");
+    play(&mut phone, "Ada", "LT");
+    let own = Household::of(Roster::save_of(&tablet, tablet.people.find(&name("Ada")).unwrap()));
+    phone.restore(&backup::write(&own, None));
+    assert_eq!(names(&phone), ["Ada"]);
+    phone.restore(&tablet.backup());
+    assert_eq!((total(&phone, "Ada"), ada(&phone).memory()), ([3, 1, 1], ada(&tablet).memory()));
 }
 
 #[test]
-fn a_round_overwritten_in_the_same_instant_is_put_back() {
-    let storage = SmallStorage::new();
-    let (mut left, mut right) = (storage.vault(), storage.vault());
-    play(&mut left, "Ada", "T");
-    let stale = storage.get(ADA).unwrap();
-    play(&mut left, "Ada", "W");
-    storage.set(ADA, stale.as_deref()).unwrap();
-    play(&mut right, "Ada", "L");
-    for _ in 0..2 {
-        left.retry();
-        right.retry();
-    }
-    assert_eq!(total(&storage.vault(), "Ada"), [1, 1, 1]);
+fn a_deleted_player_stays_deleted_and_can_start_afresh() {
+    let mut device = with_save(VERSION_1);
+    play(&mut device, "Ada", "W");
+    let before = device.backup();
+    device.make([Change::Put(Roster::deleting(&device, &device.people.all()[0]))]);
+    device.restore(&before);
+    assert_eq!((names(&device).len(), device.log().len(), device.names()), (0, 0, vec!["Ada"]));
+    play(&mut device, "Ada", "");
+    assert_eq!(Roster::of(&device).players, [ada(&device)]);
+    assert_eq!((total(&device, "Ada"), ada(&device).best_streak()), ([0; 3], 0));
 }
 
 #[test]
-fn a_round_is_not_counted_again_after_many_in_another_tab() {
-    let storage = SmallStorage::new();
-    let (mut left, mut right) = (storage.vault(), storage.vault());
-    play(&mut left, "Ada", "W");
-    for _ in 0..20 {
-        play(&mut right, "Ada", "L");
-        left.retry();
-    }
-    assert_eq!(total(&left, "Ada"), [1, 20, 0]);
-}
-
-#[test]
-fn a_player_deleted_in_another_tab_stays_deleted() {
-    let storage = SmallStorage::new();
-    let mut vault = storage.vault();
-    play(&mut vault, "Ada", "W");
-    Roster::delete(&mut storage.vault(), &name("Ada")).unwrap();
-    vault.retry();
-    assert_eq!(storage.snapshot(), []);
-}
-
-#[test]
-fn play_on_a_full_storage_is_held_and_later_merged() {
-    let storage = SmallStorage::new();
-    let mut vault = storage.vault();
-    storage.leave_room_for(0);
-    play(&mut vault, "Ada", "WWWWWWWWL");
-    assert_eq!((total(&vault, "Ada"), names(&vault)), ([8, 1, 0], vec!["Ada".to_owned()]));
-    assert_eq!(vault.trouble(), Some(StorageError::Full.into()));
-
-    storage.leave_room_for(9999);
-    play(&mut storage.vault(), "Ada", "T");
-    vault.retry();
-    vault.retry();
-    assert_eq!((total(&storage.vault(), "Ada"), vault.trouble()), ([8, 1, 1], None));
-}
-
-#[test]
-fn play_goes_on_without_a_storage() {
-    let mut vault = Vault::new(None);
-    play(&mut vault, "Ada", "WL");
+fn a_full_roster_opens_whole_and_refuses_only_new_names() {
+    let saves: Vec<_> = (0..MAX_PLAYERS)
+        .map(|it| (format!("spock.player.{it}"), VERSION_1.replace("Ada", &it.to_string())))
+        .collect();
+    let mut device = Device::with(0, &[]);
+    device.migrate(&saves.iter().map(|(key, text)| (&**key, &**text)).collect::<Vec<_>>());
     assert_eq!(
-        (total(&vault, "Ada"), vault.trouble()),
-        ([1, 1, 0], Some(StorageError::Blocked.into()))
+        (names(&device).len(), device.names().len(), total(&device, "999")),
+        (MAX_PLAYERS, MAX_PEOPLE, [3, 1, 0])
     );
-}
-
-#[test]
-fn an_unreadable_save_is_reported_and_never_overwritten() {
-    for (text, error) in [("{oops", ReadError::Damaged), (r#"{"version":99}"#, ReadError::Newer)] {
-        let storage = SmallStorage::new();
-        storage.set(ADA, Some(text)).unwrap();
-        let mut vault = storage.vault();
-        play(&mut vault, "Bo", "W");
-        assert_eq!(names(&vault), ["Bo"]);
-        assert_eq!(Roster::rename(&mut vault, &name("Bo"), name("Ada")), Err(RosterError::Taken));
-
-        Roster::enrol(&mut vault, &name("Ada")).unwrap();
-        assert_eq!(vault.trouble(), Some(Trouble::InTheWay(error)));
-        play(&mut vault, "Ada", "WW");
-        assert_eq!(total(&vault, "Ada"), [2, 0, 0]);
-        assert_eq!(Roster::read(&vault).unreadable[0].error, error);
-        assert!(Roster::rename(&mut vault, &name("Ada"), name("Cy")).is_err());
-        Roster::delete(&mut vault, &name("Ada")).unwrap();
-        assert_eq!((storage.get(ADA).unwrap().as_deref(), vault.trouble()), (Some(text), None));
-    }
-}
-
-#[test]
-fn renaming_keeps_the_total_or_changes_nothing() {
-    let storage = SmallStorage::new();
-    let mut vault = storage.vault();
-    play(&mut vault, "ada", "WL");
-    Roster::rename(&mut vault, &name("ada"), name("Ada")).unwrap();
-    Roster::rename(&mut vault, &name("Ada"), name("Countess")).unwrap();
     assert_eq!(
-        (names(&vault), total(&vault, "Countess")),
-        (vec!["Countess".to_owned()], [1, 1, 0])
+        ["Ada", "999"].map(|it| Roster::check_room(&device, &name(it))),
+        [Err(RosterFull), Ok(())]
     );
-
-    let before = storage.snapshot();
-    storage.leave_room_for(0);
-    assert_eq!(
-        Roster::rename(&mut vault, &name("Countess"), name("Bo")),
-        Err(StorageError::Full.into())
-    );
-    assert_eq!(storage.snapshot(), before);
-}
-
-#[test]
-fn a_full_roster_refuses_only_new_names() {
-    let storage = SmallStorage::new();
-    let mut vault = storage.vault();
-    for number in 0..MAX_PLAYERS {
-        play(&mut vault, &number.to_string(), "W");
-    }
-    assert_eq!(Roster::enrol(&mut vault, &name("Ada")), Err(RosterError::Full));
-    assert_eq!(Roster::enrol(&mut vault, &name("7")), Ok(()));
 }

@@ -1,50 +1,57 @@
-//! All the saved players, and the changes that can be made to them.
+//! All the players, as the household's results show them, and the changes that can be made to them.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::rc::Rc;
 
-use super::stored::{KEY_PREFIX, key};
-use super::{Profile, Round};
-use crate::model::learner::{Memory, Opponent};
-use crate::model::name::Name;
-use crate::model::saved::Unreadable;
-use crate::model::vault::{StorageError, Vault};
+use fnv::{FnvHashMap, FnvHashSet};
 
-/// The most players that are kept. `docs/saved-data.md` has the sum behind it.
+use super::kinds::{Choices, Figures, Learnt};
+use super::{Profile, Round, TABLE};
+use crate::model::games::Variant;
+use crate::model::household::Household;
+use crate::model::name::Name;
+use crate::model::people::{Person, PersonId};
+use crate::model::records::{Put, Records};
+use crate::model::results::log::{self, Logged, Opening};
+use crate::model::results::{Entry, Party};
+
 pub const MAX_PLAYERS: usize = 1100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
-pub enum RosterError {
-    Full,
-    Taken,
-    Missing,
-    #[from]
-    Storage(StorageError),
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RosterFull;
 
-/// Everyone in a [`Vault`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Roster {
     /// Best first: by most wins, then fewest losses, then name.
     pub players: Vec<Profile>,
-    /// The saves that could not be opened.
-    pub unreadable: Vec<Unreadable>,
 }
 
 impl Roster {
-    /// Reads every save. One that is unreadable does not hide the others.
-    pub fn read(vault: &Vault) -> Self {
-        let mut roster = Self::default();
-        for key in vault.keys(KEY_PREFIX) {
-            let Some(text) = vault.get(&key) else { continue };
-            let opened = Profile::from_json(&key, &text);
-            if let Some(error) = vault.obstacle(&key).or(opened.as_ref().err().copied()) {
-                roster.unreadable.push(Unreadable { key, error });
-            }
-            roster.players.extend(opened.ok());
+    pub fn of(household: &Household) -> Rc<Self> {
+        household.view(Self::read)
+    }
+
+    fn read(household: &Household) -> Self {
+        let (records, players) = (household.records(), household.people.players());
+        let mut results = FnvHashMap::<_, Vec<_>>::default();
+        for entry in log::read(records, players, is_round) {
+            results.entry(entry.parties[0]).or_default().push(entry);
         }
-        roster.players.sort_by(|one, other| rank(one).cmp(&rank(other)));
-        roster
+        let profile = |player: &Person| {
+            Profile::read(
+                records,
+                player,
+                results.get(&Party::Person(player.id)).map_or(&[], Vec::as_slice),
+            )
+        };
+        let mut players: Vec<_> = players.iter().filter_map(profile).collect();
+        players.sort_by(|one, other| rank(one).cmp(&rank(other)));
+        Self { players }
+    }
+
+    /// How many rounds they have played in all.
+    pub fn rounds(&self) -> u64 {
+        self.players.iter().map(|profile| profile.rounds.total()).sum()
     }
 
     /// The first `count` players, with those who are level in the order of this `alphabet`.
@@ -63,111 +70,81 @@ impl Roster {
         in_order.take(count).collect()
     }
 
-    /// The player with this name, or a new one if there is no readable save.
-    pub fn profile(vault: &Vault, name: &Name) -> Profile {
-        Self::find(vault, name).unwrap_or_else(|| Profile::new(name.clone()))
+    /// The save of whoever has this name, or once had it.
+    pub fn find(household: &Household, name: &Name) -> Option<Profile> {
+        let name = &household.people.player(name)?.name;
+        Self::of(household).players.iter().find(|profile| profile.name == *name).cloned()
     }
 
-    /// Whether there is anything under this name. Another tab may have renamed or deleted it.
-    pub fn has(vault: &Vault, name: &Name) -> bool {
-        vault.get(&key(name)).is_some()
-    }
-
-    /// Whether the player's total would outlive this page.
-    pub fn is_saved(vault: &Vault, name: &Name) -> bool {
-        vault.is_saved(&key(name)) && Self::find(vault, name).is_some()
-    }
-
-    /// Makes a save for `name`, unless there is one.
-    pub fn enrol(vault: &mut Vault, name: &Name) -> Result<(), RosterError> {
-        Self::check_room(vault, name)?;
-        if Self::find(vault, name).is_none() {
-            update(vault, name, |_| ());
-        }
-        Ok(())
+    /// The same, or else a new player.
+    pub fn profile(household: &Household, name: &Name) -> Profile {
+        Self::find(household, name).unwrap_or_else(|| Profile::new(name.clone()))
     }
 
     /// Whether `name` has a save, or could be given one.
-    pub(crate) fn check_room(vault: &Vault, name: &Name) -> Result<(), RosterError> {
-        let has_room = Self::has(vault, name) || Self::count(vault) < MAX_PLAYERS;
-        has_room.then_some(()).ok_or(RosterError::Full)
+    pub fn check_room(household: &Household, name: &Name) -> Result<(), RosterFull> {
+        let has_room = Self::of(household).players.len() < MAX_PLAYERS
+            || Self::find(household, name).is_some();
+        has_room.then_some(()).ok_or(RosterFull)
     }
 
-    /// Adds a round to the player's total.
-    pub fn record(vault: &mut Vault, name: &Name, round: Round) {
-        update(vault, name, move |profile| profile.record(round));
+    /// What gives `player` a save. It ranks low, so that it never replaces choices that are not known yet.
+    pub fn enrolling(records: &Records, player: &Person) -> Put {
+        let rank = player.rank::<Choices>(records);
+        Put::new(player.id.0, rank + u64::from(rank > 0), &Choices::default())
     }
 
-    /// Turns "Are you sure?" on or off for the player.
-    pub fn set_confirms(vault: &mut Vault, name: &Name, confirms: bool) {
-        update_once(vault, name, move |profile| profile.confirms = confirms);
+    pub fn choosing(records: &Records, player: &Person, choices: Choices) -> Put {
+        player.edit(records, &choices)
     }
 
-    pub fn set_opponent(vault: &mut Vault, name: &Name, opponent: Opponent) {
-        update_once(vault, name, move |profile| profile.opponent = opponent);
+    /// What the Mind Reader learns from `round`.
+    pub fn learning(records: &Records, player: &Person, round: Round) -> Put {
+        let Learnt { mut memory, .. } = player.own(records).cloned().unwrap_or_default();
+        memory.learn(&TABLE, round.pick, round.computer);
+        let rank = player.rank::<Learnt>(records).saturating_add(1);
+        Put::new(player.id.0, rank, &Learnt { memory, last_round: Some(round.id) })
     }
 
-    /// Empties the Mind Reader's memory of the player. The totals stay.
-    pub fn forget(vault: &mut Vault, name: &Name) {
-        if Self::has(vault, name) {
-            update_once(vault, name, |profile| *profile.memory = Memory::default());
-        }
+    /// What empties the Mind Reader's memory of `player`. The totals stay.
+    pub fn forgetting(records: &Records, player: &Person) -> Put {
+        player.edit(records, &Learnt::default())
     }
 
-    /// Moves a save to a name that is free, or respells its own.
-    pub fn rename(vault: &mut Vault, from: &Name, to: Name) -> Result<(), RosterError> {
-        let profile = Self::find(vault, from).ok_or(RosterError::Missing)?;
-        let (old_key, new_key) = (key(from), key(&to));
-        if vault.obstacle(&old_key).is_some() {
-            return Err(RosterError::Missing);
-        }
-        if new_key != old_key && vault.get(&new_key).is_some() {
-            return Err(RosterError::Taken);
-        }
-        // The new copy is written first, so that there is never a moment with none.
-        let removal = (new_key != old_key).then_some((old_key, None));
-        let mut changes = vec![(new_key, Some(Profile { name: to, ..profile }.to_json()))];
-        changes.extend(removal);
-        Ok(vault.commit(&changes)?)
+    /// What deletes the save of `player`, and its rounds from the standings.
+    pub fn deleting(household: &Household, player: &Person) -> Vec<Put> {
+        let (records, ids) = (household.records(), player.ids());
+        let is_theirs = |id| ids.contains(&PersonId(id));
+        [
+            records.removals(|id, logged: &Logged| is_round_of(&logged.entry(id), &ids)),
+            records.removals(|id, _: &Opening| is_theirs(id)),
+            records.removals(|id, _: &Choices| is_theirs(id)),
+            records.removals(|id, _: &Learnt| is_theirs(id)),
+            records.removals(|id, _: &Figures| is_theirs(id)),
+            if player.is_listed() { Vec::new() } else { household.people.remove(player) },
+        ]
+        .concat()
     }
 
-    pub fn delete(vault: &mut Vault, name: &Name) -> Result<(), RosterError> {
-        let key = key(name);
-        // Only the unsaved play goes when it sits over a save that cannot be read.
-        let kept = vault.obstacle(&key).and_then(|_| vault.stored(&key));
-        Ok(vault.commit(&[(key, kept)])?)
+    /// The records of `player` and their save, and no others.
+    pub fn save_of(household: &Household, player: &Person) -> Records {
+        let (records, own) = (household.records(), player.ids());
+        let rounds =
+            records.values::<Logged>().filter(|(id, logged)| is_round_of(&logged.entry(*id), &own));
+        let ids: FnvHashSet<_> =
+            rounds.map(|(id, _)| id).chain(household.people.record_ids(player)).collect();
+        records.select(|_, id| ids.contains(&id))
     }
+}
 
-    pub(in crate::model) fn count(vault: &Vault) -> usize {
-        vault.keys(KEY_PREFIX).len()
-    }
+fn is_round(entry: &Entry) -> bool {
+    entry.game == Variant::Spock && matches!(entry.parties, [_, Party::Computer(_)])
+}
 
-    pub(in crate::model) fn find(vault: &Vault, name: &Name) -> Option<Profile> {
-        let key = key(name);
-        Profile::from_json(&key, &vault.get(&key)?).ok()
-    }
+fn is_round_of(entry: &Entry, ids: &[PersonId]) -> bool {
+    is_round(entry) && entry.parties[0].person().is_some_and(|id| ids.contains(&id))
 }
 
 fn rank(profile: &Profile) -> impl Ord {
-    (std::cmp::Reverse(profile.rounds.won), profile.rounds.lost, profile.name.as_str())
-}
-
-/// For a change that, repeated after another tab's, would undo what came later.
-fn update_once(vault: &mut Vault, name: &Name, change: impl Fn(&mut Profile) + 'static) {
-    update(vault, name, change);
-    vault.settle();
-}
-
-fn update(vault: &mut Vault, name: &Name, change: impl Fn(&mut Profile) + 'static) {
-    let (name, key) = (name.clone(), key(name));
-    let edit = {
-        let key = key.clone();
-        move |text: Option<&str>| {
-            let stored = text.map(|text| Profile::from_json(&key, text)).transpose()?;
-            let mut profile = stored.unwrap_or_else(|| Profile::new(name.clone()));
-            change(&mut profile);
-            Ok(profile.to_json())
-        }
-    };
-    vault.edit(key, Rc::new(edit));
+    (Reverse(profile.rounds.won), profile.rounds.lost, profile.name.as_str())
 }

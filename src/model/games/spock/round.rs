@@ -13,7 +13,7 @@ pub const TABLE: Ruleset = hand::WITH_LIZARD_AND_SPOCK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// A random number, by which a save knows that it has counted this round already.
+    /// A random number, which tells it from the round before.
     pub id: u32,
     pub pick: Weapon,
     pub computer: Weapon,
@@ -54,7 +54,16 @@ impl Game for Throw {
     }
 
     fn results(&self) -> Vec<Finished> {
-        let winner = self.picks.map(|[pick, computer]| TABLE.judge(pick, computer).winner());
-        Vec::from_iter(winner.map(|it| Finished::won_by(it, Variant::Spock, self.sides.clone())))
+        let Some([pick, computer]) = self.picks else { return Vec::new() };
+        let note =
+            (0..).zip(TABLE.weapons).find_map(|(place, &weapon)| (weapon == pick).then_some(place));
+        vec![Finished {
+            note,
+            ..Finished::won_by(
+                TABLE.judge(pick, computer).winner(),
+                Variant::Spock,
+                self.sides.clone(),
+            )
+        }]
     }
 }

@@ -25,9 +25,9 @@ pub use email::{Email, EmailError};
 pub use game::Seated;
 pub use link::Link;
 pub use matchup::{Matchup, Mode, Side};
-pub(crate) use record::StoredPage;
-pub(crate) use record::{Choice, Choices, Counts, Difference, Field, Waiting};
-pub use record::{Entry, MAX_GAMES, Merge, PlayedAt, Record, RecordError};
+pub(in crate::model) use record::RECORDED_NAME;
+pub(crate) use record::{Choice, Counts, Difference, Field, Recorded, Waiting};
+pub use record::{Choices, Entry, MAX_GAMES, Merge, PlayedAt, Record, RecordFull};
 pub use session::{Preferences, Session, Statistic};
 pub use visit::{BATCH, NAME_RULE, Phase, Visit};
 

@@ -1,11 +1,11 @@
 //! The saved players, with the means to rename and delete them.
 
 use super::rename::Rename;
-use crate::model::games::spock::{Profile, TABLE};
+use crate::model::games::spock::{Profile, Roster, TABLE};
 use crate::model::learner::Opponent;
 use crate::screens::mind_reader::Habits;
 use crate::screens::prelude::*;
-use crate::screens::saving::{LastReport, SavingTrouble, UnreadableWarning};
+use crate::screens::saving::{LastReport, UnreadableWarning};
 use crate::store::games::spock::PlayerEdit;
 
 /// The players shown before `Show more`.
@@ -32,15 +32,15 @@ pub fn Leaderboard() -> Html {
         </Toolbar>
     };
     if let Some(Change::Rename(name)) = (*change).clone() {
-        return html! { <Screen step="rename" {toolbar}><SavingTrouble /><Rename {name} {on_close} /></Screen> };
+        return html! { <Screen step="rename" {toolbar}><Rename {name} {on_close} /></Screen> };
     }
     html! {
         <Screen step="leaderboard" {toolbar}>
-            <SavingTrouble />
+
             <div class="page">
                 <Heading>{ words.get("spock-leaderboard") }</Heading>
                 <p class="lead">{ words.get("spock-leaderboard-order") }</p>
-                <UnreadableWarning saves={store.saves.roster().unreadable.clone()} />
+                <UnreadableWarning />
                 <LastReport />
                 <Ranking {on_change} />
                 <LeadersHabits />
@@ -48,9 +48,9 @@ pub fn Leaderboard() -> Html {
             if let Some(Change::Delete(name)) = &*change {
                 <Confirmation
                     question={words.get("spock-delete-question").with("name", name)}
-                    loss={words.get("spock-delete-loss")}
+                    loss={words.get("spock-delete-whole-loss")}
                     confirm={words.get("yes-delete")}
-                    on_confirm={store.sender(PlayerEdit::Move(name.clone(), None))}
+                    on_confirm={store.sender(PlayerEdit::Delete(name.clone()))}
                     {on_close}
                 />
             }
@@ -67,7 +67,7 @@ struct RankingProps {
 fn Ranking(RankingProps { on_change }: &RankingProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let shown = use_state(|| LEADERS);
-    let total = store.saves.roster().players.len();
+    let total = Roster::of(&store.household).players.len();
     let columns = vec![
         words.get("spock-column-name"),
         words.get("spock-wins"),
@@ -81,7 +81,7 @@ fn Ranking(RankingProps { on_change }: &RankingProps) -> Html {
     let rows = {
         let (words, on_change, shown) = (words.clone(), on_change.clone(), *shown);
         move |store: Store| {
-            let roster = store.saves.roster();
+            let roster = Roster::of(&store.household);
             let ranked = (1..).zip(roster.leaders(shown, words.alphabet()));
             ranked.map(|(place, profile)| row(&words, place, profile, &on_change)).collect()
         }
@@ -99,7 +99,7 @@ fn Ranking(RankingProps { on_change }: &RankingProps) -> Html {
 }
 
 fn row(words: &Words, place: usize, profile: &Profile, on_change: &Callback<Change>) -> Row {
-    let (rounds, name) = (profile.rounds(), profile.name());
+    let (rounds, name) = (profile.rounds, &profile.name);
     let win_rate =
         rounds.win_percent().map(|percent| words.get("percent").with("percent", percent));
     let favourites = words.list(profile.favourites().iter().map(|weapon| words.tell(weapon)));
@@ -132,22 +132,22 @@ fn LeadersHabits() -> Html {
     let store = use_store();
     let playing = store.games.spock.player().map(Name::key);
     let card = |(place, profile): (usize, &Profile)| {
-        let is_playing = playing.as_ref().is_some_and(|key| *key == profile.name().key());
+        let is_playing = playing.as_ref().is_some_and(|key| *key == profile.name.key());
         (is_playing || place < LEADERS).then(|| {
             html! {
                 <Habits
-                    key={profile.name().as_str()}
+                    key={profile.name.as_str()}
                     ruleset={&TABLE}
                     seat={Seat::First}
-                    name={profile.name().clone()}
+                    name={profile.name.clone()}
                     memory={profile.memory().clone()}
-                    faces_it={is_playing && profile.opponent() == Opponent::MindReader}
-                    on_forget={store.sender(PlayerEdit::Forget(profile.name().clone()))}
+                    faces_it={is_playing && profile.choices.opponent == Opponent::MindReader}
+                    on_forget={store.sender(PlayerEdit::Forget(profile.name.clone()))}
                 />
             }
         })
     };
-    let roster = store.saves.roster();
+    let roster = Roster::of(&store.household);
     let cards = roster.players.iter().enumerate().filter_map(card);
     html! { <div class="habits">{ for cards }</div> }
 }

@@ -10,9 +10,9 @@ mod welcome;
 
 use super::Screens;
 use crate::model::games::spock::{Action, Roster, TABLE, Turn};
+use crate::model::household::Household;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton};
 use crate::screens::prelude::*;
-use crate::screens::saving::SavingTrouble;
 use crate::store::games::spock::PlayerEdit;
 use crate::store::games::spock::SpockState;
 
@@ -24,7 +24,15 @@ impl Screens for SpockState {
     }
 
     fn obstacle(state: &State, name: &Name, words: &Words) -> Option<Message> {
-        Roster::check_room(state.saves.vault(), name).err().map(|why| words.tell(&why))
+        Roster::check_room(&state.household, name).err().map(|why| words.tell(&why))
+    }
+
+    fn restoring(here: &Household, merged: &Household, words: &Words) -> Option<(Message, usize)> {
+        Some((
+            words.get("restore-rounds-added"),
+            usize::try_from(Roster::of(merged).rounds().saturating_sub(Roster::of(here).rounds()))
+                .ok()?,
+        ))
     }
 
     fn saved() -> Html {
@@ -40,9 +48,15 @@ fn Spock() -> Html {
         return html! { <leaderboard::Leaderboard /> };
     }
     let visit = &*store.games.spock;
-    let gone = visit.player().filter(|name| !Roster::has(store.saves.vault(), name)).cloned();
+    if !store.household.is_read {
+        return html! { <Screen step="reading"><></></Screen> };
+    }
+    let gone = visit
+        .player()
+        .filter(|name| store.household.is_whole() && Roster::find(&store.household, name).is_none())
+        .cloned();
     // Whoever has played a round has seen the rules.
-    let has_played = |name| Roster::profile(store.saves.vault(), name).rounds().total() > 0;
+    let has_played = |name| Roster::profile(&store.household, name).rounds.total() > 0;
     let folds_rules = visit.player().is_some_and(has_played) && asked_by.as_ref() != visit.player();
     let offers_rules = match visit.turn() {
         Some(Turn::Choosing) => folds_rules,
@@ -74,7 +88,7 @@ fn Spock() -> Html {
             </Button>
         </Toolbar>
     };
-    html! { <Screen {step} {toolbar}><SavingTrouble />{ content }</Screen> }
+    html! { <Screen {step} {toolbar}>{ content }</Screen> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -85,14 +99,14 @@ struct ReaderProps {
 #[component]
 fn Reader(ReaderProps { name }: &ReaderProps) -> Html {
     let store = use_store();
-    let (profile, player) = (Roster::profile(store.saves.vault(), name), name.clone());
+    let (profile, player) = (Roster::profile(&store.household, name), name.clone());
     html! {
         <ReaderButton>
-            <OpponentChooser chosen={profile.opponent()} on_choose={store.callback(move |it| PlayerEdit::Face(player.clone(), it))} />
+            <OpponentChooser chosen={profile.choices.opponent} on_choose={store.callback(move |it| PlayerEdit::Face(player.clone(), it))} />
             <Habits
                 ruleset={&TABLE}
                 seat={Seat::First}
-                name={profile.name().clone()}
+                name={profile.name.clone()}
                 memory={profile.memory().clone()}
                 faces_it=true
                 on_forget={store.sender(PlayerEdit::Forget(name.clone()))}

@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Play(&Props { ref name, turn, folds_rules }: &Props) -> Html {
     let store = use_store();
-    let profile = Part::new(Roster::profile(store.saves.vault(), name));
+    let profile = Part::new(Roster::profile(&store.household, name));
     let on_command = store.try_callback({
         let profile = profile.clone();
         move |command| action(&profile, turn, command)
@@ -34,12 +34,12 @@ pub fn Play(&Props { ref name, turn, folds_rules }: &Props) -> Html {
     let header = html! {
         <>
             <div class="scoreboard solo">
-                <div class="side"><Seated seat={Seat::First} name={profile.name().clone()} /></div>
-                <Total rounds={profile.rounds()} />
+                <div class="side"><Seated seat={Seat::First} name={profile.name.clone()} /></div>
+                <Total rounds={profile.rounds} />
             </div>
             if turn == Turn::Choosing {
-                <OpponentChooser chosen={profile.opponent()} on_choose={on_opponent} />
-                <Instructions name={profile.name().clone()} is_folded={folds_rules} />
+                <OpponentChooser chosen={profile.choices.opponent} on_choose={on_opponent} />
+                <Instructions name={profile.name.clone()} is_folded={folds_rules} />
             } else if let Turn::Confirming(pick) = turn {
                 <Question {pick} on_command={&on_command} />
             }
@@ -70,12 +70,12 @@ pub fn Play(&Props { ref name, turn, folds_rules }: &Props) -> Html {
 
 /// Taps, keys and typed words all end up here.
 fn action(profile: &Profile, turn: Turn, command: Command) -> Option<Action> {
-    match command.response(turn, profile.confirms())? {
+    match command.response(turn, profile.choices.confirms)? {
         Response::Act(action) => Some(action),
         Response::Throw(pick) => {
             let computer =
-                draw_pick(profile.opponent(), slice::from_ref(profile.memory()), &TABLE)?;
-            Some(Action::Throw { pick, computer, opponent: profile.opponent() })
+                draw_pick(profile.choices.opponent, slice::from_ref(profile.memory()), &TABLE)?;
+            Some(Action::Throw { pick, computer, opponent: profile.choices.opponent })
         }
     }
 }
@@ -110,12 +110,12 @@ fn Footer(&FooterProps { ref profile, is_confirming, ref on_command }: &FooterPr
             command.map(|command| on_command.emit(command)).map_err(|error| words.tell(&error))
         }
     };
-    let name = profile.name().clone();
+    let name = profile.name.clone();
     let on_flip = store.callback(move |confirms| PlayerEdit::Confirm(name.clone(), confirms));
     html! {
         <div class="duel-footer">
             <TextPrompt id={FIELD} label={words.get("spock-type-pick")} {hint} submit={words.get("go")} passes="1 2 3 4 5" {on_answer} />
-            <Switch is_on={profile.confirms()} {on_flip}>{ words.get("spock-confirm-each") }</Switch>
+            <Switch is_on={profile.choices.confirms} {on_flip}>{ words.get("spock-confirm-each") }</Switch>
             <Button onpress={on_command.reform(|()| Command::Stop)}>{ words.get("spock-stop") }</Button>
         </div>
     }

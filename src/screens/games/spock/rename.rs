@@ -1,6 +1,8 @@
-//! Giving a save another name.
+//! Giving a player another name.
 
 use crate::model::games::spock::{NAME_RULE, Roster};
+use crate::model::household::{Change, Refusal};
+use crate::model::people::{self, Edit};
 use crate::screens::prelude::*;
 use crate::store::games::spock::PlayerEdit;
 
@@ -16,11 +18,23 @@ pub fn Rename(Props { name, on_close }: &Props) -> Html {
     let claim = {
         let (words, from, on_close) = (words.clone(), name.clone(), on_close.clone());
         move |to: Name| {
-            // Tried on a copy, so that a name that is taken can be asked for again.
-            let tried = Roster::rename(&mut store.saves.vault().copy(), &from, to.clone());
-            tried.map_err(|error| words.tell(&error))?;
+            let player = store
+                .household
+                .people
+                .player(&from)
+                .ok_or_else(|| words.get("spock-save-missing"))?;
+            store.household.check(&Change::Edit(player.id, Edit::Rename(to.clone()))).map_err(
+                |refusal| match refusal {
+                    Refusal::People(people::Refusal::Taken)
+                        if Roster::find(&store.household, &to).is_some() =>
+                    {
+                        words.get("spock-name-has-save")
+                    }
+                    refusal => words.tell(&refusal),
+                },
+            )?;
             on_close.emit(());
-            Ok(PlayerEdit::Move(from.clone(), Some(to)).into())
+            Ok(PlayerEdit::Rename(from.clone(), to).into())
         }
     };
     html! {

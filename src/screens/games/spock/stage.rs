@@ -86,7 +86,7 @@ pub fn RoundResult(&ResultProps { ref profile, round }: &ResultProps) -> Html {
                 ruleset={&TABLE}
                 reason={words.get("spock-reason")}
                 seat={Seat::First}
-                name={profile.name().clone()}
+                name={profile.name.clone()}
                 pick={round.pick}
                 computer={round.computer}
             >

@@ -1,8 +1,6 @@
 //! Asking who is playing.
 
-use std::collections::HashSet;
-
-use crate::model::games::spock::{Action, NAME_RULE, Profile, Roster, TABLE};
+use crate::model::games::spock::{Action, NAME_RULE, Roster, TABLE};
 use crate::model::hand::Weapon;
 use crate::model::people::People;
 use crate::screens::prelude::*;
@@ -18,12 +16,12 @@ pub struct Props {
 pub fn Welcome(Props { gone }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let is_listed = {
-        let saves = store.saves.clone();
-        move |name| Roster::has(saves.vault(), &name)
+        let household = store.household.clone();
+        move |name| Roster::find(&household, &name).is_some()
     };
     let claim = {
-        let (saves, words) = (store.saves.clone(), words.clone());
-        move |name| match Roster::check_room(saves.vault(), &name) {
+        let (household, words) = (store.household.clone(), words.clone());
+        move |name| match Roster::check_room(&household, &name) {
             Ok(()) => Ok(Action::Enter(name).into()),
             Err(error) => Err(words.tell(&error)),
         }
@@ -39,22 +37,21 @@ pub fn Welcome(Props { gone }: &Props) -> Html {
             if let Some(name) = gone {
                 <Warning><p>{ words.get("spock-save-gone").with("name", name) }</p></Warning>
             }
-            <UnreadableWarning saves={store.saves.roster().unreadable.clone()} />
+            <UnreadableWarning />
         </div>
     }
 }
 
-/// The saves that are not under a person's own name.
+/// The saves of those who are not among the household's people.
 #[component]
 fn SavedPlayers() -> Html {
     let store = use_store();
     let shown = use_state(|| 12);
-    let people: HashSet<_> =
-        store.household.people.all().iter().map(|person| person.name.key()).collect();
-    let roster = store.saves.roster();
-    let players = roster.players.iter().map(Profile::name);
-    let others: Vec<_> =
-        players.filter(|name| !people.contains(&name.key()) && !People::is_guest(name)).collect();
+    let roster = Roster::of(&store.household);
+    let players = roster.players.iter().map(|profile| &profile.name);
+    let others: Vec<_> = players
+        .filter(|name| store.household.people.find(name).is_none() && !People::is_guest(name))
+        .collect();
     let names: Vec<_> = others.iter().copied().take(*shown).cloned().collect();
     html! {
         if store.household.is_read {

@@ -5,7 +5,7 @@ use super::marks::number;
 use super::people::{Exports, People};
 use crate::browser::clock;
 use crate::model::games::tictactoe::class::Findings;
-use crate::model::games::tictactoe::{Analysis, Spread, Statistic};
+use crate::model::games::tictactoe::{Analysis, Record, Spread, Statistic};
 use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 use crate::screens::saving::UnreadableWarning;
@@ -13,7 +13,8 @@ use crate::screens::saving::UnreadableWarning;
 #[component]
 pub fn AnalysisPage() -> Html {
     let (store, words) = (use_store(), use_words());
-    let (record, preferences) = (store.saves.record(), &store.games.tictactoe.session.preferences);
+    let (record, preferences) =
+        (Record::of(&store.household), &store.games.tictactoe.session.preferences);
     let (filter, scope) = (&preferences.filter, &preferences.scope);
     let findings = Part::new(Findings::of(&record.games, filter, scope, clock::zone));
     let (analysis, games) = (Part::new(findings.analysis.clone()), findings.games);
@@ -21,7 +22,7 @@ pub fn AnalysisPage() -> Html {
         <div class="page analysis">
             <Heading>{ words.get("analysis") }</Heading>
             <p class="lead" role="status">{ words.get("game-count").with("games", games) }</p>
-            <UnreadableWarning saves={record.unreadable.clone()} />
+            <UnreadableWarning />
             <Filters />
             if findings.undated > 0 {
                 <p class="hint">{ words.get("analysis-undated").with("games", findings.undated) }</p>

@@ -1,7 +1,7 @@
 //! Choosing whose moves the analysis counts, in which games, and what it shows of them.
 
 use super::marks::number;
-use crate::model::games::tictactoe::{Mode, Preferences, Statistic, mark};
+use crate::model::games::tictactoe::{Mode, Preferences, Record, Statistic, mark};
 use crate::screens::prelude::*;
 
 /// More would make the list slow to open and no easier to use.
@@ -72,7 +72,7 @@ pub fn statistic_name(words: &Words, statistic: Statistic) -> Message {
 }
 
 fn names(store: &Store, words: &Words, chosen: Option<&Name>) -> Vec<(Option<Name>, String)> {
-    let mut names = store.saves.record().names(MAX_NAMES);
+    let mut names = Record::of(&store.household).names(MAX_NAMES);
     // The chosen name stays on offer after its last game is deleted, so the filter is never unseen.
     names.extend(chosen.filter(|name| !names.contains(name)).cloned());
     let options = names.iter().map(|name| (Some(name.clone()), words.name(name)));

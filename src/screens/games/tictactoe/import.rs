@@ -8,7 +8,7 @@ use crate::model::games::tictactoe::csv::{self, NotedSheet};
 use crate::model::games::tictactoe::{Choice, Difference, Merge, Record};
 use crate::screens::prelude::*;
 use crate::store::games::tictactoe::RecordAction;
-use crate::store::{Action, Report, SavesAction};
+use crate::store::{Action, ClearReport, Report};
 
 /// A file is imported at once, unless there is something about it for the player to decide.
 ///
@@ -17,14 +17,14 @@ use crate::store::{Action, Report, SavesAction};
 pub fn use_import() -> (Option<Part<NotedSheet>>, Callback<Vec<Chosen>>, Callback<()>) {
     let store = use_store();
     let waiting = use_state(|| None);
-    let (set_waiting, saves) = (waiting.setter(), store.saves.clone());
+    let (set_waiting, household) = (waiting.setter(), store.household.clone());
     let on_files = store.callback(move |files| match NotedSheet::read_all(files).map(Part::new) {
-        Ok(file) if file.is_clean() && differences(&saves.record(), &file).is_empty() => {
+        Ok(file) if file.is_clean() && differences(&Record::of(&household), &file).is_empty() => {
             Action::from(RecordAction::Import(file, Part::default()))
         }
         Ok(file) => {
             set_waiting.set(Some(file));
-            SavesAction::ClearReport.into()
+            ClearReport.into()
         }
         Err(error) => Report::failure(move |words| {
             words.get("import-refused").with("problem", words.tell(&error))
@@ -34,7 +34,7 @@ pub fn use_import() -> (Option<Part<NotedSheet>>, Callback<Vec<Chosen>>, Callbac
 }
 
 fn differences(record: &Record, file: &NotedSheet) -> Vec<Difference> {
-    Merge::plan(&record.games, &[&file.sheet.games]).differences
+    Merge::plan(&record.games, &file.sheet.games, &Choices::default()).differences
 }
 
 #[derive(PartialEq, Properties)]
@@ -46,7 +46,7 @@ pub struct Props {
 #[component]
 pub fn Review(Props { file, on_close }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let differences = use_state(|| Part::new(differences(&store.saves.record(), file)));
+    let differences = use_state(|| Part::new(differences(&Record::of(&store.household), file)));
     let chosen = use_state(|| Part::new(Choices::suggested(&differences, Choice::Update)));
     let (choices, on_choose) = ((*chosen).clone(), move |choices| chosen.set(Part::new(choices)));
     let import = store.sender(RecordAction::Import(file.clone(), choices.clone()));

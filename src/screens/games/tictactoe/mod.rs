@@ -20,12 +20,11 @@ mod start;
 mod version;
 
 use super::Screens;
-use crate::model::formats::backup::{Answers, Restore};
-use crate::model::games::tictactoe::{Action, Mode, Phase};
+use crate::model::games::tictactoe::{Action, Mode, Phase, Record};
+use crate::model::household::Household;
 use crate::screens::by_link::ByLink;
 use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
-use crate::screens::saving::SavingTrouble;
 use crate::store::games::tictactoe::TicTacToeState;
 
 impl Screens for TicTacToeState {
@@ -41,11 +40,11 @@ impl Screens for TicTacToeState {
         html! { <saved::RecordCard /> }
     }
 
-    fn restoring(plan: Part<Restore>, answers: UseStateHandle<Answers>) -> Html {
-        let (differences, choices) =
-            (Part::new(plan.games.differences.clone()), Part::new(answers.games.clone()));
-        let on_choose = move |games| answers.set(Answers { games, ..(*answers).clone() });
-        html! { <differences::Differences {differences} {choices} {on_choose} /> }
+    fn restoring(here: &Household, merged: &Household, words: &Words) -> Option<(Message, usize)> {
+        Some((
+            words.get("restore-games-added"),
+            Record::count(merged).saturating_sub(Record::count(here)),
+        ))
     }
 }
 
@@ -75,7 +74,7 @@ fn TicTacToe() -> Html {
     };
     // One batch of games after another is a new step too.
     let step = format!("{step} {}", visit.played());
-    html! { <Screen {step} toolbar={html! { <WaysOut /> }}><SavingTrouble />{ content }</Screen> }
+    html! { <Screen {step} toolbar={html! { <WaysOut /> }}>{ content }</Screen> }
 }
 
 /// The record, and what lies below it: a game's replay, or a file that needs a decision.
@@ -84,7 +83,7 @@ fn RecordScreens() -> Html {
     let (store, words) = (use_store(), use_words());
     let (file, on_files, on_close) = import::use_import();
     let last_replayed = use_mut_ref(|| None);
-    let record = store.saves.record();
+    let record = Record::of(&store.household);
     let replayed = routes::replayed(store.route(), &record);
     let on_record = match (replayed, &file) {
         (Some(_), _) => Some(store.sender(Journey::Up(routes::record()))),
@@ -113,7 +112,7 @@ fn RecordScreens() -> Html {
             }
         </Toolbar>
     };
-    html! { <Screen {step} {toolbar}><SavingTrouble />{ content }</Screen> }
+    html! { <Screen {step} {toolbar}>{ content }</Screen> }
 }
 
 #[component]

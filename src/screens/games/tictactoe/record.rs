@@ -6,6 +6,7 @@ use super::routes;
 use super::saved::{WaitingWarning, games_file};
 use crate::browser::files::Chosen;
 use crate::model::games::tictactoe::{Ending, Entry, PlayedAt, Preferences};
+use crate::model::games::tictactoe::{Record, csv};
 use crate::screens::prelude::*;
 use crate::screens::saving::{LastReport, UnreadableWarning};
 use crate::store::games::tictactoe::RecordAction;
@@ -31,13 +32,13 @@ pub fn RecordPage(Props { left_at, on_files }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let deletion = use_state(|| None);
     let on_delete = use_callback(deletion.setter(), |deletion, set| set.set(Some(deletion)));
-    let record = store.saves.record();
+    let record = Record::of(&store.household);
     let total = record.games.len();
     let state = store.clone();
     let file = move |()| {
         games_file(
             "tic-tac-toe",
-            &[&state.saves.record().games, state.games.tictactoe.waiting_games()].concat(),
+            &[&Record::of(&state.household).games, state.games.tictactoe.waiting_games()].concat(),
         )
     };
     let question = (*deletion).clone().map(|deletion| match deletion {
@@ -53,14 +54,14 @@ pub fn RecordPage(Props { left_at, on_files }: &Props) -> Html {
         <div class="page record">
             <Heading>{ words.get("record") }</Heading>
             <p class="lead">{ words.get("game-count").with("games", total) }</p>
-            <UnreadableWarning saves={record.unreadable.clone()} />
+            <UnreadableWarning />
             <FullWarning />
             <WaitingWarning />
             <div class="actions">
                 <DownloadButton look={Look::Primary} {file} share={words.get("record-share")}>
                     { words.get("record-download") }
                 </DownloadButton>
-                <FileButton {on_files} takes_many=true>{ words.get("record-import") }</FileButton>
+                <FileButton {on_files} takes_many=true limit={csv::LIMIT}>{ words.get("record-import") }</FileButton>
                 <Button is_idle={total == 0} onpress={on_delete.reform(|()| Deletion::All)}>
                     { words.get("record-delete-all") }
                 </Button>
@@ -111,7 +112,7 @@ struct ListProps {
 #[component]
 fn GameList(ListProps { left_at, on_delete }: &ListProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let games = &store.saves.record().games;
+    let games = &Record::of(&store.household).games;
     let preferences = store.games.tictactoe.session.preferences.clone();
     let shown = preferences.games_listed;
     let on_more =
@@ -172,8 +173,8 @@ fn Summary(SummaryProps { entry }: &SummaryProps) -> Html {
 pub fn FullWarning() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
-        if let Some(why) = store.saves.record().fullness() {
-            <Warning>{ words.get("record-full").with("record", why) }</Warning>
+        if Record::check_room(&store.household, 1).is_err() {
+            <Warning>{ words.get("record-full") }</Warning>
         }
     }
 }
@@ -183,8 +184,8 @@ pub fn FullWarning() -> Html {
 pub fn NotRecordedWarning() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
-        if let Some(why) = store.games.tictactoe.not_recorded {
-            <Warning>{ words.get("record-not-saved").with("record", why) }</Warning>
+        if store.games.tictactoe.is_unrecorded {
+            <Warning>{ words.get("record-not-saved") }</Warning>
         }
     }
 }

@@ -3,7 +3,7 @@
 use gloo::file::File;
 
 use crate::browser::files;
-use crate::model::games::tictactoe::{Entry, csv};
+use crate::model::games::tictactoe::{Entry, Record, csv};
 use crate::screens::prelude::*;
 
 pub fn games_file(stem: &str, games: &[Entry]) -> File {
@@ -15,7 +15,7 @@ pub fn RecordCard() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
         <Card title={words.get("tictactoe-title")}>
-            <p>{ words.get("saved-games").with("games", store.saves.record().games.len()) }</p>
+            <p>{ words.get("saved-games").with("games", Record::count(&store.household)) }</p>
             <WaitingWarning />
         </Card>
     }

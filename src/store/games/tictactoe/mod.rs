@@ -9,8 +9,7 @@ use crate::model::any_game::AnyGame;
 use crate::model::games::GameId;
 use crate::model::games::tictactoe::csv::NotedSheet;
 use crate::model::games::tictactoe::{
-    self, Ending, Entry, Matchup, MenuItem, Mode, Preferences, RecordError, Refusal, Seated,
-    Session, Side,
+    self, Ending, Entry, Matchup, MenuItem, Mode, Preferences, Refusal, Seated, Session, Side,
 };
 use crate::model::games::tictactoe::{Counts, Waiting};
 use crate::model::lobby::Lobby;
@@ -27,8 +26,8 @@ pub struct TicTacToeState {
     seen: Option<(u64, usize)>,
     /// Why the last action was refused, if it was, and how many in a row have been.
     pub refusal: Option<(Refusal, u32)>,
-    /// Why the games that ended last are not in the record.
-    pub not_recorded: Option<RecordError>,
+    /// Whether the record had no room for the games that ended last.
+    pub is_unrecorded: bool,
     waiting: Part<Waiting>,
     /// What became of the last file, until the player moves on.
     pub imported: Option<(Counts, Part<NotedSheet>)>,
@@ -48,8 +47,6 @@ impl Reduce for Preferences {
 
 impl GameState for TicTacToeState {
     type Lobby = Session;
-
-    const HAS_SAVES: bool = true;
 
     fn lobby(&self) -> &Part<Self::Lobby> {
         &self.session
@@ -97,7 +94,7 @@ impl GameState for TicTacToeState {
         }
     }
 
-    fn follow_saves(state: &mut State) {
+    fn follow_household(state: &mut State) {
         record::retry(state);
     }
 

@@ -1,11 +1,9 @@
 //! Changes to the record of games.
 
-use std::rc::Rc;
-
 use crate::model::games::tictactoe::csv::NotedSheet;
-use crate::model::games::tictactoe::{Choices, Counts, Entry, Record, RecordError};
-use crate::store::saves::Saves;
-use crate::store::{Part, Reduce, Report, SaveRequest, State};
+use crate::model::games::tictactoe::{Choices, Counts, Entry, Record};
+use crate::model::household::Change;
+use crate::store::{Part, Reduce, Report, State, Task};
 
 #[derive(Clone)]
 pub enum RecordAction {
@@ -13,68 +11,41 @@ pub enum RecordAction {
     Imported(Counts, Part<NotedSheet>),
     /// The game with this id, or all of them.
     Delete(Option<String>),
-    /// Games that were just played are in the record, or must wait for this reason.
-    Added(Vec<Entry>, Option<RecordError>),
-    /// Games that were waiting are in the record now.
-    Admitted(Vec<Entry>),
-}
-
-impl Saves {
-    pub fn record(&self) -> Rc<Record> {
-        self.reading(Record::read)
-    }
 }
 
 impl Reduce for RecordAction {
     fn reduce(self, state: &mut State) {
-        let own = &mut state.games.tictactoe;
         match self {
-            Self::Import(file, choices) => {
-                own.imported = None;
-                state.apply(SaveRequest::new(move |vault| {
-                    Some(match Record::import_choosing(vault, &file.sheet.games, &choices) {
-                        Ok(merge) => Self::Imported(merge.counts(), file.clone()).into(),
-                        Err(why) => Report::failure(move |words| {
-                            words.get("import-no-room").with("record", why)
-                        }),
-                    })
-                }));
-            }
-            Self::Imported(counts, file) => own.imported = Some((counts, file)),
-            Self::Delete(id) => {
-                own.imported = None;
-                state.apply(SaveRequest::new(move |vault| {
-                    Some(match Record::delete(vault, id.as_deref()) {
-                        Ok(()) => Report::success(|words| words.get("record-deleted")),
-                        Err(why) => Report::failure(move |words| {
-                            words.get("saves-not-deleted").with("storage", why)
-                        }),
-                    })
-                }));
-                retry(state);
-            }
-            Self::Added(entries, refusal) => {
-                own.not_recorded = refusal;
-                if refusal.is_some() {
-                    own.waiting.edit().hold(entries);
+            Self::Import(file, choices) => state.apply(Task::new(move |household| {
+                match Record::import(household, &file.sheet.games, &choices) {
+                    Ok(merge) => Self::Imported(merge.counts(), file.clone()).into(),
+                    Err(_) => Report::failure(|words| words.get("import-no-room")),
                 }
+            })),
+            Self::Imported(counts, file) => {
+                return state.games.tictactoe.imported = Some((counts, file));
             }
-            Self::Admitted(entries) => own.waiting.edit().release(&entries),
+            Self::Delete(id) => state.apply(Task::new(move |household| {
+                Record::delete(household, id.as_deref());
+                Report::success(|words| words.get("record-deleted"))
+            })),
         }
+        state.games.tictactoe.imported = None;
     }
 }
 
 pub(super) fn add(state: &mut State, entries: Vec<Entry>) {
-    state.saves.request(SaveRequest::new(move |vault| {
-        Some(RecordAction::Added(entries.clone(), Record::add(vault, entries.clone()).err()).into())
-    }));
+    let puts = Record::adding(&state.household, &entries);
+    state.games.tictactoe.is_unrecorded = puts.is_err();
+    match puts {
+        Ok(puts) => state.change_household(Change::Put(puts)),
+        Err(_) => state.games.tictactoe.waiting.edit().hold(entries),
+    }
 }
 
 pub(super) fn retry(state: &mut State) {
-    let waiting = state.games.tictactoe.waiting.clone();
-    if !waiting.games().is_empty() {
-        state.saves.request(SaveRequest::new(move |vault| {
-            Some(RecordAction::Admitted(waiting.retry(vault)).into())
-        }));
+    if !state.games.tictactoe.waiting_games().is_empty() {
+        let released = state.games.tictactoe.waiting.edit().release(&state.household);
+        add(state, released);
     }
 }

@@ -1,4 +1,5 @@
 use super::{Findings, Scope, export};
+use crate::model::games::tictactoe::Choices;
 use crate::model::games::tictactoe::csv::{self, CsvError, NotedSheet};
 use crate::model::games::tictactoe::{Filter, Merge};
 use crate::model::name::tests::name;
@@ -76,10 +77,10 @@ fn many_files_import_as_one_and_each_is_accounted_for() {
         .collect();
     assert_eq!((outcomes, batch.is_clean()), (vec![Some(0), Some(1), Some(0), None], false));
 
-    let merge = Merge::plan(&[], &[&batch.sheet.games]);
-    let record: Vec<_> = merge.added().cloned().collect();
+    let merge = Merge::plan(&[], &batch.sheet.games, &Choices::default());
+    let record = merge.added.clone();
     assert_eq!((record.len(), merge.known), (2, 1));
-    assert_eq!(Merge::plan(&record, &[&batch.sheet.games]).added().count(), 0);
+    assert_eq!(Merge::plan(&record, &batch.sheet.games, &Choices::default()).added.len(), 0);
 }
 
 #[test]

@@ -20,11 +20,13 @@ mod rows;
 pub(crate) use notes::{Notes, UnusedColumn};
 pub use row::Cause;
 
+pub const LIMIT: Limit = Limit(20);
+
 use self::header::Header;
 use super::{Ending, Entry, MAX_GAMES, Mode, PlayedAt};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
-use crate::model::text_file::{self, FileError};
+use crate::model::text_file::{self, FileError, Limit};
 use crate::model::{calendar, spreadsheet};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -97,7 +99,7 @@ impl NotedSheet {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, CsvError> {
-        Self::from_text(&text_file::decode(bytes)?)
+        Self::from_text(&text_file::decode(bytes, LIMIT)?)
     }
 
     fn from_text(text: &str) -> Result<Self, CsvError> {

@@ -1,13 +1,18 @@
 //! One finished game, as the record keeps it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::games::tictactoe::{Board, Matchup, Mode};
+use crate::model::json;
 use crate::model::name::{ANY_NAME, Name, NameRule};
+use crate::model::results::ResultId;
 
 /// Imported games may have shorter names than the form takes.
 pub const RECORDED_NAME: NameRule = ANY_NAME;
 
 /// When a game was played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum PlayedAt {
     /// Seconds since the start of 1970, in UTC.
     Time(i64),
@@ -16,7 +21,7 @@ pub enum PlayedAt {
 }
 
 /// A finished game. An imported one may have nothing but its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// Tells it from every other game. Empty until the record gives it one.
     pub id: String,
@@ -37,6 +42,13 @@ impl Entry {
             mode: Some(finished.mode()),
             game: finished.game,
         }
+    }
+
+    /// The id of its record. For a game that was played here, that is its result's too.
+    pub(super) fn key(&self) -> u64 {
+        let made = self.shared_result_id().filter(|_| is_generated(&self.id));
+        // Sheets that are made by hand all count from 1, so such an id is not enough.
+        made.unwrap_or_else(|| ResultId::of(&json::to_string(self))).0
     }
 
     pub(in crate::model) fn players(&self) -> impl Iterator<Item = &Name> + Clone {

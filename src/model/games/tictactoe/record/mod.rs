@@ -1,138 +1,131 @@
-//! Every finished game, kept in a [`Vault`] a page at a time.
+//! Every finished game, among the household's records.
 
 mod entry;
 mod merge;
-mod page;
 mod waiting;
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-pub(super) use entry::RECORDED_NAME;
-pub use entry::{Entry, PlayedAt};
-pub use merge::Merge;
-pub(crate) use merge::{Choice, Choices, Counts, Difference, Field};
-use page::GAMES_PER_PAGE;
-pub use page::StoredPage;
-pub(crate) use waiting::Waiting;
+use serde::{Deserialize, Serialize};
 
+use crate::model::calendar;
+use crate::model::household::Household;
 use crate::model::name::Name;
-use crate::model::saved::{ReadError, Unreadable};
-use crate::model::vault::{Change, StorageError, Vault};
+use crate::model::records::{Kind, Put, Records};
+use crate::model::results::ResultId;
+
+pub(in crate::model) use entry::RECORDED_NAME;
+pub use entry::{Entry, PlayedAt};
+pub(crate) use merge::{Choice, Counts, Difference, Field};
+pub use merge::{Choices, Merge};
+pub(crate) use waiting::Waiting;
 
 /// The most games that are kept, or read from one file.
 pub const MAX_GAMES: usize = 20_000;
 
-/// The record's share of localStorage, in UTF-16 units. `docs/saved-data.md` has the sum.
-const MAX_UNITS: usize = 1_350_000;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecordFull;
 
-/// What a page's key takes of that share.
-const KEY_UNITS: usize = 34;
+/// A game, after its place in the record.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Recorded(usize, Entry);
 
-const KEY_PREFIX: &str = "tictactoe.page.";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
-pub enum RecordError {
-    TooManyGames,
-    OutOfRoom,
-    #[from]
-    Storage(StorageError),
-}
-
-/// The games in a [`Vault`], as they were when it was read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Record {
     /// In the order that they were added.
     pub games: Vec<Entry>,
-    /// The pages that are unreadable, wholly or in part.
-    pub unreadable: Vec<Unreadable>,
-    /// Each readable page's key, and where its games end in `games`.
-    pages: Vec<(String, usize)>,
-    next_page: u64,
-    units: usize,
+    /// The id of each one's record, and its place.
+    keys: HashMap<String, (u64, usize)>,
+}
+
+impl Kind for Recorded {
+    const NAME: &'static str = "tictactoe.game";
+
+    fn is_sound(&self) -> bool {
+        let Entry { id, played_at, game, .. } = &self.1;
+        !id.is_empty()
+            && game.ending().is_some()
+            && played_at.time().is_none_or(|at| calendar::SECONDS.contains(&at))
+    }
 }
 
 impl Record {
-    /// Reads every page. A damaged page or game does not hide the others.
-    pub fn read(vault: &Vault) -> Self {
-        let number = |key: &str| key[KEY_PREFIX.len()..].parse::<u32>().map_or(0, u64::from);
-        // Reversed, since keys with the same number have always been read last first.
-        let keys = vault.keys(KEY_PREFIX).into_iter().rev();
-        let mut numbered: Vec<_> = keys.map(|key| (number(&key), key)).collect();
-        numbered.sort_by_key(|&(number, _)| number);
-        let next_page = numbered.last().map_or(0, |(number, _)| number + 1);
-        let mut record = Self { next_page, ..Self::default() };
-        for (_, key) in numbered {
-            let text = vault.get(&key).unwrap_or_default();
-            record.units += units(&text);
-            let mut error = vault.obstacle(&key);
-            match StoredPage::from_json(&text).and_then(|page| page.entries()) {
-                Ok(entries) => {
-                    error = error.or(entries.contains(&None).then_some(ReadError::Damaged));
-                    record.games.extend(entries.into_iter().flatten());
-                    record.pages.push((key.clone(), record.games.len()));
-                }
-                Err(unreadable) => error = Some(unreadable),
-            }
-            record.unreadable.extend(error.map(|error| Unreadable { key, error }));
-        }
-        record
+    pub fn of(household: &Household) -> Rc<Self> {
+        household.view(Self::read)
     }
 
-    /// Saves games that were just played: all of them or, if the record is full, none.
-    pub fn add(vault: &mut Vault, entries: Vec<Entry>) -> Result<(), RecordError> {
-        let record = Self::read(vault);
-        record.check_room(entries.len(), units(&StoredPage::of(&entries).to_json()))?;
-        let open_page = record.groups().last().filter(|(key, games)| {
-            games.len() < GAMES_PER_PAGE && record.unreadable.iter().all(|bad| bad.key != *key)
-        });
-        let key = open_page.map_or_else(|| page_key(record.next_page), |(key, _)| key.to_owned());
-        let edit = move |text: Option<&str>| {
-            let mut page = text.map_or(Ok(StoredPage::of(&[])), StoredPage::from_json)?;
-            let first_id = entries.first().map(|entry| &entry.id);
-            if page.entries()?.iter().flatten().all(|entry| Some(&entry.id) != first_id) {
-                page.extend(&entries);
-            }
-            Ok(page.to_json())
-        };
-        vault.edit(key, Rc::new(edit));
-        Ok(())
+    fn read(household: &Household) -> Self {
+        let mut recorded: Vec<_> = household.records().values::<Recorded>().collect();
+        recorded.sort_unstable_by_key(|&(key, Recorded(place, _))| (*place, key));
+        let (mut games, mut keys) = (Vec::new(), HashMap::new());
+        for (key, Recorded(place, entry)) in recorded {
+            // Two devices can each have imported a game 1.
+            let id = if keys.contains_key(&entry.id) {
+                entry::id_from(ResultId(key).widened())
+            } else {
+                entry.id.clone()
+            };
+            keys.insert(id.clone(), (key, *place));
+            games.push(Entry { id, ..entry.clone() });
+        }
+        Self { games, keys }
+    }
+
+    pub fn count(household: &Household) -> usize {
+        household.records().count::<Recorded>()
+    }
+
+    pub fn check_room(household: &Household, games: usize) -> Result<(), RecordFull> {
+        (games == 0 || Self::count(household) + games <= MAX_GAMES).then_some(()).ok_or(RecordFull)
+    }
+
+    /// What records games that were just played. One that another tab has recorded or deleted stays so.
+    pub fn adding(household: &Household, entries: &[Entry]) -> Result<Vec<Put>, RecordFull> {
+        Self::check_room(household, entries.len())?;
+        let new = entries
+            .iter()
+            .filter(|entry| household.records().get::<Recorded>(entry.key()).is_none());
+        Ok(placed(household.records(), new, HashSet::new(), |key, game| Put::new(key, 0, game)))
+    }
+
+    /// The records of the games that an earlier release kept.
+    pub(in crate::model) fn puts(entries: &[Entry], rank: u64) -> Vec<Put> {
+        placed(&Records::default(), entries.iter(), HashSet::new(), |key, game| {
+            Put::new(key, rank, game)
+        })
     }
 
     /// Adds the games of a file that are not there yet: all of them, or none.
-    pub fn import(vault: &mut Vault, entries: &[Entry]) -> Result<Merge, RecordError> {
-        Self::import_choosing(vault, entries, &Choices::default())
-    }
-
-    /// The same, with the player's answers for the games that differ from the record's.
-    pub(crate) fn import_choosing(
-        vault: &mut Vault,
+    pub fn import(
+        household: &mut Household,
         entries: &[Entry],
         choices: &Choices,
-    ) -> Result<Merge, RecordError> {
-        let record = Self::read(vault);
-        let merge = Merge::plan_choosing(&record.games, &[entries], choices);
-        vault.commit(&record.changes_for(vault, &merge)?)?;
+    ) -> Result<Merge, RecordFull> {
+        let (record, records) = (Self::of(household), household.records());
+        let merge = Merge::plan(&record.games, entries, choices);
+        Self::check_room(household, merge.added.len())?;
+        let taken = record.keys.values().map(|&(key, _)| key).collect();
+        let mut puts =
+            placed(records, merge.added.iter(), taken, |key, game| records.edit(key, game));
+        puts.extend(merge.updates.iter().filter_map(|entry| {
+            record
+                .keys
+                .get(&entry.id)
+                .map(|&(key, place)| records.edit(key, &Recorded(place, entry.clone())))
+        }));
+        household.put(&puts);
         Ok(merge)
     }
 
-    /// Deletes the game with this id or, without one, every game that can be read.
-    pub fn delete(vault: &mut Vault, id: Option<&str>) -> Result<(), StorageError> {
-        let is_unwanted = |entry: &Entry| id.is_none_or(|id| entry.id == id);
-        let mut changes = Vec::new();
-        for (key, games) in Self::read(vault).groups() {
-            if games.iter().any(is_unwanted) && vault.obstacle(key).is_none() {
-                let text = without(vault, key, |entry| entry.is_some_and(is_unwanted));
-                changes.push((key.to_owned(), text));
-            }
-        }
-        vault.commit(&changes)
-    }
-
-    /// Why there is no room for one more game, if there is none.
-    pub fn fullness(&self) -> Option<RecordError> {
-        // Two names of the greatest length, and the game's line.
-        self.check_room(1, 550).err()
+    /// Deletes the game with this id or, without one, every game.
+    pub fn delete(household: &mut Household, id: Option<&str>) {
+        let only = id.map(|id| Self::of(household).keys.get(id).map(|&(key, _)| key));
+        household.put(
+            &household
+                .records()
+                .removals(|key, _: &Recorded| only.is_none_or(|only| only == Some(key))),
+        );
     }
 
     /// Up to `limit` different names, the latest first.
@@ -146,84 +139,26 @@ impl Record {
             .cloned()
             .collect()
     }
-
-    /// Each readable page's key and games.
-    pub(in crate::model) fn groups(&self) -> impl Iterator<Item = (&str, &[Entry])> {
-        let mut start = 0;
-        self.pages.iter().map(move |(key, end)| {
-            (key.as_str(), &self.games[std::mem::replace(&mut start, *end)..*end])
-        })
-    }
-
-    /// The pages that would hold the games that `merge` adds or updates.
-    pub(in crate::model) fn changes_for(
-        &self,
-        vault: &Vault,
-        merge: &Merge,
-    ) -> Result<Vec<Change>, RecordError> {
-        // A backup's pages stay as they were, so that what fitted then fits again.
-        let split = |group: &Vec<Entry>| {
-            if group.len() < 2 * GAMES_PER_PAGE { usize::MAX } else { GAMES_PER_PAGE }
-        };
-        let pages = merge.groups.iter().flat_map(|group| group.chunks(split(group)));
-        let mut changes = self.updated_pages(vault, &merge.updates)?;
-        let size = |text: Option<&str>| text.map_or(0, units);
-        let before: usize = changes.iter().map(|(key, _)| size(vault.get(key).as_deref())).sum();
-        for (number, games) in (self.next_page..).zip(pages) {
-            changes.push((page_key(number), Some(StoredPage::of(games).to_json())));
-        }
-        if !changes.is_empty() {
-            let after: usize = changes.iter().map(|(_, text)| size(text.as_deref())).sum();
-            self.check_room(merge.added().count(), after.saturating_sub(before))?;
-        }
-        Ok(changes)
-    }
-
-    fn updated_pages(&self, vault: &Vault, updates: &[Entry]) -> Result<Vec<Change>, StorageError> {
-        let updates: HashMap<_, _> = updates.iter().map(|entry| (&*entry.id, entry)).collect();
-        let rewrite = |key: &str| {
-            // Games that are held over an unreadable page must not be written in its place.
-            let text = vault.get(key).filter(|_| vault.obstacle(key).is_none())?;
-            let mut page = StoredPage::from_json(&text).ok()?;
-            page.update(&updates).ok()?;
-            Some((key.to_owned(), Some(page.to_json())))
-        };
-        self.groups()
-            .filter(|(_, games)| games.iter().any(|entry| updates.contains_key(&*entry.id)))
-            .map(|(key, _)| rewrite(key).ok_or(StorageError::Blocked))
-            .collect()
-    }
-
-    /// What is left under `key` once everything unreadable is thrown away.
-    pub(in crate::model) fn salvage(vault: &Vault, key: &str) -> Option<String> {
-        key.starts_with(KEY_PREFIX).then(|| without(vault, key, |entry| entry.is_none()))?
-    }
-
-    fn check_room(&self, games: usize, units: usize) -> Result<(), RecordError> {
-        if self.games.len() + games > MAX_GAMES {
-            Err(RecordError::TooManyGames)
-        } else if self.units + units > MAX_UNITS {
-            Err(RecordError::OutOfRoom)
-        } else {
-            Ok(())
-        }
-    }
 }
 
-fn without(
-    vault: &Vault,
-    key: &str,
-    is_unwanted: impl Fn(Option<&Entry>) -> bool,
-) -> Option<String> {
-    let mut page = StoredPage::from_json(&vault.get(key)?).ok()?;
-    page.remove(is_unwanted).ok()?;
-    (page.len() > 0).then(|| page.to_json())
-}
-
-fn page_key(number: u64) -> String {
-    format!("{KEY_PREFIX}{number}")
-}
-
-fn units(page: &str) -> usize {
-    KEY_UNITS + if page.is_ascii() { page.len() } else { page.encode_utf16().count() }
+/// Gives `entries` the places after the last, and each a key that is not `taken`.
+fn placed<'a>(
+    records: &Records,
+    entries: impl Iterator<Item = &'a Entry>,
+    mut taken: HashSet<u64>,
+    put: impl Fn(u64, &Recorded) -> Put,
+) -> Vec<Put> {
+    let last = records.values().map(|(_, Recorded(place, _))| *place).max().unwrap_or_default();
+    let place = |(count, entry): (usize, &Entry)| {
+        let mut key = entry.key();
+        // The ids that an import makes for like games differ only in the bits that a key lacks.
+        if !taken.insert(key) {
+            key = ResultId::of(&entry.id).0;
+            while !taken.insert(key) {
+                key += 1;
+            }
+        }
+        put(key, &Recorded(last.saturating_add(count), entry.clone()))
+    };
+    (1..).zip(entries).map(place).collect()
 }

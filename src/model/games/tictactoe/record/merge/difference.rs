@@ -22,7 +22,7 @@ impl Field {
         [Self::Date, Self::Name(Seat::First), Self::Name(Seat::Second), Self::Mode, Self::Moves];
 
     /// The fields that a file speaks of. A missing or wholly empty column erases nothing.
-    pub(super) fn given_in(games: &[&Entry]) -> Vec<Self> {
+    pub(super) fn given_in(games: &[Entry]) -> Vec<Self> {
         Self::ALL.into_iter().filter(|field| games.iter().any(|it| field.is_in(it))).collect()
     }
 

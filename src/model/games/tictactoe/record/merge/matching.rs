@@ -19,7 +19,7 @@ pub enum Found {
 }
 
 /// One finding for each of the `incoming` games.
-pub fn find(existing: &[Entry], incoming: &[&Entry]) -> Vec<Found> {
+pub fn find(existing: &[Entry], incoming: &[Entry]) -> Vec<Found> {
     let mut search = Search {
         existing,
         incoming,
@@ -38,7 +38,7 @@ pub fn find(existing: &[Entry], incoming: &[&Entry]) -> Vec<Found> {
 
 struct Search<'a> {
     existing: &'a [Entry],
-    incoming: &'a [&'a Entry],
+    incoming: &'a [Entry],
     /// Where each id is in `existing`.
     places: HashMap<&'a str, usize>,
     fields: Vec<Field>,
@@ -52,7 +52,7 @@ impl Search<'_> {
         let mut firsts = HashMap::with_capacity(self.incoming.len());
         let mut clashes = HashSet::new();
         let mut found = Vec::with_capacity(self.incoming.len());
-        for (index, &entry) in self.incoming.iter().enumerate() {
+        for (index, entry) in self.incoming.iter().enumerate() {
             let first = *firsts.entry(&entry.id).or_insert(index);
             found.push(match self.places.get(&*entry.id) {
                 _ if entry.id.is_empty() => Found::WithoutOwnId,
@@ -61,7 +61,7 @@ impl Search<'_> {
                     Found::Known
                 }
                 None if first == index => Found::New,
-                _ if first < index && agree(self.incoming[first], entry) => Found::Repeated,
+                _ if first < index && agree(&self.incoming[first], entry) => Found::Repeated,
                 _ if !clashes.insert((&entry.id, exact_content(entry))) => Found::Repeated,
                 _ => Found::WithoutOwnId,
             });

@@ -4,7 +4,8 @@ mod difference;
 mod look_alike;
 mod matching;
 
-pub(crate) use difference::{Choice, Choices, Difference, Field};
+pub use difference::Choices;
+pub(crate) use difference::{Choice, Difference, Field};
 
 use self::look_alike::FreshIds;
 use self::matching::Found;
@@ -13,8 +14,8 @@ use super::Entry;
 /// What adding some games to the record would do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Merge {
-    /// The new games, each with an id of its own, in the groups that they came in.
-    pub(super) groups: Vec<Vec<Entry>>,
+    /// The new games, each with an id of its own.
+    pub added: Vec<Entry>,
     /// The recorded games that change, as they will be.
     pub(super) updates: Vec<Entry>,
     /// How many games are there already, and stay as they are.
@@ -41,44 +42,25 @@ pub(crate) struct Counts {
 }
 
 impl Merge {
-    /// Compares `groups` of incoming games with the `existing` ones, none of which will change.
-    pub fn plan(existing: &[Entry], groups: &[&[Entry]]) -> Self {
-        Self::plan_choosing(existing, groups, &Choices::default())
-    }
-
-    /// The same, with the player's answers for the games that differ.
-    pub(crate) fn plan_choosing(
-        existing: &[Entry],
-        groups: &[&[Entry]],
-        choices: &Choices,
-    ) -> Self {
-        let incoming: Vec<&Entry> = groups.iter().copied().flatten().collect();
-        let mut ids = FreshIds::avoiding(existing.iter().chain(incoming.iter().copied()));
-        let mut matches = matching::find(existing, &incoming).into_iter();
+    /// Compares `incoming` games with the `existing` ones, given the player's answers for those that differ.
+    pub fn plan(existing: &[Entry], incoming: &[Entry], choices: &Choices) -> Self {
+        let mut ids = FreshIds::avoiding(existing.iter().chain(incoming));
         let mut merge = Self::default();
-        for group in groups {
-            let mut added = Vec::new();
-            for (entry, found) in group.iter().zip(&mut matches) {
-                if found == Found::New {
-                    added.push(entry.clone());
-                } else if merge.needs_new_id(found, choices) {
-                    merge.renumbered += usize::from(!entry.id.is_empty());
-                    added.push(Entry { id: ids.make(entry), ..entry.clone() });
-                }
+        for (entry, found) in incoming.iter().zip(matching::find(existing, incoming)) {
+            if found == Found::New {
+                merge.added.push(entry.clone());
+            } else if merge.needs_new_id(found, choices) {
+                merge.renumbered += usize::from(!entry.id.is_empty());
+                merge.added.push(Entry { id: ids.make(entry), ..entry.clone() });
             }
-            merge.groups.push(added);
         }
         merge.known += merge.kept + merge.repeated;
         merge
     }
 
-    pub fn added(&self) -> impl Iterator<Item = &Entry> {
-        self.groups.iter().flatten()
-    }
-
     pub(crate) fn counts(&self) -> Counts {
         let Self { known, renumbered, kept, repeated, .. } = *self;
-        let (added, updated) = (self.added().count(), self.updates.len());
+        let (added, updated) = (self.added.len(), self.updates.len());
         Counts { added, renumbered, updated, kept, same: known - kept - repeated, repeated }
     }
 

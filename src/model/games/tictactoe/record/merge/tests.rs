@@ -1,9 +1,7 @@
 use super::*;
-use crate::model::formats::backup::Answers;
-use crate::model::formats::backup::{Backup, Restore};
 use crate::model::games::tictactoe::{Record, csv};
+use crate::model::household::{Answers, Household};
 use crate::model::seat::Seat;
-use crate::model::vault::{KeyValueStorage, MemoryStorage, Vault};
 
 const SAMPLE: &str = include_str!("../../../../../../tests/samples/games.csv");
 
@@ -13,19 +11,19 @@ fn games(text: &str) -> Vec<Entry> {
     sheet.games
 }
 
-fn holding(text: &str) -> Vault {
-    let mut vault = Vault::new(Some(Box::new(MemoryStorage::default())));
-    Record::import(&mut vault, &games(text)).unwrap();
-    vault
+fn holding(text: &str) -> Household {
+    let mut household = Household::default();
+    Record::import(&mut household, &games(text), &Choices::default()).unwrap();
+    household
 }
 
-fn differences(vault: &Vault, text: &str) -> Vec<Difference> {
-    Merge::plan(&Record::read(vault).games, &[&games(text)]).differences
+fn differences(household: &Household, text: &str) -> Vec<Difference> {
+    Merge::plan(&Record::of(household).games, &games(text), &Choices::default()).differences
 }
 
-fn import(vault: &mut Vault, text: &str, choice: Choice) -> Counts {
-    let choices = Choices::default().with(&differences(vault, text), choice);
-    Record::import_choosing(vault, &games(text), &choices).unwrap().counts()
+fn import(household: &mut Household, text: &str, choice: Choice) -> Counts {
+    let choices = Choices::default().with(&differences(household, text), choice);
+    Record::import(household, &games(text), &choices).unwrap().counts()
 }
 
 #[test]
@@ -39,39 +37,42 @@ fn a_correction_is_shown_and_then_updated_kept_or_added() {
         ("1 3 5 8 9", "3 1 5 8 9", Field::Moves),
     ] {
         let file = SAMPLE.replace(from, to);
-        let mut vault = holding(SAMPLE);
-        let found = differences(&vault, &file);
+        let mut household = holding(SAMPLE);
+        let found = differences(&household, &file);
         assert_eq!((found.len(), found[0].number, &found[0].changed[..]), (1, 4, &[field][..]));
         assert_eq!(Choices::suggested(&found, Choice::Update).get(&found[0]), Choice::Update);
 
-        assert_eq!(import(&mut vault, &file, Choice::Keep), Counts { kept: 1, ..rest });
-        assert_eq!(Record::read(&vault).games, games(SAMPLE));
-        assert_eq!(import(&mut vault, &file, Choice::Update), Counts { updated: 1, ..rest });
-        assert_eq!(Record::read(&vault).games, games(&file));
+        assert_eq!(import(&mut household, &file, Choice::Keep), Counts { kept: 1, ..rest });
+        assert_eq!(Record::of(&household).games, games(SAMPLE));
+        assert_eq!(import(&mut household, &file, Choice::Update), Counts { updated: 1, ..rest });
+        assert_eq!(Record::of(&household).games, games(&file));
 
         let added = Counts { added: 1, renumbered: 1, ..rest };
-        assert_eq!(import(&mut vault, SAMPLE, Choice::Add), added);
-        assert_eq!(import(&mut vault, SAMPLE, Choice::Add), Counts { same: 4, ..rest });
+        assert_eq!(import(&mut household, SAMPLE, Choice::Add), added);
+        assert_eq!(import(&mut household, SAMPLE, Choice::Add), Counts { same: 4, ..rest });
     }
 }
 
 #[test]
 fn what_a_spreadsheet_leaves_out_is_no_difference_and_survives_an_update() {
     let header = "id,played_at,player_1,player_1_moves,player_2_moves";
-    let mut vault = holding(SAMPLE);
+    let mut household = holding(SAMPLE);
     for date in ["14/03/2026 09:26", "2026-03-14", "14/03/26 09:26", ""] {
-        assert_eq!(differences(&vault, &format!("{header}\na1,{date},Zoë Müller,5 1 9,2 4")), []);
+        assert_eq!(
+            differences(&household, &format!("{header}\na1,{date},Zoë Müller,5 1 9,2 4")),
+            []
+        );
     }
-    import(&mut vault, &format!("{header}\na1,14/03/2026 09:26,Zoe,5 1 9,2 4"), Choice::Update);
-    assert_eq!(Record::read(&vault).games, games(&SAMPLE.replacen("Zoë Müller", "Zoe", 1)));
+    import(&mut household, &format!("{header}\na1,14/03/2026 09:26,Zoe,5 1 9,2 4"), Choice::Update);
+    assert_eq!(Record::of(&household).games, games(&SAMPLE.replacen("Zoë Müller", "Zoe", 1)));
 }
 
 #[test]
 fn another_sheet_that_counts_from_one_is_suggested_as_new_games() {
     let sheet = |row| format!("id,player_1,player_2,player_1_moves,player_2_moves\n{row}");
-    let vault = holding(&sheet("1,Anna,Ben,5 1 9,2 4"));
+    let household = holding(&sheet("1,Anna,Ben,5 1 9,2 4"));
     for row in ["1,Carl,Dora,5 1 9,2 4", "1,Anna,Ben,1 2 3,4 5"] {
-        let found = differences(&vault, &sheet(row));
+        let found = differences(&household, &sheet(row));
         assert_eq!(Choices::suggested(&found, Choice::Update).get(&found[0]), Choice::Add);
     }
 }
@@ -79,10 +80,11 @@ fn another_sheet_that_counts_from_one_is_suggested_as_new_games() {
 #[test]
 fn a_game_that_the_file_also_has_unchanged_is_never_offered_for_update() {
     let sheet = |rows| format!("id,player_1,player_1_moves,player_2_moves\n{rows}");
-    let vault = holding(&sheet("1,Anna,5 1 9,2 4"));
+    let household = holding(&sheet("1,Anna,5 1 9,2 4"));
     for rows in ["1,Carl,5 1 9,2 4\n1,Anna,5 1 9,2 4", "1,Carl,5 1 9,2 4\n,Anna,5 1 9,2 4"] {
-        let merge = Merge::plan(&Record::read(&vault).games, &[&games(&sheet(rows))]);
-        assert_eq!((merge.added().count(), merge.known, merge.differences), (1, 1, vec![]));
+        let merge =
+            Merge::plan(&Record::of(&household).games, &games(&sheet(rows)), &Choices::default());
+        assert_eq!((merge.added.len(), merge.known, merge.differences), (1, 1, vec![]));
     }
 }
 
@@ -91,29 +93,18 @@ fn a_repeated_row_is_counted_as_one() {
     let rows = "1,Anna,5 1 9,2 4\n1,Carl,5 1 9,2 4\n".repeat(2);
     let file = games(&format!("id,player_1,player_1_moves,player_2_moves\n{rows}"));
     let expected = Counts { added: 2, renumbered: 1, repeated: 2, ..Counts::default() };
-    assert_eq!(Merge::plan(&[], &[&file]).counts(), expected);
+    assert_eq!(Merge::plan(&[], &file, &Choices::default()).counts(), expected);
 }
 
 #[test]
-fn an_update_leaves_a_damaged_game_on_its_page() {
-    let (storage, key) = (MemoryStorage::default(), "tictactoe.page.0");
-    let page = r#"{"version":1,"texts":["Ada",""],"games":["mangled","-52149 0 1 #1 a1"]}"#;
-    storage.set(key, Some(page)).unwrap();
-    let mut vault = Vault::new(Some(Box::new(storage.clone())));
-    let file = "id,player_1,player_1_moves,player_2_moves\na1,Adah,5 1 9,2 4";
-    import(&mut vault, file, Choice::Update);
-    assert_eq!(Record::read(&vault).games, games(file));
-    assert!(storage.get(key).unwrap().unwrap().contains("mangled"));
-}
-
-#[test]
-fn a_backup_from_before_a_correction_can_bring_the_old_game_back() {
-    let backup = Backup::of_everything(&holding(SAMPLE));
-    let mut vault = holding(&SAMPLE.replace("Grandpa", "Grandad"));
-    let found = Restore::plan(&backup, &vault, &[]).games.differences;
-    let choices = Choices::default().with(&found, Choice::Update);
-    Restore::plan_choosing(&backup, &vault, &Answers { flipped: Vec::new(), games: choices })
-        .carry_out(&mut vault)
-        .unwrap();
-    assert_eq!(Record::read(&vault).games, games(SAMPLE));
+fn a_backup_from_before_a_correction_does_not_undo_it() {
+    let (before, file) = (holding(SAMPLE), SAMPLE.replace("Grandpa", "Grandad"));
+    let mut corrected = before.clone();
+    import(&mut corrected, &file, Choice::Update);
+    for merged in [
+        before.merged(&corrected, &Answers::default()),
+        corrected.merged(&before, &Answers::default()),
+    ] {
+        assert_eq!(Record::of(&merged).games, games(&file));
+    }
 }

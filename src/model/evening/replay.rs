@@ -1,0 +1,126 @@
+//! Working evenings out from their records, whichever devices they were played on.
+
+use std::collections::BTreeMap;
+
+use super::kinds::{Attending, Closing, Drawn, Event, Step};
+use super::{Action, Attention, Entrant, Evening, Fixture, Format, Played, Podium};
+use crate::model::Model;
+use crate::model::people::{People, PersonId};
+use crate::model::records::Records;
+use crate::model::results::ResultId;
+
+/// Far more than any evening has. Each step looks back over all the others.
+const MOST_STEPS: usize = 2000;
+
+/// By evening and number. Where two devices each took a step, a skip gives way to a game.
+type Steps = BTreeMap<(ResultId, u32, bool, u64), Event>;
+
+/// The evening that this device is at, or else any that has not been put away.
+pub fn current(records: &Records, people: &People) -> Option<Evening> {
+    let attending = records.value::<Attending>(0);
+    let open = records.values::<Drawn>().filter(|&(id, _)| records.value::<Closing>(id).is_none());
+    let (_, Drawn(drawn)) = open.min_by_key(|&(id, _)| attending.is_none_or(|it| it.0.0 != id))?;
+    let mut evening = drawn.replayed(&steps(records, Some(drawn.id)), people);
+    evening.attention =
+        match attending.filter(|it| it.0 == drawn.id).map_or(Attention::Table, |it| it.1) {
+            Attention::Match(fixture) => {
+                let fixture = fixture.with_people(&|id| identity(people, id));
+                let is_on = evening.is_due(fixture)
+                    && fixture.players.iter().all(|&id| evening.present().any(|it| it == id));
+                if is_on { Attention::Match(fixture) } else { Attention::Table }
+            }
+            attention => attention,
+        };
+    Some(evening)
+}
+
+/// Oldest first.
+pub fn podiums(records: &Records, people: &People) -> Vec<Podium> {
+    let steps = steps(records, None);
+    let podium = |(id, Closing { at, placings }): (u64, &Closing)| {
+        let evening = records.value(id).map(|Drawn(drawn)| drawn.replayed(&steps, people));
+        let placings = placings
+            .clone()
+            .or_else(|| evening.filter(Evening::has_results).map(|it| it.placings()))?;
+        let podium = Podium { id: ResultId(id), at: *at, placings }
+            .with_people(|id| Some(people.get(id)?.id));
+        (!podium.placings.is_empty()).then_some(podium)
+    };
+    let mut podiums: Vec<_> = records.values().filter_map(podium).collect();
+    podiums.sort_by_key(|podium| podium.at);
+    podiums
+}
+
+fn steps(records: &Records, only: Option<ResultId>) -> Steps {
+    let steps =
+        records.values::<Step>().filter(|(_, step)| only.is_none_or(|id| id == step.evening));
+    let is_skip = |event| matches!(event, Event::Played(Played { result: None, .. }));
+    steps
+        .map(|(id, step)| ((step.evening, step.number, is_skip(step.event), id), step.event))
+        .collect()
+}
+
+fn identity(people: &People, id: PersonId) -> PersonId {
+    people.anyone(id).or_else(|| people.get(id)).map_or(id, |person| person.id)
+}
+
+impl Evening {
+    /// The same evening where people have other ids. Two who have become one enter once.
+    pub(in crate::model) fn with_people(&self, new_id: &dyn Fn(PersonId) -> PersonId) -> Self {
+        let played = self.played.iter().map(|played| played.with_people(new_id)).collect();
+        let mut evening = Self { entrants: Vec::new(), played, ..self.clone() };
+        for entrant in self.entrants.iter().map(|it| Entrant { person: new_id(it.person), ..*it }) {
+            if !evening.has(entrant.person) {
+                evening.entrants.push(entrant);
+            }
+        }
+        if let Attention::Match(fixture) = &mut evening.attention {
+            *fixture = fixture.with_people(new_id);
+        }
+        evening
+    }
+
+    fn replayed(&self, steps: &Steps, people: &People) -> Self {
+        let new_id = |id| identity(people, id);
+        let mut evening = self.with_people(&new_id);
+        let own = steps.range((self.id, 0, false, 0)..).take_while(|((id, ..), _)| *id == self.id);
+        for (&(_, number, _, step), &event) in own.take(MOST_STEPS) {
+            evening.steps = number.saturating_add(1);
+            match event {
+                Event::Played(played) => {
+                    let played = Played { step, ..played.with_people(&new_id) };
+                    evening.played.extend(evening.is_due(played.fixture).then_some(played));
+                }
+                Event::Join(person) => _ = evening.apply(Action::Join(new_id(person))),
+                Event::Leave(person) => _ = evening.apply(Action::Leave(new_id(person))),
+                Event::CutShort(is_cut_short) => evening.is_cut_short = is_cut_short,
+            }
+        }
+        // Another device may have removed them.
+        for entrant in evening.entrants.iter_mut().filter(|it| people.get(it.person).is_none()) {
+            entrant.is_present = false;
+        }
+        evening
+    }
+
+    /// A match that two devices have each played counts once here, and twice in the standings.
+    fn is_due(&self, Fixture { players, .. }: Fixture) -> bool {
+        players[0] != players[1]
+            && match self.format {
+                Format::RoundRobin => self.meetings(players).count() < self.legs.into(),
+                Format::Knockout => !players.iter().any(|&player| self.is_knocked_out(player)),
+            }
+    }
+}
+
+impl Fixture {
+    fn with_people(self, new_id: &dyn Fn(PersonId) -> PersonId) -> Self {
+        Self { players: self.players.map(new_id), ..self }
+    }
+}
+
+impl Played {
+    fn with_people(self, new_id: &dyn Fn(PersonId) -> PersonId) -> Self {
+        Self { fixture: self.fixture.with_people(new_id), winner: self.winner.map(new_id), ..self }
+    }
+}
