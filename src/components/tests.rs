@@ -16,7 +16,7 @@ use crate::store::games::saw::SawState;
 use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable};
 use crate::model::games::saw::{self, NAME_RULE};
 use crate::model::name::Name;
-use crate::store::{SettingsAction, State, Store, use_new_store};
+use crate::store::{HouseholdAction, SettingsAction, State, Store, use_new_store};
 use crate::words::{Words, verbatim};
 
 type LatestStore = Rc<RefCell<Option<Store>>>;
@@ -29,7 +29,12 @@ struct HostProps {
 
 #[component]
 fn Host(HostProps { content, latest }: &HostProps) -> Html {
-    let store = use_new_store(|| { let mut state = State::new(0, 0, Vec::new()); state.apply(Load::<SawState>::new(None)); state });
+    let store = use_new_store(|| {
+        let mut state = State::new(0, 0, Vec::new());
+        state.apply(HouseholdAction::Open);
+        state.apply(Load::<SawState>::new(None));
+        state
+    });
     let words = use_memo((), |()| Words::english());
     latest.emit(store.clone());
     html! {

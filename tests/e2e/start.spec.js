@@ -60,16 +60,16 @@ function watchParts(page) {
   return parts;
 }
 
-test("a first visit loads Saw alone, and each other part once, when it is wanted, with no reload", async ({ page }) => {
+test("a first visit loads Saw and the household, and each other part once, when it is wanted, with no reload", async ({ page }) => {
   const parts = watchParts(page);
   await reachGame(page);
   await tap(page, "Rock");
-  expect(parts).toEqual(["main"]);
+  await expect.poll(() => parts).toEqual(["main", "split_household"]);
   await visit(page, "Billiards");
   await visit(page, "Arena");
   await visit(page, "Rock, Paper, Scissors, Saw");
   await expect(heading(page)).toHaveText("Bobby, choose your weapon");
-  expect(parts).toEqual(["main", "split_billiards", "split_arena"]);
+  expect(parts).toEqual(["main", "split_household", "split_billiards", "split_arena"]);
 });
 
 test("billiards.html forwards with the rest of its address, and Back does not return to it", async ({ page }) => {

@@ -72,13 +72,13 @@ fn three_tabs_that_pick_at_once_keep_every_round() {
     let mut tabs = [1, 2, 3].map(|seed| tab(seed, stored, None));
     for tab in &mut tabs {
         tab.apply(spock::Action::Enter(name("Ada")));
-        (0..10).for_each(|_| {
+        for _ in 0..10 {
             tab.apply(spock::Action::Throw {
                 pick: Paper,
                 computer: Rock,
                 opponent: Opponent::Random,
-            })
-        });
+            });
+        }
     }
     for tab in &mut tabs {
         settle(tab, stored);
