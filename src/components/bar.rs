@@ -4,11 +4,10 @@ use yew::prelude::*;
 
 use super::language::{LanguageFailure, LanguagePicker};
 use super::{Confirmation, Icon};
-use crate::model::games::GameId;
 use crate::store::{Journey, Route, SettingsAction, use_store};
 use crate::words::use_words;
 
-/// Leads to each game where it was left, and has the language and the mute.
+/// Leads to Home, the evening and the standings, and has the language and the mute.
 #[component]
 pub fn Bar() -> Html {
     let (store, words) = (use_store(), use_words());
@@ -19,17 +18,14 @@ pub fn Bar() -> Html {
 
     let link = |route: Route| {
         let is_current = route.key() == store.route().key();
-        let place = route.game().filter(|_| !is_current).map(|it| store.navigation.places.of(it));
-        let on_hold = (friend.is_some() && !is_current).then(|| ask_first.clone());
-        html! { <BarLink route={place.unwrap_or(route)} {is_current} {on_hold} /> }
+        html! { <BarLink {route} {is_current} on_hold={friend.map(|_| ask_first.clone())} /> }
     };
-    let games = GameId::ALL.into_iter().filter(|game| game.label_id().is_some()).map(Route::of);
     let is_muted = store.settings.is_muted;
     html! {
         <>
             <header class="bar">
-                { link(Route::Home) }
-                <nav aria-label={words.get("games")}>{ for games.chain([Route::Saved]).map(link) }</nav>
+                <span class="brand">{ words.get("parlour") }</span>
+                <nav aria-label={words.get("parlour")}>{ for [Route::Home, Route::Evening, Route::Standings(None)].map(link) }</nav>
                 <LanguagePicker />
                 <button
                     type="button"
@@ -65,12 +61,6 @@ struct LinkProps {
 #[component]
 fn BarLink(LinkProps { route, is_current, on_hold }: &LinkProps) -> Html {
     let words = use_words();
-    let is_logo = *route == Route::Home;
-    let (title, label) = match route.game() {
-        Some(game) => (words.tell(&game), words.label(game)),
-        None if is_logo => (words.get("parlour-home"), words.get("parlour")),
-        None => (words.tell(route), words.tell(route)),
-    };
     let onclick = on_hold.as_ref().map(|on_hold| {
         let route = route.clone();
         on_hold.reform(move |event: MouseEvent| {
@@ -79,8 +69,8 @@ fn BarLink(LinkProps { route, is_current, on_hold }: &LinkProps) -> Html {
         })
     });
     html! {
-        <a class={is_logo.then_some("brand")} href={route.hash()} aria-current={is_current.then_some("page")} aria-label={title} {onclick}>
-            <Icon symbol={route.symbol()} />{ label }
+        <a href={route.hash()} aria-current={is_current.then_some("page")} {onclick}>
+            <Icon symbol={route.symbol()} />{ words.tell(route) }
         </a>
     }
 }

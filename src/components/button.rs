@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Icon, PlayerName, Token};
 use crate::model::name::Name;
-use crate::store::{Journey, Route, SettingsAction, use_store};
+use crate::store::{SettingsAction, use_store};
 use crate::words::use_words;
 
 /// How much attention a button asks for.
@@ -22,6 +22,9 @@ pub enum Look {
 pub struct Props {
     #[prop_or_default]
     pub look: Look,
+    /// A drawing that says the same to someone who cannot read.
+    #[prop_or_default]
+    pub symbol: Option<AttrValue>,
     pub onpress: Callback<()>,
     /// What a screen reader calls it, to tell it from others with the same words.
     #[prop_or_default]
@@ -55,6 +58,9 @@ pub fn Button(props: &Props) -> Html {
             data-left-here={props.was_exit.then_some("")}
             onclick={(!props.is_idle).then(|| props.onpress.reform(|_| ()))}
         >
+            if let Some(symbol) = props.symbol.clone() {
+                <Icon {symbol} />
+            }
             { props.children.clone() }
         </button>
     }
@@ -124,11 +130,4 @@ pub fn FaceToFaceButton() -> Html {
             <Icon symbol="facing" />{ words.get("face-to-face") }
         </button>
     }
-}
-
-#[component]
-pub fn HomeButton() -> Html {
-    let (store, words) = (use_store(), use_words());
-    let onpress = store.sender(Journey::Up(Route::Home));
-    html! { <Button look={Look::Quiet} {onpress}>{ words.get("home-title") }</Button> }
 }

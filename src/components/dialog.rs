@@ -24,7 +24,7 @@ pub struct Props {
     /// Further answers, after those two.
     #[prop_or_default]
     pub others: Html,
-    /// Whether every answer changes something, so that Escape must give none.
+    /// Whether every answer changes something, so that Escape must give none. The first is then the way on.
     #[prop_or_default]
     pub is_insistent: bool,
     #[prop_or_default]
@@ -35,7 +35,14 @@ pub struct Props {
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let others = html! {
-        <><Button onpress={&props.on_confirm}>{ &props.confirm }</Button>{ props.others.clone() }</>
+        <>
+            if props.is_insistent {
+                <Button onpress={&props.on_confirm}>{ &props.confirm }</Button>
+            } else {
+                <Button look={Look::Primary} symbol="yes" onpress={&props.on_confirm}>{ &props.confirm }</Button>
+            }
+            { props.others.clone() }
+        </>
     };
     html! {
         <Sheet
@@ -81,6 +88,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
     let id = *use_memo((), |()| COUNT.fetch_add(1, Ordering::Relaxed));
     let [title_id, text_id] =
         ["title", "text"].map(|part| AttrValue::from(format!("dialog-{id}-{part}")));
+    let (look, symbol) = if props.is_insistent { (Look::Primary, "again") } else { (Look::Plain, "go-back") };
     let onclose = if props.is_insistent {
         let dialog = dialog.clone();
         Callback::from(move |_| show(&dialog))
@@ -98,7 +106,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
             <h2 id={title_id}>{ props.title.clone() }</h2>
             <div id={text_id}>{ props.children.clone() }</div>
             <div class="actions">
-                <Button look={Look::Primary} onpress={&props.on_close}>
+                <Button {look} {symbol} onpress={&props.on_close}>
                     { props.close.clone().unwrap_or_else(|| words.get("close")) }
                 </Button>
                 { props.others.clone() }

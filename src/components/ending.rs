@@ -6,9 +6,8 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{Button, Face, Heading, Icon, Look, Token};
-use crate::model::evening::Attention;
 use crate::model::results::Side;
-use crate::store::{Journey, Route, State, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::{Message, use_words};
 
 /// Long enough to cheer.
@@ -27,7 +26,7 @@ pub fn Celebration(CelebrationProps { winners }: &CelebrationProps) -> Html {
         <span class="celebration">
             for side in winners {
                 <span>
-                    if let Side::Named(_) = side {
+                    if matches!(side, Side::Named(name) if name.computer_level().is_none()) {
                         <Icon symbol="sparks" />
                     }
                     <Face side={side.clone()} />
@@ -60,15 +59,6 @@ pub fn Winner(WinnerProps { winners, title, children }: &WinnerProps) -> Html {
     }
 }
 
-/// Whether the game on show has just decided a match of the evening.
-pub fn is_evenings_ending(state: &State) -> bool {
-    let attention = state.household.evening.as_ref().map(|evening| evening.attention);
-    let here = state.route();
-    let in_room = state.room.view().and_then(|view| view.lineup.as_ref()?.game);
-    matches!(attention, Some(Attention::Ending(game))
-        if here.game() == Some(game.game()) || (*here == Route::Room && in_room == Some(game)))
-}
-
 /// The way back to the evening. If `is_due`, it is taken after a pause in which nothing is touched.
 #[hook]
 pub fn use_way_to_evening(is_due: bool) -> Callback<()> {
@@ -99,10 +89,10 @@ pub struct WaysOnProps {
 #[component]
 pub fn WaysOn(WaysOnProps { children }: &WaysOnProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let onpress = use_way_to_evening(is_evenings_ending(&store));
+    let onpress = use_way_to_evening(store.is_evenings_ending());
     html! {
-        if is_evenings_ending(&store) {
-            <Button look={Look::Primary} {onpress}>{ words.get("back-to-evening") }</Button>
+        if store.is_evenings_ending() {
+            <Button symbol="podium" look={Look::Primary} {onpress}>{ words.get("back-to-evening") }</Button>
         } else {
             { children.clone() }
         }

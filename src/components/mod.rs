@@ -3,6 +3,7 @@
 mod art;
 mod bar;
 mod button;
+mod clash;
 mod dialog;
 mod download;
 mod ending;
@@ -20,6 +21,7 @@ mod reveal;
 mod rounds;
 mod rules;
 mod screen;
+mod seated;
 mod share;
 mod shortcuts;
 mod show_more;
@@ -32,10 +34,11 @@ mod weapons;
 
 pub use art::{Icon, OutcomeMark, Token, seat_class};
 pub use bar::Bar;
-pub use button::{Button, FaceToFaceButton, HomeButton, Look, NameButtons, Tile};
+pub use button::{Button, FaceToFaceButton, Look, NameButtons, Tile};
+pub use clash::Clash;
 pub use dialog::{Confirmation, Dialog, Sheet, use_opening};
 pub use download::DownloadButton;
-pub use ending::{Celebration, WaysOn, Winner, is_evenings_ending, use_way_to_evening};
+pub use ending::{Celebration, WaysOn, Winner, use_way_to_evening};
 pub use game_board::GameBoard;
 pub use guard::{Guard, use_guard};
 pub use inputs::{DateField, FileButton, Segments, Select, Switch, TextField, edit};
@@ -46,13 +49,14 @@ pub use notices::{ErrorNote, SuccessNote, Warning};
 pub use portrait::{
     Face, FaceButton, PeoplePicker, PersonButton, Portrait, colour_value, portrait_symbol,
 };
-pub use reveal::{ComputerPick, Verdict};
+pub use reveal::{ComputerPick, FinalScore, Verdict};
 pub use rounds::{RoundsScore, TurnToPick, rounds_tally};
 pub use rules::{Diagram, Rules};
 pub use screen::{Screen, Toolbar};
+pub use seated::{Seated, tints};
 pub use share::{LinkField, ShareDialog, ShareLinkButton, use_copier};
 pub use show_more::ShowMore;
-pub use stats_table::{Row, StatsTable};
-pub use text::{Card, Heading, PlayerName, Seated};
+pub use stats_table::{Gauge, Row, StatsTable};
+pub use text::{Card, Heading, PlayerName};
 pub use text_prompt::TextPrompt;
 pub use weapons::{Fan, WeaponButtons};

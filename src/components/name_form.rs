@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::Button;
+use crate::store::State;
 use super::{ErrorNote, PeoplePicker, TextPrompt};
 use crate::model::household::Change;
 use crate::model::name::{Name, NameError, NameRule};
@@ -32,9 +34,6 @@ pub struct Props {
     /// The same for a person who is tapped, where `claim` would find their name too short.
     #[prop_or_default]
     pub seat: Option<Callback<Name, Action>>,
-    /// Introduces the portraits, in place of the usual words.
-    #[prop_or_default]
-    pub invitation: Option<Message>,
 }
 
 #[component]
@@ -47,9 +46,13 @@ pub fn NameForm(props: &Props) -> Html {
         store.household.people.find(name).is_some() || props.is_listed.emit(name.clone())
     };
     suggestions.retain(|name| props.shares_names && store.household.is_read && !is_listed(name));
+    let too_short = use_state(|| None);
     let on_answer = {
-        let (words, props) = (words.clone(), props.clone());
-        move |typed: String| answer(&store, &words, &props, &typed)
+        let (words, props, too_short) = (words.clone(), props.clone(), too_short.setter());
+        move |typed: String| {
+            too_short.set(as_person(&store, &props, &typed).map(|name| (props.prompt.id(), name)));
+            answer(&store, &words, &props, &typed)
+        }
     };
     html! {
         <>
@@ -65,11 +68,43 @@ pub fn NameForm(props: &Props) -> Html {
                 preset={props.preset.clone()}
                 is_main=true
                 {on_answer}
-            />
-            if props.shares_names {
-                <Portraits ..props.clone() />
+            >
+                if props.shares_names {
+                    <Portraits ..props.clone() />
+                }
+            </TextPrompt>
+            if let Some((seat, (_, name))) = props.seat.clone().zip((*too_short).clone().filter(|(id, _)| *id == prompt.id())) {
+                <ShortName {name} {seat} />
             }
         </>
+    }
+}
+
+/// A name that is too short for the game, if a person could have it and play.
+fn as_person(state: &State, props: &Props, typed: &str) -> Option<Name> {
+    let is_too_short = matches!(props.rule.parse(typed), Err(NameError::TooShort { .. }));
+    let name = props.rule.lenient().parse(typed).ok().filter(|_| is_too_short)?;
+    props.rule.lenient().admit(&name, props.taken.as_ref()).ok()?;
+    let has_room = !name.is_reserved() && !state.household.people.is_full();
+    (has_room || state.household.people.find(&name).is_some()).then_some(name)
+}
+
+#[derive(PartialEq, Properties)]
+struct ShortProps {
+    name: Name,
+    seat: Callback<Name, Action>,
+}
+
+#[component]
+fn ShortName(ShortProps { name, seat }: &ShortProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let meet = store.sender(Change::Meet(name.clone()));
+    html! {
+        <div class="actions short-name">
+            <Button symbol="play" onpress={store.sender(seat.emit(name.clone())).reform(move |()| meet.emit(()))}>
+                { words.get("name-as-person").with("name", name) }
+            </Button>
+        </div>
     }
 }
 
@@ -77,7 +112,7 @@ pub fn NameForm(props: &Props) -> Html {
 fn Portraits(props: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let refusal = use_state(|| None);
-    let label = props.invitation.clone().unwrap_or_else(|| words.get("name-or-tap"));
+    let label = words.get("name-tap");
     let on_name = store.try_callback({
         let (props, refusal) = (props.clone(), refusal.setter());
         move |name| {
@@ -91,7 +126,6 @@ fn Portraits(props: &Props) -> Html {
     });
     html! {
         <div class="picker">
-            <p>{ &label }</p>
             <PeoplePicker {label} taken={props.taken.clone()} {on_name} />
             if let Some(refusal) = (*refusal).clone() {
                 <ErrorNote>{ refusal }</ErrorNote>

@@ -16,7 +16,9 @@ pub fn Offers() -> Html {
             for game in store.offered() {
                 <Offer key={game.key()} {game} />
             }
-            if store.is_at_door() && store.offered().next().is_none() && store.settings.may_offer_install(clock::now()) {
+            if store.is_at_door() && *store.route() != Route::Home && store.household.evening.is_some() {
+                <EveningOffer />
+            } else if store.is_at_door() && store.offered().next().is_none() && store.settings.may_offer_install(clock::now()) {
                 <InstallOffer />
             }
         </>
@@ -49,6 +51,18 @@ fn InstallOffer() -> Html {
     }
 }
 
+#[component]
+fn EveningOffer() -> Html {
+    let (store, words) = (use_store(), use_words());
+    html! {
+        <div class="chips unfinished">
+            <Button look={Look::Primary} symbol={Route::Evening.symbol()} onpress={store.sender(Journey::To(Route::Evening))}>
+                { words.get("home-carry-on").with("game", words.tell(&Route::Evening)) }
+            </Button>
+        </div>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct Props {
     game: GameId,
@@ -57,13 +71,13 @@ struct Props {
 #[component]
 fn Offer(&Props { game }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let text = words.get("unfinished").with("game", words.tell(&game));
+    let text = words.get("unfinished").with("game", store.title_of(game, &words));
     html! {
         <section class="card offer" aria-label={&text}>
             <Token symbol={game.symbol()} />
             <p role="status">{ &text }</p>
             <div class="chips">
-                <Button look={Look::Primary} onpress={store.sender(OfferAction::CarryOn(game))}>{ words.get("unfinished-carry-on") }</Button>
+                <Button symbol="play" look={Look::Primary} onpress={store.sender(OfferAction::CarryOn(game))}>{ words.get("unfinished-carry-on") }</Button>
                 <Button onpress={store.sender(OfferAction::Forget(game))}>{ words.get("unfinished-forget") }</Button>
             </div>
         </section>

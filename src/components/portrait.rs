@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::model::level::Level;
+use super::Icon;
 use super::{Button, PlayerName, Token};
 use crate::model::name::Name;
 use crate::model::people::{Colour, People, Person, Portrait as Drawing};
@@ -59,10 +61,12 @@ pub struct FaceProps {
 pub fn Face(FaceProps { side }: &FaceProps) -> Html {
     let store = use_store();
     match side {
-        Side::Named(name) => {
-            html! { <Portrait look={store.household.people.find(name).map(Person::look)} /> }
-        }
-        Side::Computer(_) => html! { <Token symbol="computer" /> },
+        Side::Named(name) => match name.computer_level() {
+            Some(level) => html! { <Face side={Side::Computer(level)} /> },
+            None => html! { <Portrait look={store.household.people.find(name).map(Person::look)} /> },
+        },
+        Side::Computer(Level::Random | Level::Unrecorded) => html! { <Token symbol="computer" /> },
+        Side::Computer(level) => html! { <Token symbol={format!("computer-{}", level.token())} /> },
     }
 }
 
@@ -90,15 +94,21 @@ pub fn FaceButton(ButtonProps { picture, is_on, onpress, children }: &ButtonProp
 pub struct PersonProps {
     pub person: Person,
     #[prop_or_default]
+    pub is_crowned: bool,
+    #[prop_or_default]
     pub is_on: Option<bool>,
     pub onpress: Callback<()>,
 }
 
 #[component]
-pub fn PersonButton(PersonProps { person, is_on, onpress }: &PersonProps) -> Html {
+pub fn PersonButton(PersonProps { person, is_crowned, is_on, onpress }: &PersonProps) -> Html {
+    let words = use_words();
     html! {
         <FaceButton picture={html! { <Portrait look={person.look()} /> }} is_on={*is_on} {onpress}>
             <PlayerName name={person.name.clone()} />
+            if *is_crowned {
+                <span class="crown" role="img" aria-label={words.get("award-champion")}><Icon symbol="crown" /></span>
+            }
         </FaceButton>
     }
 }

@@ -2,7 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{Heading, Icon, OutcomeMark, Token, seat_class};
+use crate::model::level::Level;
+use crate::model::results::Side;
+use crate::model::tally::Tally;
+use crate::words::verbatim;
+use super::{Clash, Face, rounds_tally};
+use super::{Heading, OutcomeMark, Token, seat_class};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
@@ -11,15 +16,16 @@ use crate::words::{Message, use_words};
 #[derive(PartialEq, Properties)]
 pub struct PickProps {
     pub weapon: Weapon,
+    pub level: Level,
 }
 
 /// The computer's counter turns over to show its weapon.
 #[component]
-pub fn ComputerPick(&PickProps { weapon }: &PickProps) -> Html {
+pub fn ComputerPick(&PickProps { weapon, level }: &PickProps) -> Html {
     let words = use_words();
     html! {
         <div class="computer-pick">
-            <div class="flip"><Token symbol="computer" /><Token symbol={weapon.token()} /></div>
+            <div class="flip"><Face side={Side::Computer(level)} /><Token symbol={weapon.token()} /></div>
             <Heading>{ words.get("computer-chose").with("weapon", weapon) }</Heading>
         </div>
     }
@@ -48,10 +54,10 @@ pub fn Verdict(props: &VerdictProps) -> Html {
     html! {
         <section class={classes!("card", "edged", "verdict", seat_class(seat))}>
             <h2>
-                <Icon symbol={seat_class(seat)} />
+                <Face side={Side::Named(name.clone())} />
                 { words.get("player-chose").with("name", name).with("weapon", pick) }
             </h2>
-            <Token symbol={pick.token()} />
+            <Clash ruleset={props.ruleset} picks={[pick, computer]} />
             <p class="reason">{ reason }</p>
             <p class="outcome">
                 <OutcomeMark outcome={Some(outcome)} />
@@ -59,5 +65,25 @@ pub fn Verdict(props: &VerdictProps) -> Html {
             </p>
             { props.children.clone() }
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ScoreProps {
+    pub sides: [Side; 2],
+    /// The first side's rounds.
+    pub score: Tally,
+}
+
+/// How a game of rounds ended, between two faces.
+#[component]
+pub fn FinalScore(ScoreProps { sides: [first, second], score }: &ScoreProps) -> Html {
+    let words = use_words();
+    html! {
+        <p class="final-score" role="img" aria-label={rounds_tally(&words, *score)}>
+            <Face side={first.clone()} />
+            { verbatim(score.won) }{ verbatim("–") }{ verbatim(score.lost) }
+            <Face side={second.clone()} />
+        </p>
     }
 }

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Heading, Icon, OutcomeMark, Seated, seat_class};
+use crate::model::level::Level;
+use crate::model::results::Side;
+use super::Face;
+use super::{Heading, OutcomeMark, Seated};
 use crate::model::hand::ROUNDS;
 use crate::model::name::Name;
 use crate::model::seat::Seat;
@@ -12,6 +15,9 @@ use crate::words::{Message, Words, use_words};
 #[derive(PartialEq, Properties)]
 pub struct ScoreProps {
     pub names: [Name; 2],
+    /// The computer in the second seat, whose name does not say which it is.
+    #[prop_or_default]
+    pub rival: Option<Level>,
     pub outcomes: [Vec<Outcome>; 2],
     /// The round being picked or shown, from 1.
     pub number: usize,
@@ -19,13 +25,13 @@ pub struct ScoreProps {
 
 /// The round's number, and each player's marks so far.
 #[component]
-pub fn RoundsScore(ScoreProps { names, outcomes, number }: &ScoreProps) -> Html {
+pub fn RoundsScore(ScoreProps { names, rival, outcomes, number }: &ScoreProps) -> Html {
     let words = use_words();
     let side = |seat: Seat| {
         let summary = rounds_tally(&words, outcomes[seat].iter().copied().collect());
         html! {
             <div class="side">
-                <Seated {seat} name={names[seat].clone()} />
+                <Seated {seat} name={names[seat].clone()} level={rival.filter(|_| seat == Seat::Second)} />
                 <span class="marks" role="img" aria-label={summary}>
                     for index in 0..ROUNDS {
                         <OutcomeMark outcome={outcomes[seat].get(index).copied()} />
@@ -63,7 +69,7 @@ pub fn TurnToPick(TurnProps { seat, name, other }: &TurnProps) -> Html {
     };
     html! {
         <div class="turn">
-            <Icon symbol={seat_class(*seat)} />
+            <Face side={Side::Named(name.clone())} />
             <div>
                 <Heading>{ words.get("saw-choose").with("name", name) }</Heading>
                 if let Some(other) = other {

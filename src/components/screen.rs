@@ -3,6 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::tints;
 use super::guard::{Guard, use_guard};
 use super::offers::Offers;
 use super::{Button, Dialog, Look, Warning};
@@ -28,6 +29,7 @@ pub fn Screen(&Props { ref step, ref toolbar, guard, ref children }: &Props) -> 
     // A dialog that closes uncovers the screen, which is as sudden as a new one.
     let answers = use_state(|| 0_u32);
     let is_guarding = use_guard((step.clone(), *answers), guard);
+    let tints = store.lineup_on_show().map(|lineup| tints(&store, lineup.names.each_ref()));
     let onclick = move |event: MouseEvent| {
         let target = event.target_dyn_into::<Element>();
         if target.is_some_and(|target| matches!(target.closest("dialog button"), Ok(Some(_)))) {
@@ -42,7 +44,7 @@ pub fn Screen(&Props { ref step, ref toolbar, guard, ref children }: &Props) -> 
     html! {
         <main
             ref={main}
-            class={classes!("screen", is_guarding.then_some("guarded"), (is_guarding && guard == Guard::UntilQuiet).then_some("handing-over"))}
+            class={classes!("screen", tints, is_guarding.then_some("guarded"), (is_guarding && guard == Guard::UntilQuiet).then_some("handing-over"))}
             data-storing={store.household.is_busy().then_some("")}
             {onclick}
         >
@@ -68,7 +70,7 @@ fn NewGameQuestion() -> Html {
                 cancel={words.get("cancel")}
                 on_cancel={store.sender(Replace(false))}
             >
-                <p>{ words.get("new-game-replaces").with("game", words.tell(&new.seating.venue())) }</p>
+                <p>{ words.get("new-game-replaces").with("game", store.title_of(new.seating.venue(), &words)) }</p>
             </Dialog>
         }
     }
@@ -113,7 +115,7 @@ fn HouseholdWarning() -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
-    /// Puts `Back to menu` at the start.
+    /// The way to the game's menu, if it has one.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
     /// Go at the other end.
@@ -121,23 +123,22 @@ pub struct ToolbarProps {
     pub children: Html,
 }
 
-/// The ways out of a screen. During an evening's match, one of them leads back to the evening.
+/// A screen's tools, after a game's one way out.
 #[component]
 pub fn Toolbar(ToolbarProps { on_back, children }: &ToolbarProps) -> Html {
     let (store, words) = (use_store(), use_words());
+    let way_out = match (on_back, store.way_out()) {
+        // The ending itself leads there.
+        _ if store.is_evenings_ending() => None,
+        (Some(on_back), _) if !store.is_evenings_game() => Some((words.get("back-to-menu"), on_back.clone())),
+        (_, route) => route.map(|route| (words.way_to(&route), store.sender(Journey::To(route)))),
+    };
     html! {
-        <div class="toolbar">
-            if let Some(onpress) = on_back {
-                <Button look={Look::Quiet} {onpress}>{ words.get("back-to-menu") }</Button>
+        <div class={classes!("toolbar", on_back.is_none().then_some("menuless"))}>
+            if let Some((label, onpress)) = way_out {
+                <Button look={Look::Quiet} symbol="go-back" {onpress}>{ label }</Button>
             }
-            <div>
-                { children.clone() }
-                if store.evening_match_here().is_some() {
-                    <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::Evening))}>
-                        { words.get("back-to-evening") }
-                    </Button>
-                }
-            </div>
+            <div>{ children.clone() }</div>
         </div>
     }
 }

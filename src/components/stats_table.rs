@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::model::tally::Outcome;
+use crate::words::verbatim;
 use crate::store::{Store, use_store};
 use crate::words::Message;
 
@@ -44,5 +46,28 @@ pub fn StatsTable(Props { label, columns, rows }: &Props) -> Html {
                 }
             </tbody>
         </table>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GaugeProps {
+    pub value: u32,
+    /// What a full bar stands for.
+    pub most: u32,
+    /// It gives the bar its colour.
+    pub outcome: Outcome,
+}
+
+/// A figure, with a bar beside it.
+#[component]
+pub fn Gauge(&GaugeProps { value, most, outcome }: &GaugeProps) -> Html {
+    let (most, kind): (_, &str) = (most.max(1), outcome.into());
+    html! {
+        <span class={classes!("gauge", kind)}>
+            <svg viewBox={format!("0 0 1 {most}")} preserveAspectRatio="none" aria-hidden="true">
+                <rect y={most.saturating_sub(value).to_string()} width="1" height={value.to_string()} />
+            </svg>
+            { verbatim(value) }
+        </span>
     }
 }

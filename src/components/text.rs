@@ -2,9 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Icon, seat_class};
 use crate::model::name::Name;
-use crate::model::seat::Seat;
 use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
@@ -39,18 +37,4 @@ pub struct NameProps {
 pub fn PlayerName(NameProps { name }: &NameProps) -> Html {
     let shown = use_words().name(name);
     html! { <bdi key={shown.as_str()} translate="no">{ &shown }</bdi> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SeatedProps {
-    pub seat: Seat,
-    pub name: Name,
-}
-
-/// A name with its seat's shape and colour.
-#[component]
-pub fn Seated(SeatedProps { seat, name }: &SeatedProps) -> Html {
-    html! {
-        <span class="seated"><Icon symbol={seat_class(*seat)} /><PlayerName name={name.clone()} /></span>
-    }
 }

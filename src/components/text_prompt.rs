@@ -35,6 +35,9 @@ pub struct Props {
     /// The keys, with spaces between, that stay the screen's shortcuts while the field is empty.
     #[prop_or_default]
     pub passes: Option<AttrValue>,
+    /// Answers that stand between the question and the field.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -50,6 +53,7 @@ pub fn TextPrompt(props: &Props) -> Html {
     html! {
         <form class={classes!("prompt", is_main.then_some("main"))} {onsubmit}>
             <label for={id}>{ &props.label }</label>
+            { props.children.clone() }
             <div class="field">
                 <input
                     ref={field}

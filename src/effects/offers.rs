@@ -3,6 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::model::formats::variant_in;
 use crate::model::games::GameId;
 use super::sessions;
 use crate::browser::storage::Storage;
@@ -28,9 +29,10 @@ pub fn use_offers(store: &Store) {
 async fn find(store: Store) {
     // Without sessionStorage, this tab's own games could not be told from another's.
     let (Ok(copies), Ok(_)) = (unfinished::read().await, Storage::session()) else { return };
-    let (mut offers, mut own) = (Vec::new(), Vec::new());
+    let (mut offers, mut own, mut variants) = (Vec::new(), Vec::new(), Vec::new());
     for (key, text) in copies {
         let Some(game) = GameId::with_key(&key) else { continue };
+        variants.extend(variant_in(&text).map(|variant| (game, variant)));
         if sessions::read(&key).is_some() {
             own.push(game);
         } else if store.household.waiting.iter().any(|it| ends(&it.change, game)) {
@@ -40,7 +42,7 @@ async fn find(store: Store) {
             offers.push((game, text));
         }
     }
-    store.dispatch(OfferAction::Found { offers, own });
+    store.dispatch(OfferAction::Found { offers, own, variants });
 }
 
 fn ends(change: &Change, game: GameId) -> bool {

@@ -8,8 +8,9 @@ use crate::browser::speech::Reader;
 use crate::model::settings::Settings;
 use crate::store::Store;
 
-/// When the verdicts land, in `board.css`.
-const DRAMA_MS: u16 = 480;
+/// When the weapons meet in `clash.css`, and when their sound is over.
+const CLASH_MS: u16 = 380;
+const VERDICT_MS: u16 = 640;
 
 #[hook]
 pub fn use_sound(store: &Store) {
@@ -26,10 +27,11 @@ pub fn use_sound(store: &Store) {
         if was_muted {
             sound::wake();
         }
-        if cue.follows_drama {
-            sound::play(Sound::Rattle, 1.0, 0);
+        if let Some(clash) = cue.clash {
+ sound::play(Sound::Rattle, 1.0, 0);
+ sound::play(clash, 1.0, CLASH_MS);
         }
-        sound::play(cue.sound, 1.0, if cue.follows_drama { DRAMA_MS } else { 0 });
+        sound::play(cue.sound, 1.0, if cue.clash.is_some() { VERDICT_MS } else { 0 });
     });
 }
 

@@ -13,6 +13,7 @@ use super::lineup::Lineup;
 use super::results::Finished;
 use super::seat::Seat;
 use super::tally::Outcome;
+use crate::model::hand::Feat;
 
 /// Each step makes a new one, so two are compared by their addresses.
 #[derive(Clone, Debug)]
@@ -49,6 +50,7 @@ trait Erased: Debug + Any {
     fn finished(&self) -> Vec<Finished>;
     fn allows_json(&self, pick: &Value) -> bool;
     fn outcomes(&self, seat: Seat) -> Vec<Outcome>;
+    fn last_feat(&self) -> Option<Feat>;
     fn state(&self) -> Option<String>;
     fn next_state(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String>;
 }
@@ -80,6 +82,10 @@ impl<G: Game> Erased for G {
 
     fn outcomes(&self, seat: Seat) -> Vec<Outcome> {
         self.rounds(seat)
+    }
+
+    fn last_feat(&self) -> Option<Feat> {
+        self.feat()
     }
 
     fn state(&self) -> Option<String> {
@@ -131,6 +137,10 @@ impl Game for AnyGame {
 
     fn rounds(&self, seat: Seat) -> Vec<Outcome> {
         self.0.as_ref().outcomes(seat)
+    }
+
+    fn feat(&self) -> Option<Feat> {
+        self.0.as_ref().last_feat()
     }
 
     fn snapshot(&self) -> Option<String> {

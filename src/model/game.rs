@@ -9,6 +9,7 @@ use super::lineup::Lineup;
 use super::results::Finished;
 use super::seat::Seat;
 use super::tally::{Outcome, Tally};
+use crate::model::hand::Feat;
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,9 @@ pub struct History {
     /// For a result that a link or an earlier release has named already.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result_id: Option<u64>,
+    /// Whether it comes from version 1 of a stored room, and so must be dealt as it was there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_migrated: bool,
 }
 
 /// The rules of one game. A secret pick never reaches it before the other's has.
@@ -70,6 +74,11 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     /// How each pair of secret picks went for `seat`.
     fn rounds(&self, _seat: Seat) -> Vec<Outcome> {
         Vec::new()
+    }
+
+    /// What the winning weapon did in the last of them.
+    fn feat(&self) -> Option<Feat> {
+        None
     }
 
     /// The state, for a game that is too long to be sent and stored move by move.

@@ -18,6 +18,7 @@ pub struct DeviceSettings {
     pub is_muted: bool,
     pub is_face_to_face: bool,
     reads_aloud: bool,
+    pub text_size: TextSize,
     /// When everything was last downloaded, in seconds since 1970.
     pub backed_up_at: Option<i64>,
     /// When the offer to install was last put off.
@@ -39,6 +40,30 @@ struct Stored {
     backed_up_at: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     install_put_off_at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    text_size: Option<TextSize>,
+}
+
+/// It suits a screen and its reader, so it is in no backup.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum TextSize {
+    #[default]
+    Usual,
+    Large,
+    Largest,
 }
 
 /// What a backup keeps of it.
@@ -114,6 +139,7 @@ impl DeviceSettings {
             reads_aloud,
             backed_up_at: self.backed_up_at,
             install_put_off_at: self.install_put_off_at,
+            text_size: Some(self.text_size).filter(|&size| size != TextSize::Usual),
         })
     }
 
@@ -131,6 +157,7 @@ impl DeviceSettings {
             is_muted: stored.muted,
             is_face_to_face: stored.face_to_face,
             reads_aloud: stored.reads_aloud,
+            text_size: stored.text_size.unwrap_or_default(),
             backed_up_at: stored.backed_up_at.filter(is_date),
             install_put_off_at: stored.install_put_off_at.filter(is_date),
             names,

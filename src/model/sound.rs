@@ -1,6 +1,7 @@
 //! The sounds that a game can call for.
 
 use super::tally::Outcome;
+use crate::model::hand::Feat;
 
 /// Something that happens in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum Sound {
     Tap,
     /// The computer shakes its counter.
     Rattle,
+    /// Two weapons meet. In a tie they only knock together.
+    Clash(Option<Feat>),
     Win,
     /// A whole game is won.
     Fanfare,

@@ -56,7 +56,6 @@ pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
             if step != "list" {
                 <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::by_link(venue, None)))}>{ words.get("post-all") }</Button>
             }
-            <HomeButton />
         </Toolbar>
     };
     html! {
@@ -99,7 +98,7 @@ fn GameList(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
             <Heading>{ words.get("post-title") }</Heading>
             <p class="lead">{ words.get("post-lead") }</p>
             <div class="card edged seat-first">
-                <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} {claim} invitation={words.get("remote-or-tap")} />
+                <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} {claim} />
             </div>
             if !games.is_empty() {
                 <Card title={words.get("post-all")}>
@@ -130,7 +129,6 @@ fn Join(JoinProps { letter }: &JoinProps) -> Html {
                     rule={NAME_RULE}
                     taken={first}
                     claim={move |name| Ok(Action::Join(id, name).into())}
-                    invitation={words.get("remote-or-tap")}
                 />
             </div>
         </div>
@@ -152,7 +150,7 @@ fn CatchUp(CatchUpProps { letter, picture }: &CatchUpProps) -> Html {
             <p class="lead">{ words.tell(&Delivery::Ahead) }</p>
             <div class="linked-board">{ letter.as_match().map(|it| picture.emit(it.game().clone())) }</div>
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Action::CatchUp(letter.clone()))}>{ words.get("unfinished-carry-on") }</Button>
+                <Button symbol="play" look={Look::Primary} onpress={store.sender(Action::CatchUp(letter.clone()))}>{ words.get("unfinished-carry-on") }</Button>
                 <Button onpress={store.sender(Journey::Instead(store.route().clone().with_query("")))}>{ words.get("cancel") }</Button>
             </div>
         </div>
@@ -185,7 +183,7 @@ fn Posted(PostedProps { game, delivery, board }: &PostedProps) -> Html {
                 <Button look={Look::Primary} onpress={open}>{ words.get("post-send") }</Button>
             }
             if current.is_over() {
-                <Button onpress={store.seeded(move |id| Action::Begin(Letter { id, ..again.clone() }))}>{ words.get("play-again") }</Button>
+                <Button symbol="again" onpress={store.seeded(move |id| Action::Begin(Letter { id, ..again.clone() }))}>{ words.get("play-again") }</Button>
             }
         </>
     };

@@ -13,6 +13,7 @@ mod saved;
 mod saving;
 mod standings;
 
+use crate::model::results::ResultId;
 use crate::screens::prelude::*;
 
 
@@ -27,6 +28,7 @@ pub fn screen(route: &Route) -> Html {
         Route::People(_) => html! { <people::PeopleScreen /> },
         Route::Standings(_) => html! { <standings::StandingsScreen /> },
         Route::Evening => html! { <evening::EveningScreen /> },
+        Route::Podium(id) => html! { <evening::PastEvening id={ResultId::new(id)} /> },
         Route::Room | Route::Entrance { .. } => html! { <remote::RoomScreen /> },
         Route::Game { .. } | Route::Saved => Html::default(),
     }

@@ -28,7 +28,7 @@ pub fn LastReport() -> Html {
             <div class="report">
                 <SuccessNote>{ success }</SuccessNote>
                 if let Some(undo) = store.undo.clone() {
-                    <Button onpress={store.sender(undo)}>{ words.get("undo") }</Button>
+                    <Button symbol="go-back" onpress={store.sender(undo)}>{ words.get("undo") }</Button>
                 }
             </div>
         },

@@ -3,6 +3,8 @@
 use super::games::Resume;
 use super::{Action, Journey, Reduce, Route, State};
 use crate::model::games::GameId;
+use crate::model::games::Variant;
+use crate::words::{Message, Words};
 
 #[derive(Clone, Default)]
 pub struct Offers {
@@ -10,6 +12,8 @@ pub struct Offers {
     sessions: Vec<(GameId, String)>,
     /// The games that this tab had under way as the page opened. It speaks for those not yet loaded.
     own: Vec<GameId>,
+    /// What is played in each of them, where the game has no name of its own.
+    variants: Vec<(GameId, Variant)>,
     /// Whether nothing has been played in this tab.
     pub is_new_start: bool,
     /// The games whose copies are to be thrown away.
@@ -21,6 +25,7 @@ pub enum OfferAction {
     Found {
         offers: Vec<(GameId, String)>,
         own: Vec<GameId>,
+        variants: Vec<(GameId, Variant)>,
     },
     CarryOn(GameId),
     Forget(GameId),
@@ -32,7 +37,9 @@ impl Reduce for OfferAction {
     fn reduce(self, state: &mut State) {
         let known = state.offers.edit();
         match self {
-            Self::Found { offers, own } => (known.sessions, known.own) = (offers, own),
+            Self::Found { offers, own, variants } => {
+                (known.sessions, known.own, known.variants) = (offers, own, variants);
+            }
             Self::CarryOn(game) => {
                 let Some(text) = known.withdraw(game) else { return };
                 state.once_loaded(game, Resume(game, text));
@@ -58,6 +65,18 @@ impl Offers {
 }
 
 impl State {
+    /// What `game` is called. One that is not on the shelf goes by what is played in it.
+    pub fn title_of(&self, game: GameId, words: &Words) -> Message {
+        let stored =
+            self.offers.variants.iter().find(|(it, _)| *it == game).map(|&(_, variant)| variant);
+        let variant = self.games.lineup(game).and_then(|lineup| lineup.game).or(stored);
+        if game.label_id().is_some() {
+            words.label(game)
+        } else {
+            words.tell(&variant.unwrap_or(game.usual()))
+        }
+    }
+
     /// What leads back into `game`, if it is unfinished here or in an earlier tab.
     pub fn way_back_into(&self, game: GameId) -> Option<Action> {
         if self.offers.has(game) {

@@ -3,6 +3,7 @@
 use super::games::Seat;
 use super::{Journey, Reduce, Route, State};
 use crate::model::evening::{self, Attention, Fixture};
+use crate::model::games::GameId;
 use crate::model::household::Change;
 use crate::model::lineup::Lineup;
 use crate::model::name::Name;
@@ -65,6 +66,31 @@ impl State {
             return None;
         };
         (Some(fixture.game.game()) == self.route().game()).then_some(fixture)
+    }
+
+    /// Whether that is so, or the game on show has just decided a match of the evening.
+    pub fn is_evenings_game(&self) -> bool {
+        self.evening_match_here().is_some() || self.is_evenings_ending()
+    }
+
+    pub fn is_evenings_ending(&self) -> bool {
+        let attention = self.household.evening.as_ref().map(|evening| evening.attention);
+        let here = self.route();
+        let in_room = self.room.view().and_then(|view| view.lineup.as_ref()?.game);
+        matches!(attention, Some(Attention::Ending(game))
+            if here.game() == Some(game.game()) || (*here == Route::Room && in_room == Some(game)))
+    }
+
+    /// Where the way out of the game on show leads. The front door is not left, only passed.
+    pub fn way_out(&self) -> Option<Route> {
+        self.route().game().filter(|&game| game != GameId::FIRST)?;
+        Some(if self.household.evening.is_some() { Route::Evening } else { Route::Home })
+    }
+
+    pub fn lineup_on_show(&self) -> Option<&Lineup> {
+        let in_room =
+            self.room.view().and_then(|view| view.lineup.as_ref()).filter(|_| self.is_at_room());
+        in_room.or_else(|| self.games.lineup(self.route().game()?))
     }
 
     pub fn are_players_of(&self, fixture: Fixture, names: [&Name; 2]) -> bool {

@@ -6,6 +6,7 @@ use super::{Reduce, State};
 use crate::model::games::GameId;
 use crate::model::name::Name;
 use crate::model::saved::ReadError;
+use crate::model::settings::TextSize;
 use crate::model::settings::{DeviceSettings, Settings};
 use crate::model::sound::Sound;
 
@@ -22,6 +23,7 @@ pub struct SettingsState {
 pub enum SettingsAction {
     Mute(bool),
     FaceToFace(bool),
+    TextSize(TextSize),
     Set(Settings),
     /// With the key of the screen on which it was given.
     Remember(Name, &'static str),
@@ -51,6 +53,7 @@ impl SettingsState {
             SettingsAction::Read(stored) => return self.receive(stored),
             SettingsAction::Mute(is_on) => self.current.is_muted = is_on,
             SettingsAction::FaceToFace(is_on) => self.current.is_face_to_face = is_on,
+            SettingsAction::TextSize(size) => self.current.text_size = size,
             SettingsAction::Set(settings) => self.current.set(settings),
             SettingsAction::Remember(name, game) => self.current.remember(&name, game),
             SettingsAction::Forget(name) => self.current.forget(&name),

@@ -15,6 +15,7 @@ use super::settings::SettingsState;
 use super::task::{Report, Undo};
 use super::{NewGame, Part, Reduce, Route};
 use crate::model::games::GameId;
+use crate::model::hand::Feat;
 use crate::model::household::Stamped;
 use crate::model::saved::ReadError;
 use crate::model::sound::Sound;
@@ -68,8 +69,8 @@ impl Reduce for LanguageChange {
 
 pub struct Cue {
     pub sound: Sound,
-    /// Whether it waits for the computer to show its hand.
-    pub follows_drama: bool,
+    /// That of two weapons, which meet first.
+    pub clash: Option<Sound>,
 }
 
 impl State {
@@ -119,10 +120,10 @@ impl State {
     }
 
     pub(super) fn sound(&mut self, sound: Sound) {
-        self.cue = Some(Part::new(Cue { sound, follows_drama: false }));
+        self.cue = Some(Part::new(Cue { sound, clash: None }));
     }
 
-    pub(super) fn sound_after_drama(&mut self, sound: Sound) {
-        self.cue = Some(Part::new(Cue { sound, follows_drama: true }));
+    pub(super) fn sound_after_clash(&mut self, sound: Sound, feat: Option<Feat>) {
+        self.cue = Some(Part::new(Cue { sound, clash: Some(Sound::Clash(feat)) }));
     }
 }

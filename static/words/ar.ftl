@@ -6,16 +6,16 @@ language-name = العربية
 language-direction = rtl
 language = اللغة
 parlour = Parlour
-parlour-home = Parlour: الرئيسية
 page-title = { $title } · Parlour
 page-loading = نجهّز الطاولة…
 page-still-loading = لحظة، ما زالت اللعبة قيد التحميل…
-games = الألعاب
 mute = كتم الصوت
 saw-title = حجر، ورقة، مقص، منشار
 saw-short-title = المنشار
+home-title = الرئيسية
+evening-title = السهرة
+standings-title = الترتيب
 spock-title = سحلية وسبوك
-spock-short-title = سبوك
 tictactoe-title = إكس-أو
 arena-title = الحلبة
 billiards-title = بلياردو
@@ -23,7 +23,7 @@ saved-title = البيانات المحفوظة
 saw-tagline = لاعبان، وحاسوب واحد، وثلاث جولات.
 saw-first-name = ما اسم اللاعب الأول؟
 name-rule = عدد الأحرف من { $min } إلى { $max }.
-name-or-tap = أو المس اسم من سيلعب:
+name-tap = المس اسم من سيلعب
 continue = متابعة
 guest = ضيف
 
@@ -63,11 +63,7 @@ stock-name =
 
 ## The bar
 
-duel-title = مبارزة
-home-title = الرئيسية
 people-title = الأشخاص
-standings-title = الترتيب
-evening-title = السهرة
 room-title = الغرفة
 
 leave-table = هل تترك { $name } في الانتظار؟
@@ -128,6 +124,7 @@ name-too-short =
         [many] الاسم قصير جدًا: فيه { $length } حرفًا، والحد الأدنى { $min }. جرّب إضافة اسم العائلة أو أول حرف منه.
        *[other] الاسم قصير جدًا: فيه { $length } حرف، والحد الأدنى { $min }. جرّب إضافة اسم العائلة أو أول حرف منه.
     }
+name-as-person = اللعب باسم { $name } رغم ذلك
 name-too-long =
     { PLURAL($length) ->
         [zero] الاسم طويل جدًا: فيه { $length } حرف، والحد الأقصى { $max }. جرّب اسمًا مختصرًا.
@@ -935,8 +932,9 @@ draft-done = اكتمل الانتقاء
 draft-table = مخزن السلاح والكيس
 draft-taken = (مأخوذ)
 draft-no-room = لا مكان
+draft-damage = الضرر { arena-rolls }
 draft-stalemate = لا يقدر أحدهما على إيذاء الآخر بعد
-draft-rules = أحد اختياراتك هو سلاحك، وإلى أن تختاره تُحسب الفرص كأن معك فأسًا. واللعنة تذهب إلى المقاتل الآخر.
+draft-rules = أحد اختياراتك هو سلاحك، وإلى أن تختاره تُحسب الفرص كأن معك فأسًا. واللعنة تذهب إلى المقاتل الآخر. تبيّن كل بطاقة أثرها في فرصتك.
 
 arena-look = المظهر
 arena-look-of = مظهر { $name }
@@ -1314,10 +1312,17 @@ home-who-plays = من سيلعب؟
 home-which-game = اللعبة
 home-who-with = من سيلعب مع { $name }؟
 home-change-player = تغيير اللاعب
+home-each-other = أحدكما ضد الآخر
+text-size = حجم النص
+text-size-name =
+    { $size ->
+        [large] كبير
+        [largest] الأكبر
+       *[usual] عادي
+    }
 home-about =
     { $game ->
        *[saw] المنشار: العبا معًا ضد الحاسوب، أو العب وحدك.
-        [duel] مبارزة المنشار: ثلاث جولات بينكما.
         [spock] سحلية وسبوك: خمسة أسلحة، ضد الحاسوب أو بينكما.
         [tictactoe] إكس-أو: ثلاثة في صف واحد تعني الفوز.
         [arena] الحلبة: مقاتلان، والحظ يوزّع عتادهما.
@@ -1414,7 +1419,7 @@ standings-won = فوز
 standings-lost = خسارة
 standings-tied = تعادل
 standings-rating = التصنيف
-standings-rating-rule = التصنيف بنظام إيلو، كما في الشطرنج: يبدأ الجميع من { $start }، ويكسب الفائز من اللاعب الأقوى نقاطًا أكثر مما يكسب من الأضعف.
+standings-rating-rule = التصنيف بنظام إيلو، كما في الشطرنج: يبدأ الجميع من { $start }، ويكسب الفائز من اللاعب الأقوى نقاطًا أكثر مما يكسب من الأضعف. ولا تؤثر فيه مباريات الحظ الخالص.
 standings-download = تنزيل CSV
 standings-share = مشاركة CSV…
 results-latest = آخر النتائج
@@ -1457,7 +1462,7 @@ evening-matches =
 evening-start = بدء السهرة
 evening-earlier = الفائزون السابقون
 
-evening-match-number = المباراة { $number }
+evening-match-number = المباراة { $number } من { $total }
 evening-next = { $game }: { $first } ضد { $second }
 evening-play = هيا نلعب
 evening-skip = تخطي
@@ -1493,6 +1498,25 @@ evening-shared-widely =
 evening-finish = إنهاء
 evening-save-picture = حفظ الصورة
 evening-share-picture = مشاركة الصورة…
+award-champion = اللقب
+award-unbeaten = بلا هزيمة
+award-beat-champion = فوز على صاحب اللقب
+award-comeback = عودة قوية
+award-streak = فوز متتالٍ: { $count }
+award-best-at = الأفضل في { $game }
+award-runner-up = المركز الثاني
+award-wins = مرات الفوز: { $count }
+award-ties = مرات التعادل: { $count }
+award-matches = المباريات: { $count }
+award-present = الحضور
+evening-final = النهائي
+evening-last-match = المباراة الأخيرة
+evening-time-left = الدقائق المتبقية تقريبًا: { $minutes }
+evening-up-next = التالي
+evening-winner = الفائز
+evening-bracket = جدول التصفيات
+evening-open = فتح سهرة { $day }
+standings-evenings = السهرات التي فاز بها
 
 ### Games between devices.
 
@@ -1649,7 +1673,6 @@ room-replaced = انتقلت المباراة إلى نسخة من علامة ا
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = من أنت؟
-remote-or-tap = أو المس صورتك:
 remote-side-by-side = معًا ضد الحاسوب
 remote-settings = الاتصال
 remote-choosing = يجري اختيار لعبة…
@@ -1757,6 +1780,7 @@ turn-to-choose = دور { $name } في الاختيار
 turn-to-shoot = دور { $name }
 told-choice = اختيار { $name }: «{ $choice }».
 told-shot = ضربة { $name }. { $ruling }
+told-missed = لم تنجح ضربة { $name }.
 told-conceded = انتهى اللعب باستسلام { $name }.
 told-cue-ball-back = { $ruling } أُعيدت الكرة البيضاء إلى الطاولة.
 
@@ -1764,6 +1788,7 @@ advice-key-held = أفلِت لتضرب، أو اضغط Escape للإلغاء.
 advice-pulled = أفلِت لتضرب، أو ارجع إلى أعلى للإلغاء.
 advice-held = اسحب إلى أسفل لزيادة القوة. الإفلات هنا يلغي الضربة.
 advice-skip = المس الطاولة للتخطي.
+advice-wrong-ball = كرة خاطئة: { ball-name }. صوّب على غيرها.
 advice-called = الإعلان: { ball-name } في { pocket-name }.
 advice-called-in-hand = الكرة في اليد. { advice-called }
 advice-safety = الإعلان: ضربة دفاعية.
@@ -1886,15 +1911,13 @@ tool-concede = استسلام
 tool-series = السلسلة
 tool-replay = الإعادة
 tool-power = القوة
-tool-power-reading = { $value } م/ث
 tool-fine-aim = تصويب دقيق
-tool-fine-aim-reading = { $value }°
 back-to-table = العودة إلى الطاولة
 
 ## The sheets
 
 sheet-done = تم
-sheet-raise-cue = رفع العصا: { $degrees }°
+sheet-raise-cue = رفع العصا
 sheet-no-spin = بلا دوران
 sheet-strike = اضرب
 sheet-ball-to-place = الكرة المراد وضعها
@@ -2020,6 +2043,7 @@ ball-name =
     }
 pocket-name =
     { $pocket ->
+        [lit] الجيب المضاء
         [head-left] جيب البداية الأيسر
         [head-right] جيب البداية الأيمن
         [side-left] الجيب الأوسط الأيسر
@@ -2192,17 +2216,16 @@ shot-unsettled = لم تستقر الكرات.
 
 tool-coach = أرِني
 coach-thinking = المدرب يفكر
-coach-cancel = إلغاء
 coach-no-shot = لا توجد ضربة يمكن عرضها من هنا.
 coach-set-cue = ضبط العصا
 coach-figures =
     { PLURAL($percent) ->
-        [zero] { $speed } م/ث. ينجح فيها الخبير { $percent } مرة من كل 100.
-        [one] { $speed } م/ث. ينجح فيها الخبير مرة واحدة من كل 100.
-        [two] { $speed } م/ث. ينجح فيها الخبير مرتين من كل 100.
-        [few] { $speed } م/ث. ينجح فيها الخبير { $percent } مرات من كل 100.
-        [many] { $speed } م/ث. ينجح فيها الخبير { $percent } مرة من كل 100.
-       *[other] { $speed } م/ث. ينجح فيها الخبير { $percent } مرة من كل 100.
+        [zero] ينجح فيها الخبير { $percent } مرة من كل 100.
+        [one] ينجح فيها الخبير مرة واحدة من كل 100.
+        [two] ينجح فيها الخبير مرتين من كل 100.
+        [few] ينجح فيها الخبير { $percent } مرات من كل 100.
+        [many] ينجح فيها الخبير { $percent } مرة من كل 100.
+       *[other] ينجح فيها الخبير { $percent } مرة من كل 100.
     }
 coach-needs-both = في اللعب بين شخصين، يجب أن يسمح كلاهما بالمدرب. وتُميَّز المباراة ذات التلميحات في الترتيب.
 coach-allow = موافقة { $name }
@@ -2332,7 +2355,7 @@ drill-teaching =
         [draw] { $task } اضرب البيضاء في أخفض نقطة ممكنة، فترجع إليك.
         [long-draw] { $task } من مسافة أبعد، يحتاج السحب إلى سرعة أكبر ليدوم حتى الإصابة.
         [gentle-cut] { $task } ضع الكرة الوهمية على الخط الممتد من الجيب عبر الكرة 1.
-        [half-ball] { $task } حين تتدحرج البيضاء وتصيب نصف كرة تقريبًا، تنحرف نحو 30 درجة.
+        [half-ball] { $task } حين تتدحرج البيضاء وتصيب نصف كرة تقريبًا، تنحرف نحو ثلث زاوية قائمة.
         [thin-cut] { $task } الإصابة الرفيعة تنقل سرعة قليلة، فاضرب بقوة وتوقّع أن تبتعد البيضاء.
         [along-the-rail] { $task } العب برفق: الكرة البطيئة تسقط حتى لو مسّت الحافة.
         [stun] { $task } البيضاء المنزلقة تنطلق بزاوية قائمة على مسار الكرة التي تصيبها.
@@ -2345,8 +2368,8 @@ drill-teaching =
         [kick] { $task } تخيّل الحافة مرآة، وصوّب نحو صورة الكرة 1 فيها.
         [roll-behind] { $task } حين لا تجد كرة سهلة، أرسل كرة في اتجاه وخبّئ الأخرى.
         [stop-behind] { $task } ضربة التوقف أضمن دفاع، فليس عليك إلا حساب كرة واحدة.
-        [jump] { $task } ارفع العصا نحو 45 درجة، واضرب بقوة تحت المنتصف بقليل.
-        [masse] { $task } ارفع العصا إلى 75 درجة، وصوّب بعيدًا عن الكرة، واضرب أسفل البيضاء من الجهة التي تريد أن تنحني إليها.
+        [jump] { $task } ارفع العصا إلى نصف ارتفاعها، واضرب بقوة تحت المنتصف بقليل.
+        [masse] { $task } ارفع العصا حتى تكاد تستقيم، وصوّب بعيدًا عن الكرة، واضرب أسفل البيضاء من الجهة التي تريد أن تنحني إليها.
         [blue] { $task } جيوب السنوكر ضيقة، فصوّب نحو منتصفها تمامًا.
         [black] { $task } دع البيضاء تنزلق جانبًا بعد إصابة السوداء، لتعود بين الكرات الحمراء.
         [long-red] { $task } تجنّب الدوران الجانبي في الضربة البعيدة: فهو يحرف البيضاء عن مسارها.

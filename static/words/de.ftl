@@ -6,16 +6,16 @@ language-name = Deutsch
 language-direction = ltr
 language = Sprache
 parlour = Parlour
-parlour-home = Parlour: Start
 page-title = { $title } · Parlour
 page-loading = Der Tisch wird gedeckt…
 page-still-loading = Einen Moment, das Spiel lädt noch…
-games = Spiele
 mute = Ton aus
 saw-title = Schere, Stein, Papier, Säge
 saw-short-title = Säge
+home-title = Start
+evening-title = Abend
+standings-title = Rangliste
 spock-title = Echse Spock
-spock-short-title = Spock
 tictactoe-title = Tic-Tac-Toe
 arena-title = Arena
 billiards-title = Billard
@@ -23,7 +23,7 @@ saved-title = Spieldaten
 saw-tagline = Ihr zwei, ein Computer, drei Runden.
 saw-first-name = Wie heißt die erste Person?
 name-rule = { $min } bis { $max } Zeichen.
-name-or-tap = Oder tippe an, wer spielt:
+name-tap = Tippe an, wer spielt
 continue = Weiter
 guest = Gast
 
@@ -61,11 +61,7 @@ stock-name =
 
 ## The bar
 
-duel-title = Duell
-home-title = Start
 people-title = Personen
-standings-title = Rangliste
-evening-title = Abend
 room-title = Raum
 
 leave-table = { $name } warten lassen?
@@ -118,6 +114,7 @@ name-has-control = Der Name enthält ein Steuerzeichen. Tippe ihn neu ein, statt
 name-has-override = Der Name enthält ein verstecktes Zeichen, das die Schreibrichtung ändert. Tippe ihn neu ein, statt ihn einzufügen.
 name-invisible = Der Name enthält nichts Sichtbares. Nimm Buchstaben, Ziffern oder Symbole.
 name-too-short = Der Name ist zu kurz: { $length } statt mindestens { $min } Zeichen. Ergänze doch den Nachnamen oder eine Initiale.
+name-as-person = Trotzdem als { $name } spielen
 name-too-long = Der Name ist zu lang: Er darf höchstens { $max } Zeichen haben, hat aber { $length }. Wie wäre es mit einem Spitznamen?
 name-not-different = Die beiden Namen müssen sich unterscheiden, und zwar nicht nur in der Groß- und Kleinschreibung.
 name-taken = { $name } spielt schon mit. { name-not-different }
@@ -827,8 +824,9 @@ draft-done = Alles ist gewählt
 draft-table = Waffenkammer und Beutel
 draft-taken = (vergeben)
 draft-no-room = kein Platz
+draft-damage = Schaden { arena-rolls }
 draft-stalemate = Noch kann keiner den anderen verletzen
-draft-rules = Einmal wählst du deine Waffe; bis dahin wird die Chance mit einer Axt berechnet. Ein Fluch geht an den anderen Kämpfer.
+draft-rules = Einmal wählst du deine Waffe; bis dahin wird die Chance mit einer Axt berechnet. Ein Fluch geht an den anderen Kämpfer. Jede Kachel zeigt, wie sie deine Chancen ändert.
 
 arena-look = Aussehen
 arena-look-of = Aussehen von { $name }
@@ -1182,10 +1180,17 @@ home-who-plays = Wer spielt?
 home-which-game = Spiel
 home-who-with = Mit wem spielt { $name }?
 home-change-player = Spieler wechseln
+home-each-other = Gegeneinander
+text-size = Schriftgröße
+text-size-name =
+    { $size ->
+        [large] Groß
+        [largest] Sehr groß
+       *[usual] Normal
+    }
 home-about =
     { $game ->
        *[saw] Säge: zu zweit oder allein gegen den Computer.
-        [duel] Säge-Duell: drei Runden gegeneinander.
         [spock] Echse Spock: fünf Waffen, gegen den Computer oder gegeneinander.
         [tictactoe] Tic-Tac-Toe: Drei in einer Reihe gewinnen.
         [arena] Arena: zwei Kämpfer, und das Glück rüstet sie aus.
@@ -1278,7 +1283,7 @@ standings-won = Siege
 standings-lost = Ndl.
 standings-tied = Remis
 standings-rating = Wertung
-standings-rating-rule = Gewertet wird nach Elo, wie im Schach: Alle starten bei { $start }, und ein Sieg gegen Stärkere bringt mehr Punkte als einer gegen Schwächere.
+standings-rating-rule = Gewertet wird nach Elo, wie im Schach: Alle starten bei { $start }, und ein Sieg gegen Stärkere bringt mehr Punkte als einer gegen Schwächere. Reine Glücksspiele zählen dafür nicht.
 standings-download = CSV herunterladen
 standings-share = CSV teilen…
 results-latest = Letzte Ergebnisse
@@ -1317,7 +1322,7 @@ evening-matches =
 evening-start = Abend starten
 evening-earlier = Frühere Sieger
 
-evening-match-number = Partie { $number }
+evening-match-number = Partie { $number } von { $total }
 evening-next = { $game }: { $first } gegen { $second }
 evening-play = Spielen
 evening-skip = Überspringen
@@ -1345,6 +1350,33 @@ evening-shared-widely = { $count } Personen teilen sich den Sieg!
 evening-finish = Fertig
 evening-save-picture = Bild speichern
 evening-share-picture = Bild teilen…
+award-champion = Sieg des Abends
+award-unbeaten = Ungeschlagen
+award-beat-champion = Schlug die Nummer 1
+award-comeback = Aufholjagd
+award-streak = { $count } Siege in Folge
+award-best-at = Spitze bei { $game }
+award-runner-up = Zweiter Platz
+award-wins =
+    { $count ->
+        [one] 1 Sieg
+       *[other] { $count } Siege
+    }
+award-ties = { $count } Remis
+award-matches =
+    { $count ->
+        [one] 1 Partie gespielt
+       *[other] { $count } Partien gespielt
+    }
+award-present = War dabei
+evening-final = Das Finale
+evening-last-match = Die letzte Partie
+evening-time-left = Noch etwa { $minutes } Min.
+evening-up-next = Danach
+evening-winner = Wer gewinnt
+evening-bracket = Der Turnierbaum
+evening-open = Den Abend vom { $day } öffnen
+standings-evenings = Gewonnene Abende
 
 ### Games between devices.
 
@@ -1477,7 +1509,6 @@ room-replaced = Es läuft jetzt in einer Kopie dieses Tabs weiter.
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = Wer bist du?
-remote-or-tap = Oder tippe auf dein Bild:
 remote-side-by-side = Beide gegen den Computer
 remote-settings = Verbindung
 remote-choosing = Ein Spiel wird ausgesucht…
@@ -1578,6 +1609,7 @@ turn-to-choose = { $name } hat die Wahl
 turn-to-shoot = { $name } ist dran
 told-choice = { $name } hat „{ $choice }“ gewählt.
 told-shot = Stoß von { $name }. { $ruling }
+told-missed = { $name } hat nicht getroffen.
 told-conceded = { $name } hat aufgegeben.
 # The cue ball is "die Weiße", but "der Spielball" wherever it may be carom's yellow.
 told-cue-ball-back = { $ruling } Der Spielball liegt wieder auf dem Tisch.
@@ -1586,6 +1618,7 @@ advice-key-held = Loslassen zum Stoßen, Esc zum Abbrechen.
 advice-pulled = Loslassen zum Stoßen, hochschieben zum Abbrechen.
 advice-held = Runterziehen gibt Kraft. Hier loslassen bricht ab.
 advice-skip = Zum Überspringen auf den Tisch tippen.
+advice-wrong-ball = Falsche Kugel: { ball-name }. Ziele auf eine andere.
 advice-called = Ansage: die { ball-name } in die { pocket-name }.
 advice-called-in-hand = Ball in Hand. { advice-called }
 advice-safety = Ansage: Sicherheit.
@@ -1682,15 +1715,13 @@ tool-concede = Aufgeben
 tool-series = Bilanz
 tool-replay = Replay
 tool-power = Kraft
-tool-power-reading = { $value } m/s
 tool-fine-aim = Zielen
-tool-fine-aim-reading = { $value }°
 back-to-table = Zurück zum Tisch
 
 ## The sheets
 
 sheet-done = Fertig
-sheet-raise-cue = Queue anheben: { $degrees }°
+sheet-raise-cue = Queue anheben
 sheet-no-spin = Kein Effet
 sheet-strike = Stoßen
 sheet-ball-to-place = Welche Kugel?
@@ -1803,6 +1834,7 @@ ball-name =
     }
 pocket-name =
     { $pocket ->
+        [lit] leuchtende Tasche
         [head-left] linke Kopftasche
         [head-right] rechte Kopftasche
         [side-left] linke Mitteltasche
@@ -1948,10 +1980,9 @@ shot-unsettled = Die Kugeln kamen nie zur Ruhe.
 
 tool-coach = Zeig’s mir
 coach-thinking = Der Trainer überlegt
-coach-cancel = Abbrechen
 coach-no-shot = Von hier aus gibt es keinen Stoß zu zeigen.
 coach-set-cue = Queue ausrichten
-coach-figures = { $speed } m/s. Dem Profi gelingt das in { $percent } von 100 Fällen.
+coach-figures = Dem Profi gelingt das in { $percent } von 100 Fällen.
 coach-needs-both = Spielt ihr zu zweit, müsst ihr beide den Trainer erlauben. Ein Spiel mit Tipps wird in der Rangliste gekennzeichnet.
 coach-allow = { $name } erlaubt es
 coach-waits-for = { $name } kann es vor dem eigenen Stoß erlauben.
@@ -2068,7 +2099,7 @@ drill-teaching =
         [draw] { $task } Triff die Weiße so tief wie möglich, dann kommt sie zurück.
         [long-draw] { $task } Aus größerer Entfernung braucht es mehr Tempo, damit der Drall bis zum Aufprall hält.
         [gentle-cut] { $task } Setze die Geisterkugel auf die Linie, die von der Tasche durch die 1 führt.
-        [half-ball] { $task } Trifft die rollende Weiße eine Kugel etwa halb, wird sie um rund 30° abgelenkt.
+        [half-ball] { $task } Trifft die rollende Weiße eine Kugel etwa halb, wird sie um etwa ein Drittel eines rechten Winkels abgelenkt.
         [thin-cut] { $task } Ein dünner Treffer gibt wenig Tempo weiter. Stoße also fest und rechne damit, dass die Weiße weit läuft.
         [along-the-rail] { $task } Spiel sanft: Eine langsame Kugel fällt auch dann, wenn sie die Bande streift.
         [stun] { $task } Eine gleitende Weiße läuft im rechten Winkel zur getroffenen Kugel weg.
@@ -2081,8 +2112,8 @@ drill-teaching =
         [kick] { $task } Stell dir die Bande als Spiegel vor und ziele auf das Spiegelbild der 1.
         [roll-behind] { $task } Lässt sich nichts gut versenken, schick die eine Kugel weg und verstecke die andere.
         [stop-behind] { $task } Der Stoppball ist der verlässlichste Sicherheitsstoß, denn du musst nur eine Kugel einschätzen.
-        [jump] { $task } Hebe das Queue auf etwa 45° und stoße fest, knapp unter die Mitte.
-        [masse] { $task } Hebe das Queue auf 75°, ziele außen vorbei und triff tief auf der Seite, zu der der Bogen gehen soll.
+        [jump] { $task } Hebe das Queue etwa halb an und stoße fest, knapp unter die Mitte.
+        [masse] { $task } Hebe das Queue fast senkrecht an, ziele außen vorbei und triff tief auf der Seite, zu der der Bogen gehen soll.
         [blue] { $task } Snookertaschen sind eng, also ziele genau auf ihre Mitte.
         [black] { $task } Lass die Weiße von der Schwarzen quer weggleiten, und du bist wieder bei den Roten.
         [long-red] { $task } Spiel lange Stöße ohne Seiteneffet: Er bringt die Weiße von ihrer Linie ab.

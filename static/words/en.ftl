@@ -9,16 +9,16 @@ language-name = English
 language-direction = ltr
 language = Language
 parlour = Parlour
-parlour-home = Parlour: Home
 page-title = { $title } · Parlour
 page-loading = Setting the table…
 page-still-loading = One moment, the game is still loading…
-games = Games
 mute = Mute
 saw-title = Rock, Paper, Scissors, Saw
 saw-short-title = Saw
+home-title = Home
+evening-title = Evening
+standings-title = Standings
 spock-title = Lizard Spock
-spock-short-title = Spock
 tictactoe-title = Tic-tac-toe
 arena-title = Arena
 billiards-title = Billiards
@@ -26,7 +26,7 @@ saved-title = Saved data
 saw-tagline = Two of you, one computer, three rounds.
 saw-first-name = What is the name of the first player?
 name-rule = { $min } to { $max } characters.
-name-or-tap = Or tap who is playing:
+name-tap = Tap who is playing
 continue = Continue
 guest = Guest
 
@@ -66,11 +66,7 @@ stock-name =
 
 ## The bar
 
-duel-title = Duel
-home-title = Home
 people-title = People
-standings-title = Standings
-evening-title = Evening
 room-title = Room
 
 leave-table = Leave { $name } waiting?
@@ -123,6 +119,7 @@ name-has-control = That name contains a control character. Type it again instead
 name-has-override = That name contains a hidden character that overrides the text direction. Type it again instead of pasting it.
 name-invisible = That name has nothing visible in it. Use letters, digits or symbols.
 name-too-short = That name is too short: it needs at least { $min } characters and has { $length }. Try adding a surname or initial.
+name-as-person = Play as { $name } anyway
 name-too-long = That name is too long: it can have at most { $max } characters and has { $length }. Try a nickname.
 name-not-different = The two names must be different, and not just in their capitals.
 name-taken = { $name } is already playing. { name-not-different }
@@ -846,8 +843,9 @@ draft-done = The picks are made
 draft-table = The armoury and the bag
 draft-taken = (taken)
 draft-no-room = no room
+draft-damage = Damage { arena-rolls }
 draft-stalemate = Neither can hurt the other yet
-draft-rules = One pick is your weapon; until then the odds count an axe. A curse goes to the other fighter.
+draft-rules = One pick is your weapon; until then the odds count an axe. A curse goes to the other fighter. Each tile says how it would move your odds.
 
 arena-look = Look
 arena-look-of = Look of { $name }
@@ -1195,10 +1193,17 @@ home-who-plays = Who is playing?
 home-which-game = Game
 home-who-with = Who is { $name } playing with?
 home-change-player = Change player
+home-each-other = Against each other
+text-size = Text size
+text-size-name =
+    { $size ->
+        [large] Large
+        [largest] Largest
+       *[usual] Usual
+    }
 home-about =
     { $game ->
        *[saw] Saw: two of you against the computer, or play it alone.
-        [duel] Saw duel: three rounds against each other.
         [spock] Lizard Spock: five weapons, against the computer or each other.
         [tictactoe] Tic-tac-toe: three in a row wins.
         [arena] Arena: two fighters, and luck deals their gear.
@@ -1292,7 +1297,7 @@ standings-won = Won
 standings-lost = Lost
 standings-tied = Tied
 standings-rating = Rating
-standings-rating-rule = The rating is Elo, as in chess: everyone starts at { $start }, and a winner takes more points from a stronger player than from a weaker one.
+standings-rating-rule = The rating is Elo, as in chess: everyone starts at { $start }, and a winner takes more points from a stronger player than from a weaker one. Matches of pure chance do not move it.
 standings-download = Download CSV
 standings-share = Share CSV…
 results-latest = Latest results
@@ -1331,7 +1336,7 @@ evening-matches =
 evening-start = Start the evening
 evening-earlier = Earlier winners
 
-evening-match-number = Match { $number }
+evening-match-number = Match { $number } of { $total }
 evening-next = { $game }: { $first } against { $second }
 evening-play = Play
 evening-skip = Skip
@@ -1359,6 +1364,37 @@ evening-shared-widely = { $count } people share the evening!
 evening-finish = Finish
 evening-save-picture = Save picture
 evening-share-picture = Share picture…
+award-champion = Champion
+award-unbeaten = Unbeaten
+award-beat-champion = Beat the champion
+award-comeback = Comeback
+award-streak = { $count } wins in a row
+award-best-at = Best at { $game }
+award-runner-up = Runner-up
+award-wins =
+    { $count ->
+        [one] Won a match
+       *[other] Won { $count } matches
+    }
+award-ties =
+    { $count ->
+        [one] Held out for a tie
+       *[other] Held out for { $count } ties
+    }
+award-matches =
+    { $count ->
+        [one] Played a match
+       *[other] Played { $count } matches
+    }
+award-present = Came along
+evening-final = The final
+evening-last-match = The last match
+evening-time-left = About { $minutes } min left
+evening-up-next = Up next
+evening-winner = The winner
+evening-bracket = The bracket
+evening-open = Open the evening of { $day }
+standings-evenings = Evenings won
 
 ### Games between devices.
 
@@ -1494,7 +1530,6 @@ room-replaced = It has moved to a copy of this tab.
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = Who are you?
-remote-or-tap = Or tap your picture:
 remote-side-by-side = Both against the computer
 remote-settings = Connection
 remote-choosing = They are choosing a game…
@@ -1594,6 +1629,7 @@ turn-to-choose = { $name } to choose
 turn-to-shoot = { $name } to shoot
 told-choice = { $name } chose “{ $choice }”.
 told-shot = { $name }’s shot. { $ruling }
+told-missed = { $name } missed.
 told-conceded = { $name } conceded.
 told-cue-ball-back = { $ruling } The cue ball has been put back.
 
@@ -1601,6 +1637,7 @@ advice-key-held = Let go to strike, or press Escape to cancel.
 advice-pulled = Let go to strike, or slide back up to cancel.
 advice-held = Pull down for power. Letting go here cancels.
 advice-skip = Tap the table to skip.
+advice-wrong-ball = Wrong ball: { ball-name }. Aim at another.
 advice-called = Called: the { ball-name } in the { pocket-name }.
 advice-called-in-hand = Ball in hand. { advice-called }
 advice-safety = Called: a safety.
@@ -1701,15 +1738,13 @@ tool-concede = Concede
 tool-series = Series
 tool-replay = Replay
 tool-power = Power
-tool-power-reading = { $value } m/s
 tool-fine-aim = Fine aim
-tool-fine-aim-reading = { $value }°
 back-to-table = Back to the table
 
 ## The sheets
 
 sheet-done = Done
-sheet-raise-cue = Raise the cue: { $degrees }°
+sheet-raise-cue = Raise the cue
 sheet-no-spin = No spin
 sheet-strike = Strike
 sheet-ball-to-place = Ball to place
@@ -1821,6 +1856,7 @@ ball-name =
     }
 pocket-name =
     { $pocket ->
+        [lit] lit pocket
         [head-left] left head pocket
         [head-right] right head pocket
         [side-left] left side pocket
@@ -1962,10 +1998,9 @@ shot-unsettled = The balls never settled.
 
 tool-coach = Show me
 coach-thinking = The coach is thinking
-coach-cancel = Cancel
 coach-no-shot = There is no shot to show from here.
 coach-set-cue = Set the cue
-coach-figures = { $speed } m/s. It works for the Expert { $percent } times in 100.
+coach-figures = It works for the Expert { $percent } times in 100.
 coach-needs-both = Between people, both must allow the coach. A game with hints is marked so in the standings.
 coach-allow = { $name } allows it
 coach-waits-for = { $name } can allow it on their turn.
@@ -2082,7 +2117,7 @@ drill-teaching =
         [draw] { $task } Hit as low as you can, and the cue ball comes back.
         [long-draw] { $task } From further away, draw needs more speed to last until the contact.
         [gentle-cut] { $task } Put the ghost ball on the line from the pocket through the 1.
-        [half-ball] { $task } A rolling cue ball that hits about half a ball turns by about 30°.
+        [half-ball] { $task } A rolling cue ball that hits about half a ball turns by about a third of a right angle.
         [thin-cut] { $task } A thin hit passes on little speed, so play firmly and expect the cue ball to travel.
         [along-the-rail] { $task } Play softly: a slow ball drops even if it brushes the cushion.
         [stun] { $task } A sliding cue ball leaves at a right angle to the ball that it hits.
@@ -2095,8 +2130,8 @@ drill-teaching =
         [kick] { $task } Treat the cushion as a mirror, and aim at the 1’s reflection.
         [roll-behind] { $task } When there is no good pot, send one ball one way and hide the other.
         [stop-behind] { $task } A stop shot is the surest safety, as you need to judge only one ball.
-        [jump] { $task } Raise the cue to about 45°, and hit firmly just below the middle.
-        [masse] { $task } Raise the cue to 75°, aim wide, and hit low on the side that you want to curve to.
+        [jump] { $task } Raise the cue about halfway, and hit firmly just below the middle.
+        [masse] { $task } Raise the cue almost upright, aim wide, and hit low on the side that you want to curve to.
         [blue] { $task } Snooker’s pockets are tight, so aim for their very middle.
         [black] { $task } Stun across from the black, and you are back among the reds.
         [long-red] { $task } Use no side spin on a long pot: it moves the cue ball off its line.

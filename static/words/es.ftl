@@ -6,16 +6,16 @@ language-name = Español
 language-direction = ltr
 language = Idioma
 parlour = Parlour
-parlour-home = Parlour: Inicio
 page-title = { $title } · Parlour
 page-loading = Preparando la mesa…
 page-still-loading = Un momento, el juego aún se está cargando…
-games = Juegos
 mute = Silenciar
 saw-title = Piedra, papel, tijera, sierra
 saw-short-title = Sierra
+home-title = Inicio
+evening-title = Velada
+standings-title = Posiciones
 spock-title = Lagarto Spock
-spock-short-title = Spock
 tictactoe-title = Tres en raya
 arena-title = Arena
 billiards-title = Billar
@@ -23,7 +23,7 @@ saved-title = Datos guardados
 saw-tagline = Dos personas, una máquina, tres rondas.
 saw-first-name = ¿Cómo se llama quien juega primero?
 name-rule = De { $min } a { $max } caracteres.
-name-or-tap = O toca a quien va a jugar:
+name-tap = Toca a quien va a jugar
 continue = Continuar
 guest = Invitado
 
@@ -62,11 +62,7 @@ stock-name =
 
 ## The bar
 
-duel-title = Duelo
-home-title = Inicio
 people-title = Personas
-standings-title = Posiciones
-evening-title = Velada
 room-title = Sala
 
 leave-table = ¿Dejar a { $name } esperando?
@@ -119,6 +115,7 @@ name-has-control = Ese nombre contiene un carácter de control. Escríbelo de nu
 name-has-override = Ese nombre contiene un carácter oculto que cambia la dirección del texto. Escríbelo de nuevo en vez de pegarlo.
 name-invisible = Ese nombre no tiene nada visible. Usa letras, números o símbolos.
 name-too-short = Ese nombre es muy corto: tiene { $length } caracteres y necesita { $min }. Añade un apellido o una inicial.
+name-as-person = Jugar como { $name } de todos modos
 name-too-long = Ese nombre es demasiado largo: caben { $max } caracteres y tiene { $length }. Prueba con un apodo.
 name-not-different = Los dos nombres deben ser distintos, y no solo en las mayúsculas.
 name-taken = { $name } ya está jugando. { name-not-different }
@@ -868,8 +865,9 @@ draft-done = Ya está todo elegido
 draft-table = La armería y el saco
 draft-taken = (ya elegido)
 draft-no-room = no cabe
+draft-damage = Daño { arena-rolls }
 draft-stalemate = Aún no pueden hacerse daño
-draft-rules = Una de tus elecciones es el arma; hasta entonces, la probabilidad se calcula con un hacha. Lo maldito va al otro luchador.
+draft-rules = Una de tus elecciones es el arma; hasta entonces, la probabilidad se calcula con un hacha. Lo maldito va al otro luchador. Cada casilla indica cuánto cambia tus opciones.
 
 arena-look = Aspecto
 arena-look-of = Aspecto de { $name }
@@ -1226,10 +1224,17 @@ home-who-plays = ¿Quién juega?
 home-which-game = Juego
 home-who-with = ¿Con quién juega { $name }?
 home-change-player = Cambiar de jugador
+home-each-other = Uno contra otro
+text-size = Tamaño del texto
+text-size-name =
+    { $size ->
+        [large] Grande
+        [largest] Muy grande
+       *[usual] Normal
+    }
 home-about =
     { $game ->
        *[saw] Sierra: dos contra la máquina, o tú a solas.
-        [duel] Duelo de Sierra: tres rondas, uno contra uno.
         [spock] Lagarto Spock: cinco armas, contra la máquina o contra alguien.
         [tictactoe] Tres en raya: gana quien alinea tres.
         [arena] Arena: dos luchadores, equipados por la suerte.
@@ -1322,7 +1327,7 @@ standings-won = Ganó
 standings-lost = Perdió
 standings-tied = Empató
 standings-rating = Elo
-standings-rating-rule = Se usa la puntuación Elo, como en el ajedrez: todos empiezan con { $start }, y vencer a alguien más fuerte da más puntos que vencer a alguien más débil.
+standings-rating-rule = Se usa la puntuación Elo, como en el ajedrez: todos empiezan con { $start }, y vencer a alguien más fuerte da más puntos que vencer a alguien más débil. Los encuentros de puro azar no la cambian.
 standings-download = Descargar CSV
 standings-share = Compartir CSV…
 results-latest = Últimos resultados
@@ -1361,7 +1366,7 @@ evening-matches =
 evening-start = Empezar la velada
 evening-earlier = Ganadores anteriores
 
-evening-match-number = Encuentro { $number }
+evening-match-number = Encuentro { $number } de { $total }
 evening-next = { $game }: { $first } contra { $second }
 evening-play = Jugar
 evening-skip = Omitir
@@ -1389,6 +1394,37 @@ evening-shared-widely = ¡{ $count } personas comparten el triunfo!
 evening-finish = Terminar
 evening-save-picture = Guardar imagen
 evening-share-picture = Compartir imagen…
+award-champion = Primer puesto
+award-unbeaten = Sin derrotas
+award-beat-champion = Ganó al número 1
+award-comeback = Remontada
+award-streak = { $count } victorias seguidas
+award-best-at = Mejor en { $game }
+award-runner-up = Segundo puesto
+award-wins =
+    { $count ->
+        [one] 1 victoria
+       *[other] { $count } victorias
+    }
+award-ties =
+    { $count ->
+        [one] 1 empate
+       *[other] { $count } empates
+    }
+award-matches =
+    { $count ->
+        [one] Jugó 1 encuentro
+       *[other] Jugó { $count } encuentros
+    }
+award-present = Estuvo aquí
+evening-final = La final
+evening-last-match = El último encuentro
+evening-time-left = Quedan unos { $minutes } min
+evening-up-next = Después
+evening-winner = Quien gane
+evening-bracket = El cuadro
+evening-open = Abrir la velada del { $day }
+standings-evenings = Veladas ganadas
 
 ### Games between devices.
 
@@ -1525,7 +1561,6 @@ room-replaced = La sala pasó a una copia de esta pestaña.
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = ¿Quién eres?
-remote-or-tap = O toca tu retrato:
 remote-side-by-side = Los dos contra la máquina
 remote-settings = Conexión
 remote-choosing = Están eligiendo un juego…
@@ -1625,6 +1660,7 @@ turn-to-choose = Elige { $name }
 turn-to-shoot = Turno de { $name }
 told-choice = { $name } eligió «{ $choice }».
 told-shot = Tiró { $name }. { $ruling }
+told-missed = { $name } falló.
 told-conceded = { $name } se rindió.
 told-cue-ball-back = { $ruling } La blanca vuelve a la mesa.
 
@@ -1632,6 +1668,7 @@ advice-key-held = Suelta para tirar o pulsa Esc para cancelar.
 advice-pulled = Suelta para tirar o vuelve arriba para cancelar.
 advice-held = Baja para dar fuerza. Si sueltas aquí, se cancela.
 advice-skip = Toca la mesa para ir al final.
+advice-wrong-ball = Bola equivocada: { ball-name }. Apunta a otra.
 advice-called = Anuncio: la { ball-name } a la { pocket-name }.
 advice-called-in-hand = Bola en mano. { advice-called }
 advice-safety = Anuncio: defensa.
@@ -1746,15 +1783,13 @@ tool-concede = Rendirse
 tool-series = Serie
 tool-replay = Repetir
 tool-power = Fuerza
-tool-power-reading = { $value } m/s
 tool-fine-aim = Afinar
-tool-fine-aim-reading = { $value }°
 back-to-table = Volver a la mesa
 
 ## The sheets
 
 sheet-done = Listo
-sheet-raise-cue = Elevar el taco: { $degrees }°
+sheet-raise-cue = Elevar el taco
 sheet-no-spin = Sin efecto
 sheet-strike = Tirar
 sheet-ball-to-place = Bola que colocar
@@ -1867,6 +1902,7 @@ ball-name =
     }
 pocket-name =
     { $pocket ->
+        [lit] tronera iluminada
         [head-left] tronera izquierda de cabecera
         [head-right] tronera derecha de cabecera
         [side-left] tronera central izquierda
@@ -2013,10 +2049,9 @@ shot-unsettled = Las bolas nunca se detuvieron.
 
 tool-coach = Consejo
 coach-thinking = El entrenador está pensando
-coach-cancel = Cancelar
 coach-no-shot = Desde aquí no hay ningún tiro que mostrar.
 coach-set-cue = Preparar el taco
-coach-figures = { $speed } m/s. Al Experto le sale { $percent } de cada 100 veces.
+coach-figures = Al Experto le sale { $percent } de cada 100 veces.
 coach-needs-both = Entre personas, las dos deben aceptar al entrenador. Una partida con pistas figura como tal en las posiciones.
 coach-allow = { $name } lo acepta
 coach-waits-for = { $name } podrá aceptarlo en su turno.
@@ -2137,7 +2172,7 @@ drill-teaching =
         [draw] { $task } Golpea lo más abajo que puedas y la blanca volverá hacia ti.
         [long-draw] { $task } Desde más lejos, el retroceso necesita más fuerza para durar hasta el contacto.
         [gentle-cut] { $task } Pon la bola fantasma en la línea que sale de la tronera y pasa por la 1.
-        [half-ball] { $task } Si la blanca llega rodando y toma media bola, se desvía unos 30°.
+        [half-ball] { $task } Si la blanca llega rodando y toma media bola, se desvía un tercio de ángulo recto.
         [thin-cut] { $task } Un contacto fino transmite poca velocidad: tira con firmeza y cuenta con que la blanca correrá.
         [along-the-rail] { $task } Tira suave: una bola lenta entra aunque roce la banda.
         [stun] { $task } Si la blanca llega deslizándose, sale en ángulo recto respecto a la bola que golpea.
@@ -2150,8 +2185,8 @@ drill-teaching =
         [kick] { $task } Imagina que la banda es un espejo y apunta al reflejo de la 1.
         [roll-behind] { $task } Si no hay ninguna fácil de meter, manda una bola hacia un lado y esconde la otra.
         [stop-behind] { $task } La bola parada es la defensa más segura, porque solo tienes que calcular una bola.
-        [jump] { $task } Eleva el taco unos 45° y golpea con firmeza justo debajo del centro.
-        [masse] { $task } Eleva el taco a 75°, apunta hacia fuera y golpea abajo, del lado hacia el que quieres curvar.
+        [jump] { $task } Eleva el taco a media altura y golpea con firmeza justo debajo del centro.
+        [masse] { $task } Eleva el taco casi en vertical, apunta hacia fuera y golpea abajo, del lado hacia el que quieres curvar.
         [blue] { $task } Las troneras de snooker son estrechas, así que apunta justo al centro.
         [black] { $task } Llega a la negra con la blanca deslizándose: saldrá de lado, de vuelta a las rojas.
         [long-red] { $task } No uses efecto lateral en un tiro largo: saca a la blanca de su línea.

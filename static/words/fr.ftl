@@ -6,16 +6,16 @@ language-name = Français
 language-direction = ltr
 language = Langue
 parlour = Parlour
-parlour-home = Parlour : accueil
 page-title = { $title } · Parlour
 page-loading = On installe la table…
 page-still-loading = Un instant, le jeu se charge encore…
-games = Jeux
 mute = Muet
 saw-title = Pierre, feuille, ciseaux, scie
 saw-short-title = Scie
+home-title = Accueil
+evening-title = Soirée
+standings-title = Classement
 spock-title = Lézard Spock
-spock-short-title = Spock
 tictactoe-title = Morpion
 arena-title = Arène
 billiards-title = Billard
@@ -23,7 +23,7 @@ saved-title = Sauvegardes
 saw-tagline = Vous deux, un ordinateur, trois manches.
 saw-first-name = Comment s’appelle le premier joueur ?
 name-rule = De { $min } à { $max } caractères.
-name-or-tap = Ou touche ton nom :
+name-tap = Touche ton nom
 continue = Continuer
 guest = Invité
 
@@ -61,11 +61,7 @@ stock-name =
 
 ## The bar
 
-duel-title = Duel
-home-title = Accueil
 people-title = Personnes
-standings-title = Classement
-evening-title = Soirée
 room-title = Salon
 
 leave-table = Faire attendre { $name } ?
@@ -118,6 +114,7 @@ name-has-control = Ce nom contient un caractère de contrôle. Retape-le au lieu
 name-has-override = Ce nom contient un caractère caché qui force le sens du texte. Retape-le au lieu de le coller.
 name-invisible = Ce nom n’a rien de visible. Utilise des lettres, des chiffres ou des symboles.
 name-too-short = Ce nom est trop court : il faut au moins { $min } caractères et il en a { $length }. Ajoute un nom de famille ou une initiale.
+name-as-person = Jouer quand même sous le nom { $name }
 name-too-long = Ce nom est trop long : il faut au plus { $max } caractères et il en a { $length }. Essaie un surnom.
 name-not-different = Les deux noms doivent être différents, et pas seulement par les majuscules.
 name-taken = { $name } joue déjà. { name-not-different }
@@ -839,8 +836,9 @@ draft-done = Les choix sont faits
 draft-table = L’armurerie et le sac
 draft-taken = (déjà pris)
 draft-no-room = pas de place
+draft-damage = Dégâts { arena-rolls }
 draft-stalemate = Aucun ne peut encore blesser l’autre
-draft-rules = L’un de tes choix est ton arme ; d’ici là, les chances sont calculées avec une hache. Un objet maudit va à l’autre combattant.
+draft-rules = L’un de tes choix est ton arme ; d’ici là, les chances sont calculées avec une hache. Un objet maudit va à l’autre combattant. Chaque case indique son effet sur tes chances.
 
 arena-look = Allure
 arena-look-of = { $name } : son allure
@@ -1214,10 +1212,17 @@ home-who-plays = Qui joue ?
 home-which-game = Jeu
 home-who-with = Avec qui joue { $name } ?
 home-change-player = Changer de joueur
+home-each-other = L’un contre l’autre
+text-size = Taille du texte
+text-size-name =
+    { $size ->
+        [large] Grand
+        [largest] Très grand
+       *[usual] Normal
+    }
 home-about =
     { $game ->
        *[saw] Scie : à deux contre l’ordinateur, ou en solo.
-        [duel] Duel de Scie : trois manches l’un contre l’autre.
         [spock] Lézard Spock : cinq armes, contre l’ordinateur ou l’un contre l’autre.
         [tictactoe] Morpion : trois symboles alignés, et c’est gagné.
         [arena] Arène : deux combattants, équipés par le hasard.
@@ -1310,7 +1315,7 @@ standings-won = Gagnées
 standings-lost = Perdues
 standings-tied = Nulles
 standings-rating = Cote
-standings-rating-rule = C’est une cote Elo, comme aux échecs : tout le monde part de { $start }, et battre plus fort que soi rapporte plus de points que battre plus faible.
+standings-rating-rule = C’est une cote Elo, comme aux échecs : tout le monde part de { $start }, et battre plus fort que soi rapporte plus de points que battre plus faible. Les matchs de pur hasard ne comptent pas.
 standings-download = Télécharger le CSV
 standings-share = Partager le CSV…
 results-latest = Derniers résultats
@@ -1349,7 +1354,7 @@ evening-matches =
 evening-start = Lancer la soirée
 evening-earlier = Vainqueurs précédents
 
-evening-match-number = Match { $number }
+evening-match-number = Match { $number } sur { $total }
 evening-next = { $game } : { $first } contre { $second }
 evening-play = Jouer
 evening-skip = Passer
@@ -1377,6 +1382,37 @@ evening-shared-widely = { $count } personnes se partagent la victoire !
 evening-finish = Terminer
 evening-save-picture = Enregistrer l’image
 evening-share-picture = Partager l’image…
+award-champion = En tête
+award-unbeaten = Sans défaite
+award-beat-champion = A battu le numéro 1
+award-comeback = Remontée
+award-streak = { $count } victoires de suite
+award-best-at = Au top : { $game }
+award-runner-up = Deuxième place
+award-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+award-ties =
+    { $count ->
+        [one] { $count } nul
+       *[other] { $count } nuls
+    }
+award-matches =
+    { $count ->
+        [one] { $count } match joué
+       *[other] { $count } matchs joués
+    }
+award-present = Était là
+evening-final = La finale
+evening-last-match = Le dernier match
+evening-time-left = Encore { $minutes } min environ
+evening-up-next = Ensuite
+evening-winner = Qui gagnera
+evening-bracket = Le tableau
+evening-open = Ouvrir la soirée du { $day }
+standings-evenings = Soirées gagnées
 
 ### Games between devices.
 
@@ -1517,7 +1553,6 @@ room-replaced = Le jeu se poursuit dans une copie de cet onglet.
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = Qui es-tu ?
-remote-or-tap = Ou touche ton portrait :
 remote-side-by-side = À deux contre l’ordinateur
 remote-settings = Connexion
 remote-choosing = Les joueurs choisissent un jeu…
@@ -1618,6 +1653,7 @@ turn-to-choose = À { $name } de choisir
 turn-to-shoot = À { $name } de jouer
 told-choice = { $name } a choisi « { $choice } ».
 told-shot = { $name } a joué. { $ruling }
+told-missed = { $name } a manqué.
 told-conceded = { $name } a concédé la victoire.
 told-cue-ball-back = { $ruling } La blanche a été replacée.
 
@@ -1625,6 +1661,7 @@ advice-key-held = Relâche pour tirer, ou appuie sur Échap pour annuler.
 advice-pulled = Relâche pour tirer, ou remonte pour annuler.
 advice-held = Descends pour doser la force. Relâcher ici annule.
 advice-skip = Touche la table pour passer.
+advice-wrong-ball = Mauvaise bille : { ball-name }. Vise une autre bille.
 advice-called = Annonce : la { ball-name } dans la { pocket-name }.
 advice-called-in-hand = Bille en main. { advice-called }
 advice-safety = Annonce : défense.
@@ -1732,15 +1769,13 @@ tool-concede = Concéder
 tool-series = Bilan
 tool-replay = Revoir
 tool-power = Force
-tool-power-reading = { $value } m/s
 tool-fine-aim = Visée fine
-tool-fine-aim-reading = { $value }°
 back-to-table = Retour à la table
 
 ## The sheets
 
 sheet-done = OK
-sheet-raise-cue = Lever la queue : { $degrees }°
+sheet-raise-cue = Lever la queue
 sheet-no-spin = Sans effet
 sheet-strike = Tirer
 sheet-ball-to-place = Bille à placer
@@ -1853,6 +1888,7 @@ ball-name =
     }
 pocket-name =
     { $pocket ->
+        [lit] poche éclairée
         [head-left] poche de tête à gauche
         [head-right] poche de tête à droite
         [side-left] poche du milieu à gauche
@@ -1999,10 +2035,9 @@ shot-unsettled = Les billes ne se sont jamais arrêtées.
 
 tool-coach = Conseil
 coach-thinking = Le coach réfléchit
-coach-cancel = Annuler
 coach-no-shot = Il n’y a aucun coup à montrer d’ici.
 coach-set-cue = Régler la queue
-coach-figures = { $speed } m/s. L’Expert réussit ce coup { $percent } fois sur 100.
+coach-figures = L’Expert réussit ce coup { $percent } fois sur 100.
 coach-needs-both = À deux, vous devez tous les deux accepter le coach. Une partie jouée avec aide est signalée dans le classement.
 coach-allow = { $name } accepte
 coach-waits-for = { $name } pourra accepter quand ce sera son tour.
@@ -2123,7 +2158,7 @@ drill-teaching =
         [draw] { $task } Frappe le plus bas possible, et la blanche revient.
         [long-draw] { $task } De plus loin, il faut plus de vitesse pour que le rétro tienne jusqu’au contact.
         [gentle-cut] { $task } Place la bille fantôme sur la ligne qui part de la poche et passe par la 1.
-        [half-ball] { $task } Quand la blanche roule et prend à peu près demi-bille, elle dévie d’environ 30°.
+        [half-ball] { $task } Quand la blanche roule et prend à peu près demi-bille, elle dévie d’un tiers d’angle droit.
         [thin-cut] { $task } Une finesse transmet peu de vitesse : joue franchement, et attends-toi à voir la blanche voyager.
         [along-the-rail] { $task } Joue doucement : une bille lente tombe même si elle frôle la bande.
         [stun] { $task } Quand la blanche glisse, elle repart à angle droit de la bille qu’elle touche.
@@ -2136,8 +2171,8 @@ drill-teaching =
         [kick] { $task } Imagine que la bande est un miroir, et vise le reflet de la 1.
         [roll-behind] { $task } Quand il n’y a rien de bon à empocher, envoie une bille d’un côté et cache l’autre.
         [stop-behind] { $task } L’arrêt sur place est la défense la plus sûre : tu n’as qu’une bille à doser.
-        [jump] { $task } Lève la queue à environ 45°, et frappe franchement juste sous le centre.
-        [masse] { $task } Lève la queue à 75°, vise large, et frappe bas, du côté où tu veux tourner.
+        [jump] { $task } Lève la queue à mi-hauteur, et frappe franchement juste sous le centre.
+        [masse] { $task } Lève la queue presque à la verticale, vise large, et frappe bas, du côté où tu veux tourner.
         [blue] { $task } Au snooker, les poches sont étroites : vise-les en plein milieu.
         [black] { $task } Joue la noire en bille glissée, et te revoilà parmi les rouges.
         [long-red] { $task } De loin, évite l’effet latéral : il écarte la blanche de sa ligne.

@@ -6,16 +6,16 @@ language-name = 简体中文
 language-direction = ltr
 language = 语言
 parlour = Parlour
-parlour-home = Parlour：首页
 page-title = { $title } · Parlour
 page-loading = 正在布置桌子…
 page-still-loading = 请稍等，游戏还在加载…
-games = 游戏
 mute = 静音
 saw-title = 石头、剪刀、布、锯子
 saw-short-title = 锯子
+home-title = 首页
+evening-title = 游戏夜
+standings-title = 战绩榜
 spock-title = 蜥蜴史波克
-spock-short-title = 史波克
 tictactoe-title = 井字棋
 arena-title = 竞技场
 billiards-title = 台球
@@ -23,7 +23,7 @@ saved-title = 存档
 saw-tagline = 两个人，一台电脑，三个回合。
 saw-first-name = 第一位玩家叫什么名字？
 name-rule = { $min }到{ $max }个字符。
-name-or-tap = 或者直接点选玩家：
+name-tap = 点选玩家
 continue = 继续
 guest = 访客
 
@@ -61,11 +61,7 @@ stock-name =
 
 ## The bar
 
-duel-title = 对决
-home-title = 首页
 people-title = 成员
-standings-title = 战绩榜
-evening-title = 游戏夜
 room-title = 房间
 
 leave-table = 要让{ $name }等着吗？
@@ -118,6 +114,7 @@ name-has-control = 名字里有控制字符。请重新输入，不要粘贴。
 name-has-override = 名字里有会改变文字方向的隐藏字符。请重新输入，不要粘贴。
 name-invisible = 名字里没有看得见的字符。请使用文字、数字或符号。
 name-too-short = 名字太短了：至少要{ $min }个字符，现在只有{ $length }个。试试多加几个字，或改用拼音。
+name-as-person = 就用{ $name }这个名字玩
 name-too-long = 名字太长了：最多{ $max }个字符，现在有{ $length }个。试试用昵称。
 name-not-different = 两个名字不能相同，只有大小写不同也不行。
 name-taken = { $name }已经在玩了。{ name-not-different }
@@ -776,8 +773,9 @@ draft-done = 挑选完毕
 draft-table = 武器库和装备袋
 draft-taken = （已被选走）
 draft-no-room = 装不下
+draft-damage = 伤害 { arena-rolls }
 draft-stalemate = 目前谁也伤不了谁
-draft-rules = 其中一次要挑武器；挑好之前，胜率按战斧计算。诅咒装备归对方。
+draft-rules = 其中一次要挑武器；挑好之前，胜率按战斧计算。诅咒装备归对方。每一格都标出它对胜率的影响。
 
 arena-look = 外观
 arena-look-of = { $name }的外观
@@ -1101,10 +1099,17 @@ home-who-plays = 谁来玩？
 home-which-game = 游戏
 home-who-with = { $name }和谁一起玩？
 home-change-player = 更换玩家
+home-each-other = 两人对决
+text-size = 文字大小
+text-size-name =
+    { $size ->
+        [large] 大
+        [largest] 特大
+       *[usual] 标准
+    }
 home-about =
     { $game ->
        *[saw] 锯子：两人一起挑战电脑，一个人也能玩。
-        [duel] 锯子对决：两人较量三个回合。
         [spock] 蜥蜴史波克：五招猜拳，可以和电脑玩，也可以两人对决。
         [tictactoe] 井字棋：三子连成一线就赢。
         [arena] 竞技场：两位勇士，装备全凭运气。
@@ -1196,7 +1201,7 @@ standings-won = 胜
 standings-lost = 负
 standings-tied = 平
 standings-rating = 等级分
-standings-rating-rule = 等级分和国际象棋一样采用Elo制：每人从{ $start }分起步，战胜的对手越强，得分越多。
+standings-rating-rule = 等级分和国际象棋一样采用Elo制：每人从{ $start }分起步，战胜的对手越强，得分越多。纯靠运气的比赛不影响等级分。
 standings-download = 下载CSV
 standings-share = 分享CSV…
 results-latest = 最近的战绩
@@ -1231,7 +1236,7 @@ evening-matches = { $count }场比赛
 evening-start = 开始游戏夜
 evening-earlier = 往届冠军
 
-evening-match-number = 第{ $number }场
+evening-match-number = 第{ $number }场，共{ $total }场
 evening-next = { $game }：{ $first }对{ $second }
 evening-play = 开赛
 evening-skip = 跳过
@@ -1259,6 +1264,25 @@ evening-shared-widely = { $count }人并列今晚的冠军！
 evening-finish = 完成
 evening-save-picture = 保存图片
 evening-share-picture = 分享图片…
+award-champion = 冠军
+award-unbeaten = 保持不败
+award-beat-champion = 战胜过冠军
+award-comeback = 后来居上
+award-streak = { $count }连胜
+award-best-at = { $game }最强
+award-runner-up = 亚军
+award-wins = 赢了{ $count }场
+award-ties = 打平{ $count }场
+award-matches = 参加了{ $count }场
+award-present = 到场参与
+evening-final = 决赛
+evening-last-match = 最后一场
+evening-time-left = 大约还要{ $minutes }分钟
+evening-up-next = 下一场
+evening-winner = 胜者
+evening-bracket = 对阵图
+evening-open = 打开{ $day }的游戏夜
+standings-evenings = 游戏夜夺冠次数
 
 ### Games between devices.
 
@@ -1390,7 +1414,6 @@ room-replaced = 游戏已转到此标签页的副本中。
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
 
 remote-who = 你是谁？
-remote-or-tap = 或者点你的头像：
 remote-side-by-side = 一起挑战电脑
 remote-settings = 连接设置
 remote-choosing = 正在挑选游戏…
@@ -1485,6 +1508,7 @@ turn-to-choose = 轮到{ $name }选择
 turn-to-shoot = 轮到{ $name }击球
 told-choice = { $name }选择了“{ $choice }”。
 told-shot = { $name }这一杆：{ $ruling }
+told-missed = { $name }没打进。
 told-conceded = { $name }认输了。
 told-cue-ball-back = { $ruling }主球已放回台面。
 
@@ -1492,6 +1516,7 @@ advice-key-held = 松开即击球，按Esc键取消。
 advice-pulled = 松手即击球，滑回顶端可取消。
 advice-held = 向下拉蓄力。在这里松手会取消。
 advice-skip = 点一下球台即可跳过。
+advice-wrong-ball = 不能先打{ ball-name }，请换一颗。
 advice-called = 已指定：{ ball-name }进{ pocket-name }。
 advice-called-in-hand = 自由球。{ advice-called }
 advice-safety = 已声明：安全球。
@@ -1567,15 +1592,13 @@ tool-concede = 认输
 tool-series = 系列赛
 tool-replay = 回放
 tool-power = 力度
-tool-power-reading = { $value }米/秒
 tool-fine-aim = 微调
-tool-fine-aim-reading = { $value }°
 back-to-table = 返回球台
 
 ## The sheets
 
 sheet-done = 完成
-sheet-raise-cue = 抬高杆尾：{ $degrees }°
+sheet-raise-cue = 抬高杆尾
 sheet-no-spin = 不加旋转
 sheet-strike = 击球
 sheet-ball-to-place = 要摆放的球
@@ -1683,6 +1706,7 @@ ball-name =
     }
 pocket-name =
     { $pocket ->
+        [lit] 亮起的袋口
         [head-left] 开球端左袋
         [head-right] 开球端右袋
         [side-left] 左中袋
@@ -1823,10 +1847,9 @@ shot-unsettled = 球始终没有停下来。
 
 tool-coach = 教教我
 coach-thinking = 教练正在思考
-coach-cancel = 取消
 coach-no-shot = 这个局面没有可示范的打法。
 coach-set-cue = 照此架杆
-coach-figures = { $speed }米/秒。高手级电脑打100次，能成功{ $percent }次。
+coach-figures = 高手级电脑打100次，能成功{ $percent }次。
 coach-needs-both = 真人对战时，须双方同意才能请教练。用了提示的对局会在战绩榜上注明。
 coach-allow = { $name }同意
 coach-waits-for = { $name }可以在轮到自己时表示同意。
@@ -1942,7 +1965,7 @@ drill-teaching =
         [draw] { $task }击点尽量低，主球撞球后就会退回来。
         [long-draw] { $task }距离越远，出杆就要越快，下旋才能保持到撞球的那一刻。
         [gentle-cut] { $task }把假想球放在袋口与1号球连线的延长线上。
-        [half-ball] { $task }滚动的主球以半颗球左右的厚度撞击时，会偏转约30°。
+        [half-ball] { $task }滚动的主球以半颗球左右的厚度撞击时，会偏转约三分之一个直角。
         [thin-cut] { $task }薄球传过去的速度很少，所以要加点力，主球也会跑得比较远。
         [along-the-rail] { $task }轻轻地打：球速慢，蹭到库边也能进。
         [stun] { $task }滑行的主球撞球后，会与目标球成直角分开。
@@ -1955,8 +1978,8 @@ drill-teaching =
         [kick] { $task }把库边当成镜子，瞄准1号球的镜像。
         [roll-behind] { $task }没有好的进球机会时，就把一颗球送走，把另一颗藏起来。
         [stop-behind] { $task }定杆是最稳的防守，因为只需判断一颗球的走向。
-        [jump] { $task }把球杆抬到约45°，对准中心稍下方果断发力。
-        [masse] { $task }把球杆抬到75°，往外侧瞄；想往哪边拐，就打哪边的下部。
+        [jump] { $task }把球杆抬到一半高，对准中心稍下方果断发力。
+        [masse] { $task }把球杆抬到接近竖直，往外侧瞄；想往哪边拐，就打哪边的下部。
         [blue] { $task }斯诺克的袋口很窄，要瞄准袋口正中。
         [black] { $task }打黑球时用斯登让主球横向走位，就能回到红球附近。
         [long-red] { $task }长台进攻不要加塞，否则主球会偏离路线。

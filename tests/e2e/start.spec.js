@@ -69,7 +69,7 @@ test("a first visit loads Saw and the household, and each other part once, when 
   await visit(page, "Arena");
   await visit(page, "Rock, Paper, Scissors, Saw");
   await expect(heading(page)).toHaveText("Bobby, choose your weapon");
-  expect(parts).toEqual(["main", "split_household", "split_billiards", "split_arena"]);
+  expect(parts).toEqual(["main", "split_household", "split_common", "split_billiards", "split_arena"]);
 });
 
 test("billiards.html forwards with the rest of its address, and Back does not return to it", async ({ page }) => {
@@ -89,7 +89,7 @@ test.describe(() => {
   test("a part that cannot be downloaded is said to be missing, and comes at the next try", async ({ page }) => {
     await reachGame(page);
     await page.route("**/split_*", (request) => request.abort());
-    await page.getByRole("navigation").getByRole("link", { name: "Arena" }).tap();
+    await page.getByRole("navigation").getByRole("link", { name: "Home" }).tap();
     await expect(page.getByText("Part of Parlour could not be downloaded.")).toBeVisible();
     await page.unroute("**/split_*");
     await button(page, "Try again").tap();

@@ -1,5 +1,6 @@
 //! What each sound is made of.
 
+use crate::model::hand::Feat;
 use crate::model::sound::Sound;
 
 /// A struck note: it starts sharply, and slides and fades away.
@@ -22,7 +23,8 @@ impl Sound {
     pub const fn notes(self) -> &'static [Note] {
         match self {
             Self::Tap => const { &[slide(0, 80, 620, 380)] },
-            Self::Rattle => const { &[note(60, 60, 330), note(200, 60, 330), note(340, 60, 330)] },
+            Self::Rattle => const { &[note(20, 50, 330), note(110, 50, 330)] },
+            Self::Clash(feat) => clash(feat),
             Self::Win => const { &[note(0, 140, 587), note(90, 300, 880)] },
             Self::Fanfare => {
                 const {
@@ -44,5 +46,20 @@ impl Sound {
             Self::Cushion => const { &[slide(0, 90, 260, 130)] },
             Self::Pocket => const { &[slide(0, 130, 330, 120), slide(110, 160, 240, 100)] },
         }
+    }
+}
+
+const fn clash(feat: Option<Feat>) -> &'static [Note] {
+    let Some(feat) = feat else { return const { &[slide(0, 70, 520, 400), slide(80, 50, 520, 440)] } };
+    match feat {
+        Feat::Breaks => const { &[slide(0, 180, 220, 55), slide(0, 50, 2400, 900), slide(70, 40, 3100, 2000), slide(130, 40, 2600, 1700)] },
+        Feat::Squashes => const { &[slide(0, 200, 180, 50), slide(60, 140, 1500, 500)] },
+        Feat::Covers => const { &[slide(0, 130, 350, 1300), slide(120, 110, 260, 120)] },
+        Feat::Disproves => const { &[slide(0, 90, 200, 110), note(90, 170, 147), note(90, 170, 156)] },
+        Feat::Snips => const { &[slide(0, 45, 4200, 2400), slide(110, 45, 4600, 2600)] },
+        Feat::Saws => const { &[slide(0, 90, 170, 260), slide(0, 90, 181, 277), slide(85, 90, 260, 170), slide(85, 90, 277, 181), slide(170, 90, 170, 260), slide(170, 90, 181, 277)] },
+        Feat::Poisons => const { &[slide(0, 70, 400, 800), slide(70, 70, 330, 660), slide(140, 110, 260, 520)] },
+        Feat::Eats => const { &[slide(0, 60, 500, 160), slide(90, 60, 500, 160), slide(180, 80, 200, 420)] },
+        Feat::Vaporises => const { &[slide(0, 260, 3000, 200), slide(30, 230, 2000, 150)] },
     }
 }

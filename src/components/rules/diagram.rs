@@ -33,13 +33,13 @@ pub fn Diagram(Props { ruleset }: &Props) -> Html {
                 <circle r="48" />
                 <use href={format!("#{}", weapon.token())} x="-38" y="-38" width="76" height="76" />
                 // SVG has no span, so this is itself keyed by its text.
-                <text key={label.as_str()} y={if y < 180 { "-57" } else { "71" }}>{ &label }</text>
+                <text key={label.as_str()} y={if y < 180 { "-57" } else { "76" }}>{ &label }</text>
             </g>
         }
     };
     html! {
         <figure class="diagram">
-            <svg viewBox="0 -8 360 396" role="img" aria-label={words.get("diagram")}>
+            <svg viewBox="-10 -16 380 410" role="img" aria-label={words.get("diagram")}>
                 { for ruleset.rules.iter().map(arrow) }
                 { for ruleset.weapons.iter().map(counter) }
             </svg>

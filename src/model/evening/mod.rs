@@ -1,5 +1,7 @@
 //! An evening of games for 2 to 8 people. What comes next follows from what has been played.
 
+mod ahead;
+mod award;
 pub(in crate::model) mod kinds;
 mod placing;
 mod replay;
@@ -12,6 +14,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+pub use ahead::Bout;
+pub use award::Award;
 pub use placing::{Placing, Podium};
 pub(in crate::model) use replay::{current, podiums};
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Award, Played, award};
 use super::{Entrant, Evening, Format};
 use crate::model::people::PersonId;
 use crate::model::results::ResultId;
@@ -24,6 +25,9 @@ pub struct Podium {
     /// Seconds since 1970.
     pub at: i64,
     pub placings: Vec<Placing>,
+    /// An earlier release kept none.
+    #[serde(skip)]
+    pub(super) played: Vec<Played>,
 }
 
 impl Placing {
@@ -49,6 +53,15 @@ impl Evening {
         let mut placings: Vec<_> = marks.iter().map(placing).collect();
         placings.sort_by_key(|placing| placing.place);
         placings
+    }
+
+    pub fn podium(&self, now: i64) -> Podium {
+        Podium {
+            id: self.id,
+            at: self.played_at().unwrap_or(now),
+            placings: self.placings(),
+            played: self.played.clone(),
+        }
     }
 
     pub fn is_knocked_out(&self, person: PersonId) -> bool {
@@ -124,6 +137,15 @@ impl Podium {
         let renamed = |it: &Placing| {
             Some(Placing { person: new_id(it.person).filter(|&id| placed.insert(id))?, ..*it })
         };
-        Self { placings: self.placings.iter().filter_map(renamed).collect(), ..*self }
+        Self { placings: self.placings.iter().filter_map(renamed).collect(), ..self.clone() }
+    }
+
+    /// One for each placing.
+    pub fn awards(&self) -> Vec<Award> {
+        award::awards(&self.placings, &self.played)
+    }
+
+    pub fn champions(&self) -> impl Iterator<Item = PersonId> {
+        self.placings.iter().filter(|placing| placing.place == 1).map(|placing| placing.person)
     }
 }

@@ -39,10 +39,11 @@ pub fn podiums(records: &Records, people: &People) -> Vec<Podium> {
     let steps = steps(records, None);
     let podium = |(id, Closing { at, placings }): (u64, &Closing)| {
         let evening = records.value(id).map(|Drawn(drawn)| drawn.replayed(&steps, people));
+        let played = evening.as_ref().map(|it| it.played.clone()).unwrap_or_default();
         let placings = placings
             .clone()
             .or_else(|| evening.filter(Evening::has_results).map(|it| it.placings()))?;
-        let podium = Podium { id: ResultId(id), at: *at, placings }
+        let podium = Podium { id: ResultId(id), at: *at, placings, played }
             .with_people(|id| Some(people.get(id)?.id));
         (!podium.placings.is_empty()).then_some(podium)
     };

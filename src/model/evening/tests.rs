@@ -233,3 +233,47 @@ proptest! {
         prop_assert!(false, "it never ends");
     }
 }
+
+#[test]
+fn the_matches_ahead_are_those_that_come() {
+    for format in [Format::RoundRobin, Format::Knockout] {
+        let mut evening = Evening::new(&plan(5, 3, format), ResultId(1)).unwrap();
+        let total = evening.ahead().len();
+        assert_eq!(total, if format == Format::Knockout { 4 } else { 10 });
+        while let Some(Fixture { game, players }) = evening.next() {
+            assert_eq!(evening.ahead()[0], (game, players.map(Some)));
+            assert_eq!(evening.played().len() + evening.ahead().len(), total);
+            play(&mut evening, |[_, second]| Some(second));
+        }
+        assert_eq!(evening.minutes_left(), 0);
+    }
+}
+
+#[test]
+fn a_bracket_names_a_finalist_once_they_have_won() {
+    let mut evening = Evening::new(&plan(4, 1, Format::Knockout), ResultId(1)).unwrap();
+    assert!(evening.bracket().iter().map(Vec::len).eq([2, 1]));
+    assert_eq!(evening.bracket()[1][0].players, [None; 2]);
+    let [_, winner] = evening.next().unwrap().players;
+    play(&mut evening, |_| Some(winner));
+    assert_eq!(evening.bracket()[0][0].winner, Some(winner));
+    assert!(evening.bracket()[1][0].players.iter().flatten().eq([&winner]));
+}
+
+#[test]
+fn everyone_has_an_award_that_their_results_bear_out() {
+    let mut evening = Evening::new(&plan(5, 1, Format::RoundRobin), ResultId(1)).unwrap();
+    // The lower number wins, but for one upset of the champion.
+    let (champion, giant_killer) = (person(0), person(3));
+    while evening.next().is_some() {
+        play(&mut evening, |pair| match pair.map(|it| it == champion || it == giant_killer) {
+            [true, true] => Some(giant_killer),
+            _ => (0..5).map(person).find(|it| pair.contains(it)),
+        });
+    }
+    let podium = evening.podium(0);
+    let awards: Vec<_> = podium.placings.iter().map(|it| it.person).zip(podium.awards()).collect();
+    assert!(awards.contains(&(champion, Award::Champion)));
+    assert!(awards.contains(&(giant_killer, Award::BeatChampion)));
+    assert_eq!(awards.last(), Some(&(person(4), Award::Matches(4))));
+}

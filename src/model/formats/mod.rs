@@ -11,4 +11,4 @@ mod session;
 mod tictactoe;
 
 pub(super) use room::room_table;
-pub use session::Session;
+pub use session::{Session, variant_in};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::model::games::Variant;
 use crate::model::lobby::Lobby;
 use crate::model::saved::{self, ReadError, Resumable};
 use crate::model::{checksum, json};
@@ -39,4 +40,11 @@ impl<L: Session> Resumable for L {
         let lobby = L::upgrade(text, checksum::wide(text)).ok_or(ReadError::Damaged)?;
         Self::resume(&json::to_string(&Stored { version: VERSION, lobby }))
     }
+}
+
+/// What is played in a session whose lobby has its match as `current`, without opening that.
+pub fn variant_in(text: &str) -> Option<Variant> {
+    let session: Value = serde_json::from_str(text).ok()?;
+    Variant::deserialize(session.pointer("/lobby/current/lineup/game").or(session.get("game"))?)
+        .ok()
 }

@@ -18,7 +18,7 @@ macro_rules! ids {
     ($($game:ident in $key:ident {
         part: $part:ident, state: $state:ident, usual: $usual:ident, remote: $remote:expr,
         symbol: $symbol:literal, title: $title:literal, label: $label:expr,
-        variants: { $($variant:ident: $token:literal, $drawing:literal, [$($level:ident),*];)* }
+        variants: { $($variant:ident: $token:literal, $drawing:literal, [$($level:ident),*], $minutes:literal;)* }
     })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum GameId {
@@ -41,7 +41,7 @@ macro_rules! ids {
                 [$($title),*][self as usize]
             }
 
-            /// The id of its label in the bar, if it is there.
+            /// The id of its label on Home's shelf. A game with none goes by the name of the variant that is played.
             pub const fn label_id(self) -> Option<&'static str> {
                 [$($label),*][self as usize]
             }
@@ -72,6 +72,11 @@ macro_rules! ids {
 
             pub const fn symbol(self) -> &'static str {
                 [$($($drawing,)*)*][self as usize]
+            }
+
+            /// A rough guess at how long two people take over it.
+            pub const fn minutes(self) -> u32 {
+                [$($($minutes,)*)*][self as usize]
             }
 
             /// The levels at which the computer plays it, weakest first.

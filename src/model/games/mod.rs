@@ -7,8 +7,8 @@ pub use id::{GameId, Variant};
 /// Hands the list to a macro, which writes its own floor's share of the wiring.
 ///
 /// A game's key names its folders, its address and its session. It is downloaded with its `part`,
-/// and is in the bar if it has a `label`. Its `variants` are what two people can play there, each
-/// with its word in the log, its drawing and the computer's levels.
+/// and is on Home's shelf if it has a `label`. Its `variants` are what two people can play there, each
+/// with its word in the log, its drawing, the computer's levels and the minutes that it may take.
 macro_rules! with_games {
     ($expand:ident) => {
         $expand! {
@@ -19,43 +19,43 @@ macro_rules! with_games {
             }
             Duel in duel {
                 part: common, state: DuelState, usual: Saw, remote: Remote::Rooms,
-                symbol: "duel", title: "duel-title", label: None,
+                symbol: "duel", title: "saw-short-title", label: None,
                 variants: {
-                    Saw: "saw", "saw", [Random, MindReader];
-                    Spock: "spock", "lizard", [Random, MindReader];
+                    Saw: "saw", "saw", [Random, MindReader], 2;
+                    Spock: "spock", "lizard", [Random, MindReader], 2;
                 }
             }
             Spock in spock {
                 part: common, state: SpockState, usual: Spock, remote: Remote::Rooms,
-                symbol: "lizard", title: "spock-title", label: Some("spock-short-title"),
+                symbol: "lizard", title: "spock-title", label: Some("spock-title"),
                 variants: {}
             }
             TicTacToe in tictactoe {
                 part: tictactoe, state: TicTacToeState, usual: TicTacToe, remote: Remote::AlsoByLink,
                 symbol: "grid", title: "tictactoe-title", label: Some("tictactoe-title"),
-                variants: { TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect]; }
+                variants: { TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect], 2; }
             }
             Arena in arena {
                 part: arena, state: ArenaState, usual: FairFight, remote: Remote::Rooms,
                 symbol: "katanas", title: "arena-title", label: Some("arena-title"),
                 variants: {
-                    Arena: "arena", "katanas", [];
-                    FairFight: "fairfight", "scales", [];
-                    Draft: "draft", "potion", [Easy, Expert];
+                    Arena: "arena", "katanas", [], 2;
+                    FairFight: "fairfight", "scales", [], 2;
+                    Draft: "draft", "potion", [Easy, Expert], 4;
                 }
             }
             Billiards in billiards {
                 part: billiards, state: BilliardsState, usual: EightBall, remote: Remote::OwnRooms,
                 symbol: "eight-ball", title: "billiards-title", label: Some("billiards-title"),
                 variants: {
-                    EightBall: "eightball", "eight-ball", [Easy, Medium, Expert];
-                    NineBall: "nineball", "nine-ball", [Easy, Medium, Expert];
-                    TenBall: "tenball", "ten-ball", [Easy, Medium, Expert];
-                    StraightPool: "straightpool", "straight-pool", [Easy, Medium, Expert];
-                    Snooker: "snooker", "snooker", [Easy, Medium, Expert];
-                    SixRed: "sixred", "six-red", [Easy, Medium, Expert];
-                    ThreeCushion: "threecushion", "three-cushion", [Easy, Medium, Expert];
-                    StraightRail: "straightrail", "straight-rail", [Easy, Medium, Expert];
+                    EightBall: "eightball", "eight-ball", [Easy, Medium, Expert], 12;
+                    NineBall: "nineball", "nine-ball", [Easy, Medium, Expert], 10;
+                    TenBall: "tenball", "ten-ball", [Easy, Medium, Expert], 12;
+                    StraightPool: "straightpool", "straight-pool", [Easy, Medium, Expert], 20;
+                    Snooker: "snooker", "snooker", [Easy, Medium, Expert], 45;
+                    SixRed: "sixred", "six-red", [Easy, Medium, Expert], 25;
+                    ThreeCushion: "threecushion", "three-cushion", [Easy, Medium, Expert], 25;
+                    StraightRail: "straightrail", "straight-rail", [Easy, Medium, Expert], 15;
                 }
             }
         }
@@ -64,7 +64,9 @@ macro_rules! with_games {
 pub(crate) use with_games;
 
 /// What an evening's plan starts with.
-pub const EVENING_GAMES: [Variant; 3] = [Variant::Saw, Variant::TicTacToe, Variant::FairFight];
+pub const EVENING_GAMES: [Variant; 3] = [Variant::Saw, Variant::Spock, Variant::TicTacToe];
+/// Nothing that a player does bears on these, so they move no rating.
+pub const CHANCE_GAMES: [Variant; 2] = [Variant::Arena, Variant::FairFight];
 
 macro_rules! folders {
     ($($game:ident in $key:ident $entry:tt)*) => { $(pub mod $key;)* };

@@ -1,7 +1,9 @@
 //! Games in the family of rock, paper, scissors: the weapons, and the ruleset that judges them.
 
+mod feat;
 mod rulesets;
 
+pub use feat::Feat;
 pub use rulesets::{ROUNDS, WITH_LIZARD_AND_SPOCK, WITH_SAW};
 
 use serde::{Deserialize, Serialize};
@@ -79,6 +81,11 @@ impl Ruleset {
 
     pub fn allows(&self, weapons: &[Weapon]) -> bool {
         weapons.iter().all(|weapon| self.weapons.contains(weapon))
+    }
+
+    /// `None` in a tie.
+    pub fn feat(&self, [one, other]: [Weapon; 2]) -> Option<Feat> {
+        self.rule_between(one, other).map(|rule| rule.feat())
     }
 
     fn rule_between(&self, a: Weapon, b: Weapon) -> Option<&Rule> {

@@ -6,13 +6,15 @@ mod unreadable;
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::model::evening::{self, Evening, Podium};
-use crate::model::people::People;
+use crate::model::games::Variant;
+use crate::model::people::{People, Person, PersonId};
 use crate::model::records::{Put, Records};
 use crate::model::results::log::{self, Logged};
-use crate::model::results::{Entry, MAX_RESULTS};
+use crate::model::results::{Entry, MAX_RESULTS, Party};
 
 pub use change::{Change, OUTBOX_SIZE, Refusal, Stamped};
 pub use restore::{Answers, Outlook, Pair};
@@ -66,6 +68,39 @@ impl Household {
     /// Oldest first.
     pub fn podiums(&self) -> Rc<Vec<Podium>> {
         self.view(|it| evening::podiums(&it.records, &it.people))
+    }
+
+    /// Whoever won the last evening, until the next one begins.
+    pub fn champions(&self) -> Vec<PersonId> {
+        let podium = match &self.evening {
+            Some(evening) => {
+                (evening.next().is_none() && evening.has_results()).then(|| evening.podium(0))
+            }
+            None => self.podiums().last().cloned(),
+        };
+        podium.iter().flat_map(Podium::champions).collect()
+    }
+
+    /// Everyone who has won an evening within `period`, with how many. The most come first.
+    pub fn evenings_won(&self, period: Option<[i64; 2]>) -> Vec<(PersonId, usize)> {
+        let podiums = self.podiums();
+        let within = podiums
+            .iter()
+            .filter(|it| period.is_none_or(|[start, end]| (start..end).contains(&it.at)));
+        let champions: Vec<_> = within.flat_map(Podium::champions).collect();
+        let count =
+            |person: &Person| (person.id, champions.iter().filter(|&&id| id == person.id).count());
+        let mut counts: Vec<_> =
+            self.people.all().iter().map(count).filter(|&(_, count)| count > 0).collect();
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        counts
+    }
+
+    /// Whether `person` has any result at `game`.
+    pub fn has_played(&self, person: PersonId, game: Variant) -> bool {
+        self.log()
+            .iter()
+            .any(|entry| entry.game == game && entry.parties.contains(&Party::Person(person)))
     }
 
     /// How many results are stored, whether or not their people are still there.

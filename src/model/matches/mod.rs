@@ -107,7 +107,7 @@ impl<G: Game> Match<G> {
             score: self.score(),
             first_chance: self.history.first_chance.or_else(|| self.steps.iter().find_map(chance)),
             snapshot: self.game.sequel(None, seed),
-            result_id: None,
+            ..History::default()
         }
     }
 

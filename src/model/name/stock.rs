@@ -37,6 +37,16 @@ impl Name {
         Self(format!("Computer ({})", level.token()))
     }
 
+    /// The level of the computer that has this name, if one has.
+    pub fn computer_level(&self) -> Option<Level> {
+        let rest = self.0.strip_prefix("Computer")?;
+        if rest.is_empty() {
+            Some(Level::Unrecorded)
+        } else {
+            rest.strip_prefix(" (")?.strip_suffix(')')?.parse().ok()
+        }
+    }
+
     /// What a person is called until they give a name.
     pub(in crate::model) fn numbered(number: u8) -> Self {
         Self(format!("Player {number}"))

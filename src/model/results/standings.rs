@@ -5,6 +5,7 @@ use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::{Entry, Level, Party, Variant};
+use crate::model::games::CHANCE_GAMES;
 use crate::model::people::PersonId;
 use crate::model::tally::{Outcome, Tally};
 
@@ -57,6 +58,9 @@ impl Ratings {
 
     pub fn count(&mut self, entry: &Entry) {
         let [Party::Person(first), Party::Person(second)] = entry.parties else { return };
+        if CHANCE_GAMES.contains(&entry.game) {
+            return;
+        }
         let outcome = match entry.score.balance() {
             Outcome::Won => Outcomes::WIN,
             Outcome::Lost => Outcomes::LOSS,

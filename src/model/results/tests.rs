@@ -30,7 +30,7 @@ const fn tally(won: u32, lost: u32) -> Tally {
 }
 
 const WEEK: [(i64, Variant, &str, &str); 7] = [
-    (1, Variant::Arena, "Ada", "=Ben"),
+    (1, Variant::Draft, "Ada", "=Ben"),
     (2, Variant::TicTacToe, "Ada", "easy"),
     (3, Variant::TicTacToe, "medium", "Ada"),
     (4, Variant::Saw, "Ada", "Guest"),
@@ -80,7 +80,16 @@ fn a_career_has_records_streaks_and_a_course() {
 fn the_export_keeps_names_as_text() {
     let (log, people, _) = logged(&WEEK[..2]);
     let expected = "\u{FEFF}id,played_at,game,player_1,player_2,computer_level,won,lost,tied,counts_as\r\n\
-        r00000000000007,1970-01-02T00:00:00Z,arena,Ada,'=Ben,,1,0,0,game\r\n\
+        r00000000000007,1970-01-02T00:00:00Z,draft,Ada,'=Ben,,1,0,0,game\r\n\
         r00000000000007,1970-01-03T00:00:00Z,tictactoe,Ada,Computer,easy,1,0,0,game\r\n";
     assert_eq!(csv::write(&log, &people), expected);
+}
+
+#[test]
+fn a_match_of_pure_chance_counts_but_moves_no_rating() {
+    let (log, ..) =
+        logged(&[(1, Variant::Arena, "Ada", "=Ben"), (2, Variant::FairFight, "Ada", "=Ben")]);
+    let standings = Standings::new(&log, Scope::default());
+    let rows: Vec<_> = standings.between_people.iter().map(|it| (it.rating, it.games)).collect();
+    assert_eq!(rows, [(1000.0, tally(2, 0)), (1000.0, tally(0, 2))]);
 }

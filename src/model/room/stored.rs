@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::host::Host;
+use super::record::Record;
 use super::replica::{Private, Replica};
 use super::secrets::Token;
 use super::session::Side;
@@ -122,7 +123,8 @@ impl Stored {
 
     fn open_table(&self) -> Option<Replica> {
         let pending = self.pending.as_deref();
-        if let Ok(record) = serde_json::from_str(&self.table) {
+        if let Ok(mut record) = serde_json::from_str::<Record>(&self.table) {
+            record.history.is_migrated |= self.version == 1;
             let mut table = Replica::new(SharedMatch::replay(self.lineup.as_ref()?, &record)?);
             table.private = serde_json::from_str::<Private>(pending?).ok()?;
             return Some(table);

@@ -1,11 +1,13 @@
 //! An evening: its plan, its table and its podium.
 
+mod arc;
 mod attendance;
 mod picture;
 mod plan;
 mod podium;
 mod table;
 
+use crate::model::results::ResultId;
 use crate::screens::prelude::*;
 use crate::model::evening::{Action, Attention, Evening};
 use crate::model::household::Change;
@@ -42,6 +44,29 @@ pub fn EveningScreen() -> Html {
         Some(evening) => ("podium", html! { <podium::Ending {evening} /> }),
     };
     html! {
-        <Screen step={format!("{step} {played}")} {guard} toolbar={html! { <Toolbar><InviteButton  /><HomeButton /></Toolbar> }}>{ content }</Screen>
+        <Screen step={format!("{step} {played}")} {guard} toolbar={html! { <Toolbar><InviteButton  /></Toolbar> }}>{ content }</Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PastProps {
+    pub id: ResultId,
+}
+
+#[component]
+pub fn PastEvening(&PastProps { id }: &PastProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let Some(podium) = store.household.podiums().iter().find(|podium| podium.id == id).cloned() else {
+        return html! { <EveningScreen /> };
+    };
+    html! {
+        <Screen step="past">
+            <div class="page ranking evening">
+                <p class="hint">{ verbatim(words.day(podium.at)) }</p>
+                <podium::Ceremony {podium}>
+                    <Button symbol="go-back" onpress={store.sender(Journey::Up(Route::Evening))}>{ words.get("evening-title") }</Button>
+                </podium::Ceremony>
+            </div>
+        </Screen>
     }
 }

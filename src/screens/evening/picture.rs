@@ -31,36 +31,22 @@ pub fn draw(title: &str, date: &str, steps: &[Step]) -> Option<HtmlCanvasElement
     write(&pen, title, "#f7d987", 72, [width / 2.0, 130.0, width - 2.0 * MARGIN]);
     write(&pen, date, CREAM, 36, [width / 2.0, FLOOR + 56.0, width]);
 
-    let people = u32::try_from(steps.iter().map(|(_, people)| people.len()).sum::<usize>()).ok()?;
-    let room = ((width - 2.0 * MARGIN) / f64::from(people)).min(320.0);
-    let mut left = (width - room * f64::from(people)) / 2.0;
-    for (place, people) in steps {
+    let people = f64::from(u32::try_from(steps.len()).ok()?);
+    let room = ((width - 2.0 * MARGIN) / people).min(320.0);
+    for (count, Step { place, person, award }) in (0..).zip(steps) {
         let (colour, rise) = match place {
-            1 => ("#e8bb55", 290.0),
-            2 => ("#c9ced4", 200.0),
-            _ => ("#cf8a4e", 130.0),
+            1 => ("#e8bb55", 310.0),
+            2 => ("#c9ced4", 250.0),
+            3 => ("#cf8a4e", 200.0),
+            _ => ("#e6dcc3", 160.0),
         };
-        let start = left;
-        for person in people {
-            let size = room * 0.75;
-            portrait(&pen, person, [left + (room - size) / 2.0, FLOOR - rise - 70.0 - size], size)?;
-            write(
-                &pen,
-                person.name.as_str(),
-                CREAM,
-                44,
-                [left + room / 2.0, FLOOR - rise - 22.0, room - 10.0],
-            );
-            left += room;
-        }
-        fill(&pen, colour, [start, FLOOR - rise, left - start, rise]);
-        write(
-            &pen,
-            &place.to_string(),
-            INK,
-            96,
-            [f64::midpoint(start, left), FLOOR - rise + 96.0, room],
-        );
+        let left = (width - room * people) / 2.0 + room * f64::from(count);
+        let (top, size, middle) = (FLOOR - rise, room * 0.75, left + room / 2.0);
+        portrait(&pen, person, [middle - size / 2.0, top - 70.0 - size], size)?;
+        write(&pen, person.name.as_str(), CREAM, 44, [middle, top - 22.0, room - 10.0]);
+        fill(&pen, colour, [left + 2.0, top, room - 4.0, rise]);
+        write(&pen, &place.to_string(), INK, 80, [middle, top + 84.0, room]);
+        write(&pen, &award.text(), INK, 26, [middle, top + 130.0, room - 14.0]);
     }
     Some(canvas)
 }

@@ -66,7 +66,7 @@ pub fn Planner() -> Html {
             </div>
             <p class="lead outlook" role="status">{ outlook }</p>
             <div class="actions">
-                <Button look={Look::Primary} is_idle={plan.check().is_err()} onpress={store.sender(Change::Begin((*plan).clone()))}>
+                <Button symbol="play" look={Look::Primary} is_idle={plan.check().is_err()} onpress={store.sender(Change::Begin((*plan).clone()))}>
                     { words.get("evening-start") }
                 </Button>
             </div>
@@ -83,20 +83,23 @@ fn flipped<T: Copy + PartialEq>(items: &[T], item: T) -> Vec<T> {
 
 #[component]
 fn EarlierWinners() -> Html {
-    let (podiums, words) = (use_store().household.podiums(), use_words());
+    let (podiums, words, shown) = (use_store().household.podiums(), use_words(), use_state(|| 10));
     html! {
         if !podiums.is_empty() {
             <Card title={words.get("evening-earlier")}>
                 <ul class="list">
-                    for podium in podiums.iter().rev().take(10) {
+                    for podium in podiums.iter().rev().take(*shown) {
                         <li>
-                            <span class="hint">{ verbatim(words.day(podium.at)) }</span>
-                            for placing in podium.placings.iter().filter(|placing| placing.place == 1) {
-                                <Ranked person={placing.person} />
+                            <a class="button" href={Route::Podium(podium.id.widened()).hash()} aria-label={words.get("evening-open").with("day", words.day(podium.at))}>
+                                { verbatim(words.day(podium.at)) }
+                            </a>
+                            for person in podium.champions() {
+                                <Ranked {person} />
                             }
                         </li>
                     }
                 </ul>
+                <ShowMore shown={*shown} total={podiums.len()} on_more={move |more| shown.set(more)} />
             </Card>
         }
     }

@@ -3,6 +3,8 @@
 use gloo::file::File;
 use yew::platform::spawn_local;
 
+use super::arc::Bracket;
+use crate::model::evening::{Award, Format, Podium};
 use crate::screens::prelude::*;
 use super::attendance::Amendments;
 use super::table::Placings;
@@ -13,42 +15,65 @@ use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::Side;
 
-/// A place on the podium, and everyone who has it.
-pub type Step = (usize, Vec<Person>);
+/// Somebody on the podium.
+#[derive(Clone, PartialEq)]
+pub struct Step {
+    pub place: usize,
+    pub person: Person,
+    pub award: Message,
+}
 
 #[component]
 pub fn Ending(Props { evening }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let placings = evening.placings();
-    let step = |place| {
-        let placed = placings.iter().filter(|it: &&Placing| it.place == place);
-        (place, placed.filter_map(|it| store.household.people.get(it.person)).cloned().collect())
-    };
-    let steps: Vec<Step> =
-        [2, 1, 3].map(step).into_iter().filter(|(_, it): &Step| !it.is_empty()).collect();
-    let title = headline(&words, &step(1).1);
-    let day = words.day(evening.played_at().unwrap_or_else(clock::now));
-    let file = use_picture(title.text(), day, steps.clone());
-    let file = file.filter(|_| evening.has_results());
+    let finish = html! { <Button look={Look::Primary} symbol="yes" onpress={store.sender(Change::Close)}>{ words.get("evening-finish") }</Button> };
     html! {
         <div class="page ranking evening">
             if evening.has_results() {
-                <Heading>{ title }</Heading>
-                <div class="podium">{ for steps.into_iter().map(draw_step) }</div>
+                <Ceremony podium={evening.podium(clock::now())}>{ finish }</Ceremony>
             } else {
                 <Heading>{ words.get("evening-unplayed") }</Heading>
+                <div class="actions">{ finish }</div>
             }
+            <Amendments evening={evening.clone()} />
+            if evening.format == Format::Knockout {
+                <Bracket evening={evening.clone()} />
+            }
+            <Placings evening={evening.clone()} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CeremonyProps {
+    pub podium: Podium,
+    /// The way on.
+    pub children: Html,
+}
+
+#[component]
+pub fn Ceremony(CeremonyProps { podium, children }: &CeremonyProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let step = |(placing, award): (&Placing, Award)| {
+        Some(Step { place: placing.place, person: store.household.people.get(placing.person)?.clone(), award: words.tell(&award) })
+    };
+    let steps: Vec<_> = podium.placings.iter().zip(podium.awards()).filter_map(step).collect();
+    let winners: Vec<_> = steps.iter().filter(|it| it.place == 1).map(|it| it.person.clone()).collect();
+    let (title, day) = (headline(&words, &winners), words.day(podium.at));
+    let file = use_picture(title.text(), day, steps.clone());
+    html! {
+        <>
+            <Heading>{ title }</Heading>
+            <ol class="podium">{ for steps.into_iter().map(draw_step) }</ol>
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Change::Close)}>{ words.get("evening-finish") }</Button>
+                { children.clone() }
                 if let Some(file) = file {
                     <DownloadButton file={move |()| file.clone()} share={words.get("evening-share-picture")}>
                         { words.get("evening-save-picture") }
                     </DownloadButton>
                 }
             </div>
-            <Amendments evening={evening.clone()} />
-            <Placings evening={evening.clone()} />
-        </div>
+        </>
     }
 }
 
@@ -62,23 +87,18 @@ fn headline(words: &Words, winners: &[Person]) -> Message {
     }
 }
 
-fn draw_step((place, people): Step) -> Html {
+fn draw_step(Step { place, person, award }: Step) -> Html {
     html! {
-        <div class={format!("step place-{place}")}>
-            <div class="placed">
-                for person in people {
-                    <span>
-                        if place == 1 {
-                            <Celebration winners={vec![Side::Named(person.name.clone())]} />
-                        } else {
-                            <Portrait look={person.look()} />
-                        }
-                        <PlayerName name={person.name} />
-                    </span>
-                }
-            </div>
-            <p>{ verbatim(place) }</p>
-        </div>
+        <li class={format!("place-{place}")}>
+            if place == 1 {
+                <span class="crown"><Icon symbol="crown" /></span>
+                <Celebration winners={vec![Side::Named(person.name.clone())]} />
+            } else {
+                <Portrait look={person.look()} />
+            }
+            <PlayerName name={person.name} />
+            <p class="step"><strong>{ verbatim(place) }</strong>{ award }</p>
+        </li>
     }
 }
 

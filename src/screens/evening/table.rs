@@ -1,5 +1,8 @@
 //! Who plays what next, and how everyone stands.
 
+use crate::screens::evening::Evening;
+use super::arc::{Bracket, Entrant, Progress};
+use crate::screens::games;
 use crate::screens::prelude::*;
 use super::Props;
 use super::attendance::Amendments;
@@ -12,14 +15,17 @@ use crate::store::{NewGame};
 
 #[component]
 pub fn Ranking(Props { evening }: &Props) -> Html {
-    let is_on = matches!(evening.attention, Attention::Match(_));
     html! {
         <div class="page ranking evening">
             <div class="two-cards">
                 if let Some(fixture) = evening.next() {
-                    <NextMatch {fixture} {is_on} number={evening.played().len() + 1} />
+                    <NextMatch {fixture} evening={evening.clone()} />
                 }
-                <Placings evening={evening.clone()} />
+                if evening.format == Format::Knockout {
+                    <Bracket evening={evening.clone()} />
+                } else {
+                    <Placings evening={evening.clone()} />
+                }
             </div>
             <Amendments evening={evening.clone()} />
         </div>
@@ -29,19 +35,23 @@ pub fn Ranking(Props { evening }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct MatchProps {
     fixture: Fixture,
-    /// Whether they have been seated already.
-    is_on: bool,
-    number: usize,
+    evening: Evening,
 }
 
 #[component]
 fn NextMatch(
-    &MatchProps { fixture: Fixture { game, players }, is_on, number }: &MatchProps,
+    &MatchProps { fixture: Fixture { game, players }, ref evening }: &MatchProps,
 ) -> Html {
     let (store, words) = (use_store(), use_words());
     let [Some(first), Some(second)] = players.map(|id| store.household.people.get(id)) else {
         return Html::default();
     };
+    let (is_on, ahead) = (matches!(evening.attention, Attention::Match(_)), evening.ahead());
+    let climax = (ahead.len() == 1).then(|| match evening.format {
+        Format::Knockout => words.get("evening-final"),
+        Format::RoundRobin => words.get("evening-last-match"),
+    });
+    let is_new = players.iter().any(|&person| !store.household.has_played(person, game));
     let friend = [first, second].into_iter().find(|person| store.is_friend(&person.name));
     let way_back = store.way_back_into(game.game()).filter(|_| friend.is_none());
     let seating = Seating {
@@ -62,9 +72,12 @@ fn NextMatch(
         }
     };
     html! {
-        <section class="card edged next-match">
-            <p class="hint">{ words.get("evening-match-number").with("number", number) }</p>
-            <div class="versus" aria-hidden="true">{ player(first) }<Token symbol={game.symbol()} />{ player(second) }</div>
+        <section class={classes!("card", "edged", "next-match", climax.is_some().then_some("final"))}>
+            <Progress evening={evening.clone()} />
+            if let Some(climax) = climax {
+                <p class="ribbon"><Icon symbol="trophy" />{ climax }</p>
+            }
+            <div class="versus" aria-hidden="true">{ player(first) }if is_new { { games::how_to(game) } } else { <Token symbol={game.symbol()} /> }{ player(second) }</div>
             <Heading>{ title.with("game", words.tell(&game)) }</Heading>
             if let Some(friend) = friend {
                 <p class="hint">{ words.get("evening-remote").with("name", &friend.name) }</p>
@@ -73,13 +86,16 @@ fn NextMatch(
             }
             <div class="actions">
                 if let Some(way) = way_back.filter(|_| is_on) {
-                    <Button look={Look::Primary} onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
-                    <Button onpress={play}>{ words.get("start-again") }</Button>
+                    <Button symbol="play" look={Look::Primary} onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
+                    <Button symbol="again" onpress={play}>{ words.get("start-again") }</Button>
                 } else {
-                    <Button look={Look::Primary} onpress={play}>{ words.get("evening-play") }</Button>
+                    <Button symbol="play" look={Look::Primary} onpress={play}>{ words.get("evening-play") }</Button>
                 }
-                <Button onpress={store.sender(Change::Evening(Action::Skip))}>{ words.get("evening-skip") }</Button>
+                <Button symbol="skip" onpress={store.sender(Change::Evening(Action::Skip))}>{ words.get("evening-skip") }</Button>
             </div>
+            if let Some(&(_, [one, other])) = ahead.get(1) {
+                <p class="up-next"><strong>{ words.get("evening-up-next") }</strong><Entrant person={one} /><Entrant person={other} /></p>
+            }
         </section>
     }
 }
@@ -107,22 +123,9 @@ pub fn Placings(Props { evening }: &Props) -> Html {
             evening.placings().into_iter().map(row).collect()
         }
     };
-    let undecided = evening
-        .played()
-        .last()
-        .filter(|it| evening.format == Format::Knockout && it.winner.is_none());
     html! {
         <Card title={words.get("evening-table")}>
             <StatsTable label={words.get("evening-table")} {columns} {rows} />
-            if let Some(last) = undecided {
-                <p class="spoken" role="status">
-                    if last.fixture.players.iter().any(|&it| evening.is_knocked_out(it)) {
-                        { words.get("evening-by-the-draw") }
-                    } else {
-                        { words.get("evening-replay") }
-                    }
-                </p>
-            }
             <p class="hint">{ words.tell(&evening.format) }</p>
         </Card>
     }

@@ -23,6 +23,16 @@ pub trait Screens {
         None
     }
 
+    /// One picture of how `variant` is played. It is the drawing `how-GAME`, unless the game has a better.
+    fn how_to(variant: Variant) -> Html {
+        html! { <Icon symbol={format!("how-{}", variant.game().key())} /> }
+    }
+
+    /// Whatever else it offers on Home: a drawing, a label and where that leads.
+    fn extras(_: &Words) -> Vec<(&'static str, Message, Route)> {
+        Vec::new()
+    }
+
     /// Why this person cannot play it against the computer.
     fn obstacle(_: &State, _: &Name, _: &Words) -> Option<Message> {
         None
@@ -52,6 +62,17 @@ macro_rules! shares {
 
         pub fn obstacle(game: GameId, state: &State, name: &Name, words: &Words) -> Option<Message> {
             match game { $(GameId::$game => store::games::$key::$state::obstacle(state, name, words),)* }
+        }
+
+        pub fn how_to(variant: Variant) -> Html {
+            let picture = match variant.game() {
+                $(GameId::$game => store::games::$key::$state::how_to(variant),)*
+            };
+            html! { <div class="how-to">{ picture }</div> }
+        }
+
+        pub fn extras(words: &Words) -> Vec<(&'static str, Message, Route)> {
+            [$(store::games::$key::$state::extras(words)),*].concat()
         }
 
         pub fn saved() -> Html {

@@ -2,9 +2,11 @@
 
 mod reading_aloud;
 mod seating;
+mod text_size;
 
 pub use seating::Chooser;
 
+use crate::screens::games;
 use crate::screens::prelude::*;
 use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
@@ -17,16 +19,12 @@ const FEWEST_SHOWN: usize = 7;
 #[component]
 pub fn Home() -> Html {
     let (store, words) = (use_store(), use_words());
-    let tile = |pictured: Route, route| {
-        html! {
-            <Tile symbol={pictured.symbol()} onpress={store.sender(Journey::To(route))}>
-                { short_title(&words, &pictured) }
-            </Tile>
-        }
+    let tile = |(symbol, label, route): (&'static str, Message, Route)| {
+        html! { <Tile {symbol} onpress={store.sender(Journey::To(route))}>{ label }</Tile> }
     };
-    let games = GameId::ALL.map(|game| tile(Route::of(game), Route::Seating(game)));
-    let others =
-        [Route::Evening, Route::Standings(None), Route::Saved].map(|it| tile(it.clone(), it));
+    let shelved = GameId::ALL.into_iter().filter(|game| game.label_id().is_some());
+    let games = shelved.map(|game| tile((game.symbol(), words.label(game), Route::Seating(game))));
+    let others = games::extras(&words).into_iter().chain([(Route::Saved.symbol(), words.tell(&Route::Saved), Route::Saved)]).map(tile);
     let toolbar = html! {
         <Toolbar>
             if !store.room.is_in_use() {
@@ -34,6 +32,7 @@ pub fn Home() -> Html {
                     { words.get("room-join") }
                 </Button>
             }
+            <text_size::TextSizeButton />
             <reading_aloud::ReadAloud />
         </Toolbar>
     };
@@ -50,10 +49,6 @@ pub fn Home() -> Html {
     }
 }
 
-fn short_title(words: &Words, route: &Route) -> Message {
-    if *route == Route::default() { words.label(GameId::FIRST) } else { words.tell(route) }
-}
-
 #[component]
 fn Unfinished() -> Html {
     let (store, words) = (use_store(), use_words());
@@ -64,9 +59,8 @@ fn Unfinished() -> Html {
     html! {
         <div class="chips unfinished">
             for (section, way) in ways.filter_map(|(section, way)| Some((section, way?))) {
-                <Button look={Look::Primary} onpress={store.sender(way)}>
-                    <Icon symbol={section.symbol()} />
-                    { words.get("home-carry-on").with("game", short_title(&words, &section)) }
+                <Button look={Look::Primary} symbol={section.symbol()} onpress={store.sender(way)}>
+                    { words.get("home-carry-on").with("game", section.game().map_or_else(|| words.tell(&section), |game| store.title_of(game, &words))) }
                 </Button>
             }
         </div>
@@ -76,10 +70,10 @@ fn Unfinished() -> Html {
 #[component]
 fn WhoIsHere() -> Html {
     let (store, words) = (use_store(), use_words());
-    let people = &store.household.people;
+    let (people, champions) = (&store.household.people, store.household.champions());
     // Nobody changes place under the finger that marks them.
     let shown = use_memo(people.all().len(), |_| {
-        let is_shown = |&(place, person): &(usize, &Person)| person.is_here || place < FEWEST_SHOWN;
+        let is_shown = |&(place, person): &(usize, &Person)| person.is_here || place < FEWEST_SHOWN || champions.contains(&person.id);
         people
             .in_order(words.alphabet())
             .into_iter()
@@ -95,6 +89,7 @@ fn WhoIsHere() -> Html {
                 for person in shown.iter().filter_map(|&id| people.get(id)) {
                     <PersonButton
                         person={person.clone()}
+                        is_crowned={champions.contains(&person.id)}
                         is_on={person.is_here}
                         onpress={store.sender(Change::Edit(person.id, Edit::Here(!person.is_here)))}
                     />

@@ -16,9 +16,12 @@ pub struct Props {
 pub fn Chooser(&Props { game: section }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let first = use_state(|| None::<Name>);
-    let variant = use_state(|| section.usual());
+    let (variant, is_side_by_side) = (use_state(|| section.usual()), use_state(|| false));
+ let ways = [(false, words.get("home-each-other")), (true, words.get("remote-side-by-side"))].map(|(way, name)| (way, name.text()));
+ let side_by_side = *is_side_by_side;
     let on_first = use_callback(first.setter(), |name, set| set.set(name));
     let game = *variant;
+    let unfinished = [section, game.game()].into_iter().find_map(|venue| Some((venue, store.way_back_into(venue)?)));
     let title = match &*first {
         None => words.get("home-who-plays"),
         Some(name) => words.get("home-who-with").with("name", name),
@@ -29,34 +32,38 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                 <Button look={Look::Quiet} onpress={on_first.reform(|()| None)}>{ words.get("home-change-player") }</Button>
             } else {
                 <InviteButton game={section} />
+                <Button look={Look::Quiet} symbol="more" onpress={store.sender(Journey::To(store.navigation.places.of(section)))}>
+                    { words.get("menu") }
+                </Button>
             }
-            <HomeButton />
         </Toolbar>
     };
     html! {
         <Screen step={if first.is_some() { "second" } else { "first" }} {toolbar}>
             <div class="page centred chooser">
-                <div class="fan">
-                    <Token symbol={section.symbol()} />
+                { games::how_to(game) }
+                <div class="winner">
                     if let Some(name) = (*first).clone() {
                         <Face side={Side::Named(name)} />
                     }
+                    <Heading>{ &title }</Heading>
                 </div>
-                <Heading>{ &title }</Heading>
                 if let Some(chooser) = games::variants(section, game, Callback::from(move |it| variant.set(it)), &words) {
                     { chooser }
+                } else if game.has_two_ways() {
+                    <Segments<bool> label={words.label(section)} options={ways.to_vec()} chosen={side_by_side} on_choose={move |way| is_side_by_side.set(way)} />
                 } else {
                     <p class="lead">{ words.get("home-about").with("game", section.key()) }</p>
                 }
-                if let Some(way) = store.way_back_into(section) {
+                if let Some((venue, way)) = unfinished {
                     <Warning>
-                        <p>{ words.get("new-game-replaces").with("game", words.tell(&section)) }</p>
-                        <Button onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
+                        <p>{ words.get("new-game-replaces").with("game", store.title_of(venue, &words)) }</p>
+                        <Button symbol="play" onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
                     </Warning>
                 }
                 <div class="card">
                     if let Some(first) = (*first).clone() {
-                        <Opponents {section} {first} {game} />
+                        <Opponents {section} {first} {game} is_side_by_side={side_by_side} />
                     } else {
                         <PeoplePicker label={title} on_name={on_first.reform(Some)}>
                             <PeopleButton>{ words.get("add-people") }</PeopleButton>
@@ -73,10 +80,12 @@ struct OpponentsProps {
     section: GameId,
     first: Name,
     game: Variant,
+    /// Whether two people are each to play the computer.
+    is_side_by_side: bool,
 }
 
 #[component]
-fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> Html {
+fn Opponents(&OpponentsProps { section, ref first, game, is_side_by_side }: &OpponentsProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let obstacle = games::obstacle(section, &store, first, &words);
     // A variant that has a game of its own name meets the computer there.
@@ -85,7 +94,7 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
     let on_second = store.try_callback({
         let first = first.clone();
         move |second| {
-            let is_side_by_side = section == GameId::FIRST && matches!(second, Side::Named(_));
+            let is_side_by_side = is_side_by_side && matches!(second, Side::Named(_));
             Some(Seating {
                 game,
                 first: first.clone(),
@@ -116,7 +125,7 @@ fn Opponents(&OpponentsProps { section, ref first, game }: &OpponentsProps) -> H
 fn computer(level: Level, stars: usize) -> Html {
     html! {
         <>
-            <Token symbol={if level == Level::MindReader { "crystal-ball" } else { "computer" }} />
+            <Face side={Side::Computer(level)} />
             <span class="stars" aria-hidden="true">{ verbatim("★".repeat(stars)) }</span>
         </>
     }

@@ -1,5 +1,6 @@
 //! What the Mind Reader has noticed about one player, and the way to make it forget.
 
+use crate::model::results::Side;
 use crate::screens::prelude::*;
 use super::hit_chart::HitChart;
 use crate::model::hand::Ruleset;
@@ -8,7 +9,6 @@ use crate::model::learner::{Cycle, Habit, Memory, Move};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub ruleset: &'static Ruleset,
-    pub seat: Seat,
     pub name: Name,
     pub memory: Memory,
     /// With nothing remembered, the card is drawn only for someone who faces the Mind Reader.
@@ -17,7 +17,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Habits(Props { ruleset, seat, name, memory, faces_it, on_forget }: &Props) -> Html {
+pub fn Habits(Props { ruleset, name, memory, faces_it, on_forget }: &Props) -> Html {
     let words = use_words();
     let (is_asking, open, on_close) = use_opening();
     let ((cycle, _), habits) = (memory.findings(ruleset), memory.habits(ruleset));
@@ -27,7 +27,7 @@ pub fn Habits(Props { ruleset, seat, name, memory, faces_it, on_forget }: &Props
     html! {
         <section class="card stack">
             <div class="habits-title">
-                <Icon symbol={seat_class(*seat)} />
+                <Face side={Side::Named(name.clone())} />
                 <h2>{ words.get("habits-of").with("name", name) }</h2>
                 if !memory.is_empty() {
                     <Button

@@ -22,7 +22,7 @@ pub fn PeopleScreen() -> Html {
         move |typed: String| ask_with_name(&store, &words, &typed, Change::Add)
     };
     html! {
-        <Screen step="people" toolbar={html! { <Toolbar><HomeButton /></Toolbar> }}>
+        <Screen step="people">
             <div class="page narrow">
                 <Heading>{ words.get("people-title") }</Heading>
                 <p class="lead" role="status">{ words.get("people-count").with("count", people.len()).with("most", MAX_PEOPLE) }</p>

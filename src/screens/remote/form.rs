@@ -90,7 +90,6 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
                 <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::by_link(game, None)))}>{ words.get("post-title") }</Button>
             }
             <OtherRole {role} />
-            <HomeButton />
         </Toolbar>
     };
     html! {
@@ -109,7 +108,7 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
                         <Button look={Look::Primary} onpress={watch}>{ words.get("room-connect") }</Button>
                     } else {
                         <KeptSeatButton code={answers.room.clone()} />
-                        <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} claim={request.reform(Some)} invitation={words.get("remote-or-tap")} />
+                        <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} claim={request.reform(Some)} />
                     }
                     <Progress mistake={(*mistake).clone()} />
                 </div>
@@ -130,7 +129,7 @@ struct PartProps {
 fn Terms(&PartProps { role, ref answers }: &PartProps) -> Html {
     let words = use_words();
     let on_choose = edit(answers, |answers, game| answers.game = Some(game));
-    let ways = [(true, words.get("remote-side-by-side")), (false, words.get("duel-title"))];
+    let ways = [(true, words.get("remote-side-by-side")), (false, words.get("home-each-other"))];
     html! {
         if role != Role::Host {
             <TextField label={words.get("room-code")} value={answers.room.clone()} on_input={edit(answers, |answers, room| answers.room = room)} />

@@ -1,5 +1,6 @@
 //! A room's game of weapons, in which both pick at once.
 
+use crate::model::results::Side;
 use crate::screens::prelude::*;
 use crate::model::game::Game;
 use super::{AgainButtons, RemoteProps, RoomStrip};
@@ -72,7 +73,7 @@ pub fn Hands(props: &Props) -> Html {
                     <div class="actions"><AgainButtons /></div>
                 } else if view.seat.is_some() {
                     <div class="actions">
-                        <Button look={Look::Primary} is_default=true onpress={move |()| rounds_seen.set(rounds)}>{ words.get("saw-next-round") }</Button>
+                        <Button symbol="go-on" look={Look::Primary} is_default=true onpress={move |()| rounds_seen.set(rounds)}>{ words.get("saw-next-round") }</Button>
                     </div>
                 }
             </GameBoard>
@@ -110,7 +111,7 @@ fn Prompt(PromptProps { view, names }: &PromptProps) -> Html {
     };
     html! {
         <div class={classes!("turn", seat_class(seat))}>
-            <Icon symbol={seat_class(seat)} />
+            <Face side={Side::Named(names[seat].clone())} />
             <div><Heading>{ title }</Heading><p role="status">{ standing(seat.other()) }</p></div>
         </div>
     }

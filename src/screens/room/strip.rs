@@ -97,7 +97,7 @@ pub fn AgainButtons() -> Html {
     html! {
         if let Some(is_idle) = has_asked {
             <WaysOn>
-                <Button look={Look::Primary} {is_idle} onpress={store.sender(Move::Again)}>{ words.get("play-again") }</Button>
+                <Button symbol="again" look={Look::Primary} {is_idle} onpress={store.sender(Move::Again)}>{ words.get("play-again") }</Button>
                 <AnotherGameButton />
             </WaysOn>
         }

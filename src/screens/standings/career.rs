@@ -1,5 +1,6 @@
 //! One person's page.
 
+use crate::model::results::Side;
 use crate::model::household::Household;
 use crate::screens::prelude::*;
 use super::chart::Chart;
@@ -84,7 +85,7 @@ pub fn Rival(RivalProps { party }: &RivalProps) -> Html {
             html! { <span class="ranked"><Portrait look={None} />{ words.get("guest") }</span> }
         }
         Party::Computer(level) => html! {
-            <span class="ranked"><Token symbol="computer" />{ words.get("computer-at").with("level", level.token()) }</span>
+            <span class="ranked"><Face side={Side::Computer(level)} />{ words.get("computer-at").with("level", level.token()) }</span>
         },
     }
 }

@@ -47,7 +47,6 @@ pub fn StandingsScreen() -> Html {
                     { words.get("standings-back") }
                 </Button>
             }
-            <HomeButton />
         </Toolbar>
     };
     html! {

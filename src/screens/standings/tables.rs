@@ -17,9 +17,19 @@ pub struct Props {
 pub fn Tables(&Props { scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let standings = use_memo((Household::clone(&store.household), scope), |(household, _)| Standings::new(&household.log(), scope));
-let levels = standings.against_computer.chunk_by(|one, other| one.0 == other.0);
+    let champions = store.household.evenings_won(scope.period);
+    let levels = standings.against_computer.chunk_by(|one, other| one.0 == other.0);
     html! {
         <>
+            if !champions.is_empty() {
+                <Card title={words.get("standings-evenings")}>
+                    <ul class="champions">
+                        for (person, count) in champions {
+                            <li><Ranked {person} /><Icon symbol="crown" /><strong>{ verbatim(count) }</strong></li>
+                        }
+                    </ul>
+                </Card>
+            }
             <Card title={words.get("standings-between-people")}>
                 if standings.between_people.is_empty() {
                     <p>{ words.get("standings-none") }</p>

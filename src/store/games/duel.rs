@@ -16,7 +16,7 @@ impl Reduce for duel::Action {
         let is_play = !matches!(self, duel::Action::Face(_) | duel::Action::Forget);
         let is_heard = state.act::<DuelState>(self).is_ok() && is_play;
         let Some(duel) = Option::as_ref(&state.games.duel).filter(|_| is_heard) else { return };
-        let (step, game) = (duel.step(), duel.game());
+        let (step, game, feat) = (duel.step(), duel.game(), duel.game().feat());
         let outcome =
             game.results().pop().map(|it| it.score.balance()).or(game.rounds(Seat::First).pop());
         // Between two people, somebody has won whoever loses.
@@ -26,8 +26,8 @@ impl Reduce for duel::Action {
         match (step, outcome) {
             (Step::Picking(Seat::Second), _) => state.sound(Sound::Tap),
             (Step::Picking(_), _) | (_, None) => {}
-            (Step::Finished, Some(Outcome::Won)) => state.sound_after_drama(Sound::Fanfare),
-            (_, Some(outcome)) => state.sound_after_drama(Sound::of(outcome)),
+            (Step::Finished, Some(Outcome::Won)) => state.sound_after_clash(Sound::Fanfare, feat),
+            (_, Some(outcome)) => state.sound_after_clash(Sound::of(outcome), feat),
         }
     }
 }
@@ -46,7 +46,7 @@ impl GameState for DuelState {
     /// A duel has no questions of its own, so it starts from Home.
     fn follow_link(state: &mut State) {
         if state.games.duel.is_none() {
-            state.navigation.correct(Route::Seating(GameId::Duel));
+            state.navigation.correct(Route::seating(GameId::Duel));
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Rock, Paper, Scissors, Saw in the store.
 
 use super::GameState;
+use crate::model::game::Game;
 use crate::model::games::GameId;
 use crate::model::games::saw::{self, MenuItem, Step, View};
 use crate::model::hand::Ruleset;
+use crate::model::lobby::Lobby;
 use crate::model::seat::Seat;
 use crate::model::sound::Sound;
 use crate::model::tally::{Outcome, Tally};
@@ -23,8 +25,9 @@ impl Reduce for saw::Action {
             }
             saw::Action::FirstPick(_) => state.sound(Sound::Tap),
             saw::Action::SecondPick { .. } => {
+                let feat = state.games.saw.current().and_then(|it| it.game().feat());
                 if let Some(sound) = result_sound(state.games.saw.view()) {
-                    state.sound_after_drama(sound);
+                    state.sound_after_clash(sound, feat);
                 }
             }
             _ => {}

@@ -43,7 +43,10 @@ impl Reduce for spock::Action {
                 (state.games.spock.player().cloned(), state.games.spock.turn())
         {
             put(state, &name, |records, player| Roster::learning(records, player, round));
-            state.sound_after_drama(Sound::of(round.outcome()));
+            state.sound_after_clash(
+                Sound::of(round.outcome()),
+                spock::TABLE.feat([round.pick, round.computer]),
+            );
         }
     }
 }

@@ -25,6 +25,8 @@ pub enum Route {
     People(Option<PersonId>),
     Standings(Option<PersonId>),
     Evening,
+    /// Of an evening that is over.
+    Podium(u64),
     Saved,
     Room,
     /// The form that leads to a part in a room: the usual one, or a game's own.
@@ -56,6 +58,11 @@ impl Route {
             .with_query(id.map(|id| format!("game={id:x}")).unwrap_or_default())
     }
 
+    /// A game that is not on the shelf is a way to play the first.
+    pub fn seating(game: GameId) -> Self {
+        Self::Seating(if game.label_id().is_some() { game } else { GameId::FIRST })
+    }
+
     pub fn is_by_link(&self) -> bool {
         self.page() == BY_LINK
     }
@@ -80,10 +87,10 @@ impl Route {
         let path = runs.next().unwrap_or_default().trim_matches('/').to_ascii_lowercase();
         let (key, rest) = path.split_once('/').unwrap_or((&path, ""));
         let route = match (key, GameId::with_key(key), meaning(ENTRANCES, rest)) {
-            ("home", ..) => GameId::with_key(rest).map_or(Self::Home, Self::Seating),
+            ("home", ..) => GameId::with_key(rest).map_or(Self::Home, Self::seating),
             ("people", ..) => Self::People(rest.parse().ok()),
             ("standings", ..) => Self::Standings(rest.parse().ok()),
-            ("evening", ..) => Self::Evening,
+            ("evening", ..) => rest.parse().map_or(Self::Evening, Self::Podium),
             ("saved", ..) => Self::Saved,
             ("room", _, None) => Self::Room,
             ("room", _, Some(role)) => Self::entrance(None, role),
@@ -100,6 +107,7 @@ impl Route {
             Self::Game { page, .. } => page.clone(),
             Self::Seating(game) => game.key().to_owned(),
             Self::People(Some(id)) | Self::Standings(Some(id)) => id.to_string(),
+            Self::Podium(id) => id.to_string(),
             Self::Entrance { role, .. } => word(ENTRANCES, role).to_owned(),
             _ => String::new(),
         };
@@ -152,10 +160,17 @@ impl Route {
             Self::Home | Self::Seating(_) => ["home", "lamp", "home-title"],
             Self::People(_) => ["people", "people", "people-title"],
             Self::Standings(_) => ["standings", "chart", "standings-title"],
-            Self::Evening => ["evening", "podium", "evening-title"],
+            Self::Evening | Self::Podium(_) => ["evening", "podium", "evening-title"],
             Self::Saved => ["saved", "chest", "saved-title"],
             Self::Room | Self::Entrance { .. } => ["room", "far-apart", "room-title"],
         }
+    }
+}
+
+impl Words {
+    /// What a way out to `route` is called.
+    pub fn way_to(&self, route: &Route) -> Message {
+        if *route == Route::Evening { self.get("back-to-evening") } else { self.tell(route) }
     }
 }
 

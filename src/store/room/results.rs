@@ -22,9 +22,10 @@ pub(super) fn follow_match(state: &mut State, before: Option<&MatchView>) {
     let rounds = view.game.rounds(view.seat.unwrap_or(Seat::First));
     let is_new = before.is_some_and(|before| before.game != view.game) && state.is_at_room();
     let Some(&last) = rounds.last().filter(|_| is_new) else { return };
-    state.sound_after_drama(match Tally::from_iter(rounds).balance() {
+    let sound = match Tally::from_iter(rounds).balance() {
         _ if view.results.is_empty() => Sound::of(last),
         Outcome::Won => Sound::Fanfare,
         outcome => Sound::of(outcome),
-    });
+    };
+    state.sound_after_clash(sound, view.game.feat());
 }

@@ -53,12 +53,13 @@ fn is_going_to(state: &State, route: Route) -> bool {
 #[test]
 fn every_route_is_read_back_from_its_hash() {
     let of_game =
-        |game| [Route::of(game), Route::Seating(game), Route::entrance(Some(game), Role::Host)];
+        |game| [Route::of(game), Route::seating(game), Route::entrance(Some(game), Role::Host)];
     let others = [
         Route::Home,
         Route::People(None),
         Route::Standings(None),
         Route::Evening,
+        Route::Podium(7),
         Route::Saved,
         Route::Room,
     ];

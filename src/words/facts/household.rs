@@ -1,6 +1,7 @@
 //! People, results and evenings.
 
 use super::{Fact, Message, Words};
+use crate::model::evening::Award;
 use crate::model::evening::{self, Format};
 use crate::model::games::GameId;
 use crate::model::games::Variant;
@@ -28,6 +29,24 @@ impl Fact for evening::Refusal {
             Self::Players => words.get("evening-needs-players"),
             Self::NoGames => words.get("evening-needs-games"),
             Self::NotNow => words.get("not-now"),
+        }
+    }
+}
+
+impl Fact for Award {
+    fn told(&self, words: &Words) -> Message {
+        match *self {
+            Self::Champion => words.get("award-champion"),
+            Self::Unbeaten => words.get("award-unbeaten"),
+            Self::BeatChampion => words.get("award-beat-champion"),
+            Self::Comeback => words.get("award-comeback"),
+            Self::Streak(count) => words.get("award-streak").with("count", count),
+            Self::BestAt(game) => words.get("award-best-at").with("game", words.tell(&game)),
+            Self::RunnerUp => words.get("award-runner-up"),
+            Self::Wins(count) => words.get("award-wins").with("count", count),
+            Self::Ties(count) => words.get("award-ties").with("count", count),
+            Self::Matches(0) => words.get("award-present"),
+            Self::Matches(count) => words.get("award-matches").with("count", count),
         }
     }
 }

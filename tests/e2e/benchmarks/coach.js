@@ -24,6 +24,7 @@ await withPage(async (page) => {
     await choose(page, "Second: person or computer", "Expert");
     await tap(page, "Rack the balls");
     await playToTheEnd(page, async () => {
+      await tap(page, "Menu");
       hints.push(await timeUntil(button(page, "Show me"), ".summary"));
       await tap(page, "Done");
       await page.locator("h1").focus();

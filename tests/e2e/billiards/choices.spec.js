@@ -67,7 +67,7 @@ test("practice moves, removes and adds balls, sets up shots and undoes them", as
   await tap(page, "Undo");
   await expect.poll(() => balls(page)).toEqual(before);
 
-  await tap(page, "Guide", "3D view");
+  await tap(page, "Guide", "3D view", "Menu");
   await expect(button(page, "Guide")).toHaveAttribute("aria-pressed", "false");
   await expect(button(page, "3D view")).toHaveAttribute("aria-pressed", "true");
 });

@@ -80,7 +80,7 @@ test("a shot that was struck stays struck through a reload, and a tap skips one"
   await expect(page.locator(".balls")).toHaveText(["1 solids4", "1 stripes9"]);
   await strike(page);
   await canvas(page).tap();
-  await expect(ruling(page)).toContainText("Ada’s shot.");
+  await expect(ruling(page)).toHaveText("Ada missed.");
   expect((await series(page)).scores[0].shots).toBe(2);
 });
 
@@ -108,6 +108,7 @@ test("a shot can be replayed, slowly too, and its link leaves the game alone", a
   await page.goto(link.replace("table=7", "table=9"));
   await expect(alert(page)).toContainText("part of it was changed or lost");
   await page.goto(link);
+  await tap(page, "Numbers");
   await expect(page.getByText("Direction (°): 225 · Power (m/s): 1.6")).toBeVisible();
   await tap(page, "To the table");
   await expect(ruling(page)).toHaveText("The 1-ball was pocketed.");

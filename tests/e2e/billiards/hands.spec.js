@@ -1,5 +1,5 @@
 // Real hands: double taps, resting thumbs, pinches, a turned tablet and other keyboards.
-import { alert, button, heading, screenshot, pressAs, settled, tap } from "../support/app.js";
+import { alert, button, heading, pressAs, settled, tap } from "../support/app.js";
 import { fingers, point, stopClock } from "../support/fingers.js";
 import { expect, test } from "../support/fixtures.js";
 import { advice, balls, canvas, dialog, drag, easyPot, finger, MIDDLE, reading, resume, ruling, series, slider, stored, strike } from "./helpers.js";
@@ -74,8 +74,8 @@ for (const [place, rest] of Object.entries({ "the words": (page) => point(headin
     await hand.move([2, 0, 40]);
     await hand.lift(2);
     await aim(page).toBeCloseTo(90, -1);
-    await hand.tap(2, await point(button(page, "Guide")));
-    await expect(button(page, "Guide")).toHaveAttribute("aria-pressed", "false");
+    await hand.tap(2, await point(button(page, "Spin")));
+    await expect(button(page, "Spin")).toHaveAttribute("aria-expanded", "true");
     await hand.land(2, await handle(page));
     await hand.move([2, 0, 60]);
     await hand.lift(2);
@@ -119,15 +119,25 @@ test("two fingers zoom and pan without aiming, and a ball then moves by less", a
   expect(await moved({ x: middle.x - 60, y: middle.y }, 40)).toBeCloseTo(whole / 3, 2);
 });
 
-test("on a phone the whole table stays in view beside Spin, which the guide says it ignores", async ({ page }) => {
+test("the table takes three fifths of the screen whatever is open, and the coach covers none of it", async ({ page }) => {
+  await resume(page, "nine-ball", SPREAD, { players: [{ name: "Ada" }, { name: "Ben", computer: "easy" }] });
+  for (const [width, height] of [[844, 390], [390, 844], [1024, 768], [768, 1024]]) {
+    await page.setViewportSize({ width, height });
+    const table = await canvas(page).boundingBox();
+    expect.soft((table.width * table.height) / (width * height), `${width} by ${height}`).toBeGreaterThan(0.6);
+    await tap(page, "Spin");
+    expect(await canvas(page).boundingBox()).toEqual(table);
+    await tap(page, "Show me");
+    const card = await page.locator(".coaching").boundingBox();
+    expect(await canvas(page).boundingBox()).toEqual(table);
+    expect(card.x >= table.x + table.width || card.y >= table.y + table.height).toBe(true);
+    await tap(page, "Done");
+  }
+});
+
+test("the guide says that it ignores spin", async ({ page }) => {
   await resume(page, "nine-ball", SPREAD);
   await tap(page, "Spin");
-  for (const viewport of [SIDEWAYS, PHONE]) {
-    await page.setViewportSize(viewport);
-    const [table, sheet] = [await canvas(page).boundingBox(), await page.locator(".sheet").boundingBox()];
-    expect(sheet.x >= table.x + table.width || sheet.y >= table.y + table.height).toBe(true);
-    expect(Math.min(table.width, table.height)).toBeGreaterThan(240);
-  }
   await expect(page.getByText("The guide ignores spin.")).toBeHidden();
   await drag(page, await point(page.locator(".spin .pad")), 20, 0);
   await expect(page.getByText("The guide ignores spin.")).toBeVisible();
@@ -153,14 +163,4 @@ test("the commentary names every ball that drops, and no 8 is shown once it has 
   await strike(page);
   await page.keyboard.press("Escape");
   await expect(page.locator(".balls")).toHaveText(["0 solids", "1 stripes9"]);
-});
-
-test("no tool is drawn over another while Set-ups is open", async ({ page }) => {
-  await page.setViewportSize({ width: 1024, height: 768 });
-  await resume(page, "practice", SPREAD);
-  const drawn = () => page.locator(".tools .tool", { hasNotText: "Set-ups" }).all().then((tools) => Promise.all(tools.map(screenshot)));
-  const before = await drawn();
-  await tap(page, "Set-ups");
-  await expect(page.locator(".sheet")).toBeVisible();
-  expect(await drawn()).toEqual(before);
 });

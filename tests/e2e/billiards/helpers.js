@@ -17,7 +17,7 @@ export const dialog = (page) => page.getByRole("dialog");
 export const ruling = (page) => page.locator(".ruling");
 export const advice = (page) => page.locator(".advice");
 export const canvas = (page) => page.locator("canvas");
-export const slider = (page, name) => page.getByRole("slider", { name });
+export const slider = (page, name) => page.getByRole("slider", { name, includeHidden: true });
 export const reading = async (page, name) => Number(await slider(page, name).getAttribute("aria-valuenow"));
 export const stored = (page) => page.evaluate((key) => sessionStorage.getItem(key), KEY);
 

@@ -17,6 +17,7 @@ test("a finger aims on the table, swings the cue, and rolls the wheel", async ({
   await aim(page).toBeCloseTo(45, -1);
   await drag(page, { x: middle.x, y: middle.y - 80 }, -80, 80);
   await aim(page).toBeCloseTo(270, -1);
+  await tap(page, "Fine aim");
   const coarse = await reading(page, "Fine aim");
   await drag(page, await point(slider(page, "Fine aim")), 0, 40);
   await aim(page).toBeCloseTo(coarse + 0.4, 1);
@@ -42,7 +43,7 @@ test("a pull strikes when it is let go, and every other touch cancels", async ({
   const { x, y } = await handle(page);
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x, y + 150);
+  await page.mouse.move(x, y + 180);
   await expect.poll(() => reading(page, "Power")).toBeGreaterThan(2);
   const pulled = await reading(page, "Power");
   await page.mouse.up();
@@ -88,6 +89,7 @@ test("spin is set on the ball, and a typed value that cannot be played changes n
 });
 
 test("the handle and the wheel are drawn in the middle of their slots", async ({ page }) => {
+  await tap(page, "Fine aim");
   for (const name of ["Power", "Fine aim"]) {
     const pad = slider(page, name).locator(".pad");
     const [slot, drawing] = [await pad.boundingBox(), await pad.locator("svg").first().boundingBox()];
@@ -96,6 +98,7 @@ test("the handle and the wheel are drawn in the middle of their slots", async ({
 });
 
 test("a flick does not swallow the next tap", async ({ page }) => {
+  await tap(page, "Fine aim");
   const session = await page.context().newCDPSession(page);
   for (const surface of [canvas(page), slider(page, "Fine aim")]) {
     const { x, y } = await point(surface);
@@ -105,8 +108,16 @@ test("a flick does not swallow the next tap", async ({ page }) => {
       const touchPoints = type === "touchEnd" ? [] : [{ x, y: y + 40 * step }];
       await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
     }
-    const before = await button(page, "Guide").getAttribute("aria-pressed");
-    await button(page, "Guide").tap();
-    await expect(button(page, "Guide")).not.toHaveAttribute("aria-pressed", before);
+    const before = await button(page, "Spin").getAttribute("aria-expanded");
+    await button(page, "Spin").tap();
+    await expect(button(page, "Spin")).not.toHaveAttribute("aria-expanded", before);
   }
+});
+
+test("the guide warns of a wrong ball", async ({ page }) => {
+  await tap(page, "Numbers");
+  await type(page, { Direction: 20.6 });
+  await expect(advice(page)).toHaveText("Wrong ball: 9-ball. Aim at another.");
+  await tap(page, "Guide");
+  await expect(advice(page)).toBeEmpty();
 });

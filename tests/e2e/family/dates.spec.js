@@ -33,7 +33,7 @@ test("a podium has the date of its last game", async ({ page }) => {
   await page.clock.install({ time: EVENING });
   await addPeople(page, "Al", "Bo");
   await open(page, "#/evening");
-  await tap(page, "Saw", "Fair fight", "Start the evening", "Play");
+  await tap(page, "Saw", "Lizard Spock", "Start the evening", "Play");
   await settled(page);
   await play(page, "14253");
   await tap(page, "Back to the evening", "End now");

@@ -27,9 +27,10 @@ async function playNext(page) {
 test("a round robin survives a reload and a new tab, takes a result back, and ends on a podium", async ({ page, context }) => {
   await addPeople(page, "Al", "Bo", "Cy", "Di");
   await open(page, "#/evening");
-  await tap(page, "Fair fight");
+  await tap(page, "Lizard Spock");
   await expect(page.getByRole("status")).toHaveText("6 matches");
   await tap(page, "Start the evening");
+  await expect(page.locator(".so-far")).toHaveText("Match 1 of 6About 12 min left");
   await playNext(page);
   const second = await next(page);
   await playNext(page);
@@ -43,28 +44,33 @@ test("a round robin survives a reload and a new tab, takes a result back, and en
   await tap(later, "Carry on: Evening");
   for (let match = 2; match <= 6; match += 1) await playNext(later);
   await expect(heading(later)).toHaveText("Al wins the evening!");
-  await expect(later.locator(".step")).toHaveText(["Bo2", "Al1", "Cy3"]);
+  await expect(later.locator(".podium li")).toHaveText([/^Al1Champion/, /^Bo2./, /^Cy3./, "Di4Played 3 matches"]);
   await rowsOf(later, "The table").toEqual(["1 Al 3 0 0 6", "2 Bo 2 1 0 4", "3 Cy 1 2 0 2", "4 Di 0 3 0 0"]);
 
   const [file] = await Promise.all([later.waitForEvent("download"), tap(later, "Save picture")]);
   const pixels = await later.evaluate(async (bytes) => {
     const pen = new OffscreenCanvas(1200, 900).getContext("2d");
     pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-    return [[600, 780], [600, 300], [492, 330]].map(([x, y]) => pen.getImageData(x, y, 1, 1).data.slice(0, 3).join());
+    return [[200, 780], [1000, 780], [108, 330]].map(([x, y]) => pen.getImageData(x, y, 1, 1).data.slice(0, 3).join());
   }, [...(await readFile(await file.path()))]);
-  // The brass step, and on it Al's fox on blue.
-  expect(pixels).toEqual(["232,187,85", "232,128,47", "125,180,234"]);
+  // The brass step, the fourth, and the blue of Al's portrait.
+  expect(pixels).toEqual(["232,187,85", "230,220,195", "125,180,234"]);
 
   await tap(later, "Finish");
   await expect(later.getByRole("listitem")).toContainText(["Al"]);
+  await later.getByRole("link", { name: /^Open the evening/ }).tap();
+  await expect(heading(later)).toHaveText("Al wins the evening!");
+  await open(later, "#/home");
+  await expect(later.locator(".face-button:has(.crown)")).toHaveText("Al");
   await open(later, "#/standings");
+  await expect(later.locator(".champions li")).toHaveText(["Al1"]);
   await rowsOf(later, "Between people").toEqual(["Al 3 0 0", "Bo 2 1 0", "Cy 1 2 0", "Di 0 3 0"].map((row) => expect.stringContaining(row)));
 });
 
 test("a knockout goes to billiards and the Arena and back, while people come and go", async ({ page }) => {
   await addPeople(page, "Al", "Bo", "Cy", "Di");
   await open(page, "#/evening");
-  await tap(page, "Cy", "Di", "Saw", "Tic-tac-toe", "Fair fight", "Nine-ball", "Fair fight");
+  await tap(page, "Cy", "Di", "Saw", "Tic-tac-toe", "Lizard Spock", "Nine-ball", "Fair fight");
   await check(page, "Knockout");
   await tap(page, "Start the evening");
   const [, first, second] = await next(page);
@@ -97,13 +103,15 @@ test("a knockout goes to billiards and the Arena and back, while people come and
 test("a game between others neither stands in for the match nor leads back to the table", async ({ page }) => {
   await addPeople(page, "Al", "Bo");
   await open(page, "#/evening");
-  await tap(page, "Saw", "Fair fight", "Start the evening", "Play");
+  await tap(page, "Saw", "Lizard Spock", "Start the evening", "Play");
   await seat(page, "Tic-tac-toe", "Al", "Guest");
   await open(page, "#/evening");
   await expect(button(page, "Carry on")).toBeHidden();
   await tap(page, "Play");
   await settled(page);
-  await play(page, "14253");
+  await play(page, "14");
+  await expect(button(page, "Undo").or(button(page, "Hint"))).toHaveCount(0);
+  await play(page, "253");
   await beat(page, "Al", "Guest");
   await expect(button(page, "Play again")).toBeVisible();
 });
@@ -112,8 +120,8 @@ test("an evening can be run by keyboard, and comes back to its table by itself",
   await page.clock.install();
   await addPeople(page, "Al", "Bo");
   const hands = keyboard(page);
-  await hands.open("#/home");
-  for (const label of ["Evening", "Saw", "Fair fight", "Start the evening", "Skip", "Play"]) await hands.press(label);
+  await hands.open("#/evening");
+  for (const label of ["Saw", "Lizard Spock", "Start the evening", "Skip", "Play"]) await hands.press(label);
   await settled(page);
   await stopClock(page);
   for (const digit of "14253") await page.keyboard.press(digit);

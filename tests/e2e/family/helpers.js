@@ -1,4 +1,4 @@
-import { answer, open, settled, tap } from "../support/app.js";
+import { answer, goHome, open, settled, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
 import { play } from "../tictactoe/helpers.js";
 
@@ -8,11 +8,7 @@ export async function addPeople(page, ...names) {
   await settled(page);
 }
 
-export async function goHome(page) {
-  await page.getByRole("link", { name: "Parlour: Home" }).tap();
-  await expect(page).toHaveTitle("Home · Parlour");
-  await settled(page);
-}
+export { goHome };
 
 /** Starts a game from Home, with a tap for the game and one for each side. */
 export async function seat(page, ...taps) {

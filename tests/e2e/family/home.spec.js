@@ -1,7 +1,7 @@
 import { tapWithSeed } from "../arena/helpers.js";
 import { playGame, reachGame, reachMenu } from "../saw/helpers.js";
 import { enter, win } from "../spock/helpers.js";
-import { button, heading, open, reload, rigEntropy, tap } from "../support/app.js";
+import { button, check, heading, open, reload, rigEntropy, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { play } from "../tictactoe/helpers.js";
 import { addPeople, beat, duel, goHome, rowsOf, seat } from "./helpers.js";
@@ -10,7 +10,6 @@ test("every game is under way in three taps, and Home leads back into those that
   await addPeople(page, "Bo", "Al");
   for (const [game, second, title] of [
     ["Saw", "Al", "Bo, choose your weapon"],
-    ["Duel", "Guest", "Bo, choose your weapon"],
     ["Lizard Spock", "Mind Reader", "Pick one of the five, Bo"],
     ["Tic-tac-toe", "Computer (perfect)", "Bo, place your X"],
     ["Billiards", "Computer (easy)", "Bo to break"],
@@ -21,7 +20,7 @@ test("every game is under way in three taps, and Home leads back into those that
   await reload(page);
   await expect(page.locator(".plate")).toHaveText(["Bo", "Computer (easy)"]);
   await goHome(page);
-  await expect(page.locator(".unfinished button")).toHaveText(["Saw", "Duel", "Tic-tac-toe", "Billiards"].map((game) => `Carry on: ${game}`));
+  await expect(page.locator(".unfinished button")).toHaveText(["Saw", "Tic-tac-toe", "Billiards"].map((game) => `Carry on: ${game}`));
   await tap(page, "Carry on: Billiards");
   await expect(heading(page)).toHaveText("Bo to break");
 
@@ -48,7 +47,7 @@ test("Saw's ending leads with its winner, and the two can then duel", async ({ p
   await expect(page.getByText("Computer chose Paper")).toBeVisible();
 
   await tap(page, "Back to menu", "Duel each other");
-  await expect(page).toHaveTitle("Duel · Parlour");
+  await expect(page).toHaveTitle("Saw · Parlour");
   await tap(page, "Rock");
   await reload(page);
   await expect(heading(page)).toHaveText("Bobby, choose your weapon");
@@ -133,4 +132,14 @@ test("Read aloud speaks prompts and results, with a voice on the device and no o
     await tap(page, then);
     await said().toContain(wanted);
   }
+});
+
+test("the text size is kept", async ({ page }) => {
+  const size = () => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+  await open(page, "#/home");
+  const usual = await size();
+  await tap(page, "Text size");
+  await check(page, "Largest");
+  await reload(page);
+  expect(await size()).toBeCloseTo(usual * 1.3, 1);
 });

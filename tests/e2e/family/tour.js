@@ -1,4 +1,4 @@
-import { open, tap } from "../support/app.js";
+import { barLink, check, open, tap } from "../support/app.js";
 import { addPeople, beat, duel, goHome, seat } from "./helpers.js";
 
 /** Shows each screen in turn, and calls `visit(name, { mustFit })` on it. */
@@ -20,13 +20,13 @@ export async function tour(page, visit, [first, second] = ["Grandpa Joe", "Mia"]
   await visit("alone", fits);
   await goHome(page);
   await visit("home", fits);
-  await tap(page, "Standings");
+  await barLink(page, "Standings").tap();
   await visit("standings", {});
   await page.getByRole("link", { name: first }).first().tap();
   await visit("career", {});
 
   await open(page, "#/evening");
-  await tap(page, "Tic-tac-toe", "Fair fight");
+  await tap(page, "Tic-tac-toe", "Lizard Spock");
   await visit("plan", fits);
   await tap(page, "Start the evening", "Play", "Yes, new game");
   await duel(page, "Rock", "Saw");
@@ -35,4 +35,8 @@ export async function tour(page, visit, [first, second] = ["Grandpa Joe", "Mia"]
   await tap(page, "End now");
   await page.getByRole("button", { name: "Save picture" }).waitFor();
   await visit("podium", {});
+  await tap(page, "Finish");
+  await check(page, "Knockout");
+  await tap(page, "Start the evening");
+  await visit("bracket", fits);
 }

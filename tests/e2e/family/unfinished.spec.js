@@ -31,7 +31,7 @@ test("Back to menu asks in tic-tac-toe once a move has been made", async ({ page
 test("an evening's fighters cannot be replaced, and its match leads back to the evening", async ({ page }) => {
   await addPeople(page, "Al", "Bo");
   await open(page, "#/evening");
-  await tap(page, "Saw", "Tic-tac-toe", "Fair fight", "Draft", "Start the evening", "Play");
+  await tap(page, "Saw", "Tic-tac-toe", "Lizard Spock", "Draft", "Start the evening", "Play");
   await expect(page.locator(".lots")).toBeVisible();
   await expect(button(page, "New fighters")).toBeHidden();
   await checker(page)("an evening's draft", { mustFit: true });

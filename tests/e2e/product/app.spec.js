@@ -29,7 +29,7 @@ async function restart(page, game) {
 }
 
 const UNFINISHED = {
-  saw: ["Rock, Paper, Scissors, Saw", async (page) => (await reachGame(page), playRound(page, "Rock Saw Paper"))],
+  saw: ["Saw", async (page) => (await reachGame(page), playRound(page, "Rock Saw Paper"))],
   tictactoe: ["Tic-tac-toe", async (page) => (await startTwoPlayers(page), play(page, "51"))],
   arena: ["Arena", async (page) => (await reachDeal(page, UPSET), await enterRingPaused(page), tap(page, "Step"))],
   billiards: ["Billiards", async (page) => (await resume(page, "nine-ball", easyPot(1, { 9: [0.8, 1.8] })), shoot(page))],

@@ -6,7 +6,7 @@ import { checker } from "../support/layout.js";
 import { enter, expectTotal } from "../spock/helpers.js";
 import { play, startTwoPlayers } from "../tictactoe/helpers.js";
 
-const offered = (page) => page.getByRole("group", { name: "Or tap who is playing:" }).getByRole("button");
+const offered = (page) => page.getByRole("group", { name: "Tap who is playing" }).getByRole("button");
 const notes = (page) => page.evaluate(() => window.notes);
 
 /** Whether the heading reads upside down. */

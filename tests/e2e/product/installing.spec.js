@@ -1,6 +1,6 @@
 // Keeping a household from a browser that would clear it.
 import { addPeople, beat, goHome, rowsOf } from "../family/helpers.js";
-import { button, download, open, reload, tap, upload } from "../support/app.js";
+import { barLink, button, download, open, reload, tap, upload } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { checker } from "../support/layout.js";
 
@@ -43,7 +43,7 @@ test("a first result brings the offer to install, and the backup moves into the 
   await tap(app, "Restore");
   await goHome(app);
   await expect(app.locator(".offer")).toBeHidden();
-  await tap(app, "Standings");
+  await barLink(app, "Standings").tap();
   await rowsOf(app, "Between people").toContain("1 Al 1 0 0 1016");
 });
 

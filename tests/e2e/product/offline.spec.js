@@ -101,7 +101,7 @@ test("a tab keeps its release until its network game ends", async ({ page, conte
 test("the manifest stays within the site, and its icons are pictures of the stated size", async ({ page, ownSite }) => {
   await open(page);
   const manifest = await (await page.request.get(await page.locator("link[rel=manifest]").getAttribute("href"))).json();
-  for (const address of [manifest.scope, manifest.start_url]) expect(new URL(address, ownSite.url).href).toBe(ownSite.url);
+  expect([manifest.scope, manifest.start_url].map((address) => new URL(address, ownSite.url).href)).toEqual([ownSite.url, `${ownSite.url}#/home`]);
   const apple = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
   for (const { src, sizes } of [apple, ...manifest.icons.filter(({ src }) => src.endsWith(".png"))]) {
     const png = await (await page.request.get(src)).body();

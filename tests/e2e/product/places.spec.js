@@ -3,7 +3,7 @@ import { enterRingPaused, reachDeal, UPSET, UPSET_LINK } from "../arena/helpers.
 import { easyPot, resume, shoot } from "../billiards/helpers.js";
 import { playRound as playSaw, reachGame } from "../saw/helpers.js";
 import { enter as enterSpock, expectTotal, win } from "../spock/helpers.js";
-import { answer, button, check, heading, open, reload, settled, tap, visit } from "../support/app.js";
+import { answer, button, check, heading, open, reload, settled, tap, unvisit, visit } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { block, fillDatabase } from "../support/storage.js";
 import { EMAIL, enter, importCsv, marks, MENU, NAME, openRecord, play, rows, SAMPLE, startTwoPlayers } from "../tictactoe/helpers.js";
@@ -46,9 +46,9 @@ for (const [place, [title, reach]] of Object.entries(LEFT_IN)) {
       await visit(page, other);
       await visit(page, title);
       await expectSame();
-      await page.goBack();
+      await unvisit(page);
       await expect(page).toHaveTitle(`${other} · Parlour`);
-      await page.goForward();
+      await unvisit(page, -3);
       await expectSame();
     }
     await reload(page);
@@ -80,7 +80,7 @@ test("Back leaves the leaderboard for the game, and its button adds nothing to t
   await tap(page, "Leaderboard", "Back to game");
   await expect(heading(page)).toHaveText("Pick one of the five, Ada");
   await page.goBack();
-  await expect(heading(page)).toHaveText(SAW);
+  await expect(heading(page)).toHaveText("Who is playing?");
 });
 
 test("Back leaves a replay for its place in the record, and the record for the menu", async ({ page }) => {

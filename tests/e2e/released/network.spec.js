@@ -1,6 +1,6 @@
 // Rooms that were open, and tabs that still run the release.
 import { fileURLToPath } from "node:url";
-import { PAGE } from "../billiards/helpers.js";
+import { PAGE, reading } from "../billiards/helpers.js";
 import { expectAgreement, roomLine, test } from "../network/helpers.js";
 import { open, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
@@ -70,10 +70,11 @@ test("the release's host and guest find each other, and play on", async ({ page,
   await resume(page, broker, HOST, 3);
   await resume(guest, broker, GUEST, 4);
   for (const tab of [page, guest]) await expect(roomLine(tab)).toHaveText("Room 70000-04000");
-  await expectTexts(page, "Søren to shoot", /Ada\s*Søren\s*8 left/, "Ada’s shot. No object ball was pocketed.");
+  await expectTexts(page, "Søren to shoot", /Ada\s*Søren\s*8 left/, "Ada missed.");
   await strike(guest);
   for (const tab of [guest, page]) await skipTo(tab, "Ada to shoot");
-  await expectTexts(guest, "Søren’s shot. No object ball was pocketed.", "213.91°");
+  await expectTexts(guest, "Søren missed.");
+  expect(await reading(guest, "Fine aim")).toBe(213.91);
 });
 
 test("a tab that still runs the release is told that the host has another version", async ({ page, context, broker }) => {

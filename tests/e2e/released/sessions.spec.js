@@ -1,6 +1,6 @@
 // Games that a tab was left in, and links to them.
 import { turns } from "../arena/helpers.js";
-import { LINK, PAGE, SMALL } from "../billiards/helpers.js";
+import { LINK, PAGE, reading, SMALL } from "../billiards/helpers.js";
 import { STATISTICS } from "../saw/helpers.js";
 import { expectRows, heading, open, rigEntropy, settled, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
@@ -87,12 +87,13 @@ test.describe("Arena", () => {
 test.describe("billiards", () => {
   test("the release's race goes on with the same table, aim and figures", async ({ page }) => {
     await resume(page, PAGE, entries("billiards.json"), "Søren to shoot");
-    await expectTexts(page, /Zoë\s*1 of 3\s*Søren\s*0 of 3\s*8 left/, "The 6-ball was pocketed. The turn goes on.", "60.49°", "Push out");
+    await expectTexts(page, /Zoë\s*1 of 3\s*Søren\s*0 of 3\s*8 left/, "The 6-ball was pocketed. The turn goes on.", "Push out");
+    expect(await reading(page, "Fine aim")).toBe(60.49);
     await expectKept(page, "sessionStorage", entries("billiards.json"));
     await strike(page);
     await skipTo(page, "Zoë to shoot");
     // The aim that is offered shows where the balls came to rest.
-    await expectTexts(page, "318.13°");
+    expect(await reading(page, "Fine aim")).toBe(318.13);
     await tap(page, "Series");
     await expectRows(page, [["Zoë", 3, 0, 2, 1, 0], ["Søren", 5, 1, 3, 0, 0]]);
   });
@@ -104,7 +105,7 @@ test.describe("billiards", () => {
     await page.clock.pauseAt(3_600_000);
     await page.goto(PAGE);
     await expect(heading(page)).toHaveText("Computer (medium) is thinking…");
-    await expectTexts(page, /Zoë\s*0 of 3\s*Computer \(medium\)\s*0 of 3\s*9 left/, "Zoë’s shot. No object ball was pocketed.");
+    await expectTexts(page, /Zoë\s*0 of 3\s*Computer \(medium\)\s*0 of 3\s*9 left/, "Zoë missed.");
   });
 
   test("shot links replay their strokes", async ({ page }) => {
@@ -113,6 +114,7 @@ test.describe("billiards", () => {
       [LINK, "Direction (°): 225 · Power (m/s): 1.6 · Tip right: 0 · Tip up: -0.45"],
     ]) {
       await open(page, link);
+      await tap(page, "Numbers");
       await expectTexts(page, stroke);
       await expect(heading(page)).toHaveText(/^Replay/);
     }

@@ -1,7 +1,7 @@
 // Two devices, and the games that they play through a real broker.
 import { expect } from "@playwright/test";
 import { roomLine } from "../network/helpers.js";
-import { answer, button, heading, open, settled, startReload, tap } from "../support/app.js";
+import { answer, button, check, heading, open, settled, startReload, tap } from "../support/app.js";
 
 export { roomLine, test } from "../network/helpers.js";
 
@@ -16,6 +16,7 @@ export async function openRoom(page, broker, name = "Ada") {
 export async function invite(page, broker, game) {
   await open(page, `#/home/${game}`);
   await tap(page, "Invite a friend");
+  if (game === "duel") await check(page, "Against each other");
   return openRoom(page, broker);
 }
 

@@ -16,7 +16,7 @@ test("two players hop to billiards and back, and the bar asks before it leaves a
   await expect(heading(await join(await newDevice(), link))).toHaveText("Ben to break");
   await takeTurn(both);
 
-  await barLink(guest, "Arena").tap();
+  await barLink(guest, "Standings").tap();
   await expect(guest.getByRole("dialog")).toContainText("Leave Ada waiting?");
   await tap(guest, "Leave anyway");
   await expect(roomLine(page)).toHaveText("Ben has stepped away to another screen.");
@@ -27,7 +27,7 @@ test("two players hop to billiards and back, and the bar asks before it leaves a
   await moveOn([guest, page], "Saw duel");
   await throwRounds(both, ["Rock", "Paper"], [1]);
   await expectHeadings(both, /^Ben wins this round/);
-  await barLink(page, "Parlour: Home").tap();
+  await barLink(page, "Home").tap();
   await tap(page, "Cancel");
   await expect(button(page, "Next round")).toBeVisible();
 });
@@ -37,7 +37,8 @@ test("a person in an evening can be remote", async ({ page, broker, newDevice })
   await open(page, "#/evening");
   await tap(page, "Invite a friend");
   const guest = await join(await newDevice(), await openRoom(page, broker), "Ben");
-  await tap(page, "Evening", "Saw", "Fair fight", "Start the evening");
+  await barLink(page, "Evening").tap();
+  await tap(page, "Saw", "Lizard Spock", "Start the evening");
   for (let remote = 0; remote < 2; ) {
     await expect(page.locator(".next-match")).toBeVisible();
     const [, first, second] = /: (.+) against (.+)/.exec(await heading(page).textContent());
@@ -118,7 +119,7 @@ test("billiards at the tablet leaves an evening's room open, and each match is s
 
 test("billiards at this device stands in front of a billiards room, for a waiting host, a host and a guest", async ({ page, broker, newDevice }) => {
   const playAlone = async (tab, ...answers) => {
-    await barLink(tab, "Parlour: Home").tap();
+    await barLink(tab, "Home").tap();
     await tap(tab, ...answers, "Billiards", "Guest", "Guest");
     await expect(heading(tab)).toHaveText("Guest to break");
     await reload(tab);
@@ -134,7 +135,7 @@ test("billiards at this device stands in front of a billiards room, for a waitin
   await tap(guest, "Back to the game");
   await together(page, guest);
 
-  await barLink(page, "Parlour: Home").tap();
+  await barLink(page, "Home").tap();
   await tap(page, "Leave anyway", "Billiards", "Ada", "Guest", "Yes, new game");
   await expect(page.locator(".plate")).toContainText(["Ada", "Guest"]);
   await tap(page, "Back to the game");

@@ -59,3 +59,13 @@ test("names stay text", async ({ page }) => {
   await expect(page.locator("img")).toHaveCount(0);
   await expect(button(page, "Rock")).toBeVisible();
 });
+
+test("a name that is too short is offered as a person, who plays under it", async ({ page }) => {
+  await open(page);
+  await answer(page, FIRST, "Mum");
+  await tap(page, "Play as Mum anyway");
+  await answer(page, SECOND, "李明");
+  await tap(page, "Play as 李明 anyway", "1. Play game");
+  await expect(heading(page)).toHaveText("Mum, choose your weapon");
+  await expect(page.locator(".scoreboard .portrait")).toHaveCount(2);
+});

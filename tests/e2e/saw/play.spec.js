@@ -32,15 +32,15 @@ test("games run to three rounds, are announced, and add up", async ({ page }) =>
   await expect(page.getByText("Computer chose Rock")).toBeVisible();
   await expect(button(page, "Next round")).toHaveCount(0);
   await expect(cards(page)).toHaveText([
-    /Alice wins the game against the computer! 2 won, 1 lost, 0 tied/,
-    /The game is a tie between Bobby and the computer 1 won, 1 lost, 1 tied/,
+    /Alice wins the game against the computer!2–1/,
+    /The game is a tie between Bobby and the computer1–1/,
   ]);
 
   await tap(page, "Play again");
   await expect(page.getByText("Round 1 of 3")).toBeVisible();
   await playGame(page, "Paper Rock Saw", "Saw Saw Saw", "Saw Saw Saw");
   await expect(cards(page).first()).toHaveText(/The computer wins the game against Alice/);
-  await tap(page, "Back to menu", STATISTICS);
+  await tap(page, "Statistics");
   await expectRows(page, [
     ["Alice", 2, 2, 2, 1, 1, 0],
     ["Bobby", 2, 1, 3, 1, 0, 1],

@@ -1,4 +1,4 @@
-import { alert, answer, expectRows, heading, open, reload, settled, tap, visit } from "../support/app.js";
+import { alert, answer, expectRows, heading, open, reload, settled, tap, unvisit, visit } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { block } from "../support/storage.js";
 import { EXIT, FIRST, PLAY, playGame, playRound, reachGame, reachMenu, SECOND, STATISTICS } from "./helpers.js";
@@ -32,7 +32,7 @@ test("another page of the site leaves the tab's game alone, and a new tab starts
   await reachGame(page);
   await playRound(page, "Rock Rock Saw");
   await visit(page, "Lizard Spock");
-  await page.goBack();
+  await unvisit(page);
   await expect(heading(page)).toHaveText("Computer chose Saw");
   await page.goto("/neighbour/");
   await open(page);

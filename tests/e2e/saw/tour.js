@@ -1,5 +1,5 @@
 import { answer, open, tap } from "../support/app.js";
-import { EXIT, FIRST, PLAY, playGame, playRound, RULES, SECOND, STATISTICS } from "./helpers.js";
+import { EXIT, FIRST, PLAY, playGame, playRound, RULES, SECOND } from "./helpers.js";
 
 /** Shows each screen in turn, and calls `visit(name, { mustFit })` on it. */
 export async function tour(page, visit, [first, second] = ["Alice", "Bobby"]) {
@@ -25,7 +25,7 @@ export async function tour(page, visit, [first, second] = ["Alice", "Bobby"]) {
   await tap(page, "Paper", "Next round");
   await playGame(page, "Rock Saw Saw");
   await visit("finished", play);
-  await tap(page, "Back to menu", STATISTICS);
+  await tap(page, "Statistics");
   await visit("statistics", play);
   await tap(page, "Back to menu", EXIT);
   await visit("goodbye", play);

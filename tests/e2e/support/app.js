@@ -41,10 +41,15 @@ export async function reload(page) {
   await settled(page);
 }
 
+const IN_TABLE_MENU = ["Show me", "3D view", "Guide", "Fine aim", "Numbers", "Set-ups", "Undo", "Concede", "Series", "Follow", "Replay", "Rules", "New game", "Quit"];
+
+/** At a billiards table, it opens the menu for whatever is in there. */
 export async function tap(page, ...names) {
   for (const name of names) {
     await settled(page);
-    await button(page.locator("body:not(:has(dialog)), dialog"), name).tap();
+    const wanted = button(page.locator("body:not(:has(dialog)), dialog"), name);
+    if (IN_TABLE_MENU.includes(name) && (await page.locator("body:not(:has(dialog)) .rail").count()) > 0 && (await wanted.count()) === 0) await tap(page, "Menu");
+    await wanted.tap();
   }
 }
 
@@ -88,14 +93,19 @@ export async function expectRows(page, rows) {
   await expect.poll(() => page.locator("tbody tr").evaluateAll(read)).toEqual(rows.map((row) => row.map(String)));
 }
 
+export const barLink = (page, name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
+
+export async function goHome(page) {
+  await barLink(page, "Home").tap();
+  await expect(page).toHaveTitle("Home · Parlour");
+  await settled(page);
+}
+
+/** Goes by Home to a game, as it was left, or to the saved data. */
 export async function visit(page, title) {
-  if (title === "Saved data" && page.viewportSize().width < 420) {
-    // A phone's bar has no room for it.
-    await page.getByRole("link", { name: "Parlour: Home" }).tap();
-    await tap(page, title);
-  } else {
-    await page.getByRole("navigation").getByRole("link", { name: title }).tap();
-  }
+  await goHome(page);
+  await tap(page, title.replace(/^Rock.*(Saw|Lizard, Spock)$/, "$1").replace(",", ""));
+  if (title !== "Saved data") await tap(page, "Menu");
   await expect(page).toHaveTitle(`${title} · Parlour`);
   await settled(page);
 }
@@ -109,3 +119,6 @@ export async function download(page, name) {
 export async function upload(page, label, contents) {
   await page.getByLabel(label).setInputFiles({ name: "chosen", mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
+
+/** Back, or with a negative count Forward, over the three screens of each `visit` to a game. */
+export const unvisit = (page, screens = 3) => page.evaluate((screens) => history.go(-screens), screens);

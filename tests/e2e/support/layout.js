@@ -17,12 +17,16 @@ function measure() {
   const isSmall = (element) => Math.min(element.offsetWidth, element.offsetHeight) < 48;
   const isBelowFold = (element) => element.getBoundingClientRect().bottom + (element.closest("dialog") ? 0 : scrollY) > innerHeight;
   const spills = (element) => [...element.querySelectorAll(".words:not(.unseen, .unseen *)")].some((words) => words.offsetWidth > element.offsetWidth + 1);
+  const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const isUnder14 = (size) => size > 0 && size < 14;
+  const isSmallPrint = (element) => hasText(element) && isUnder14(parseFloat(getComputedStyle(element).fontSize));
   return {
     belowFold: shown("dialog .actions button, .weapons button, .squares, .ring .actions, .deal .actions, .welcome input, .tool, .slider, canvas").filter(isBelowFold).map((element) => element.textContent),
     spilling: shown("button, .button, thead th, .segments label").filter(spills).map((element) => element.textContent),
     scrollsAcross: root.scrollWidth > innerWidth,
     scrollsDownBy: root.scrollHeight - innerHeight,
     smallTargets: shown("button, a, input[type=text], select").filter(isSmall).map((element) => element.outerHTML),
+    smallText: shown("#app *").filter(isSmallPrint).map((element) => element.textContent),
     smallFields: shown("input[type=text]").filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).length,
   };
 }
@@ -63,7 +67,7 @@ async function checkSizes(page, name, mustFit) {
   // Portrait comes last, and stays.
   for (const [size, viewport] of Object.entries(SIZES).reverse()) {
     await page.setViewportSize(viewport);
-    const wanted = { belowFold: [], spilling: [], scrollsAcross: false, smallTargets: [], smallFields: 0 };
+    const wanted = { belowFold: [], spilling: [], scrollsAcross: false, smallTargets: [], smallText: [], smallFields: 0 };
     if (mustFit && Math.min(viewport.width, viewport.height) > 600) wanted.scrollsDownBy = 0;
     const [usual, widest] = await page.evaluate(`(${inBothFonts})(${measure})`);
     expect.soft(usual, `${name}, ${size}`).toMatchObject(wanted);

@@ -9,7 +9,7 @@ use crate::portable::test;
 fn begun(names: &[&str], format: Format) -> Device {
     let mut device = Device::with(0, names);
     let players = names.iter().map(|text| device.id(text)).collect();
-    device.make([Change::Begin(Plan { players, games: vec![Variant::Arena], format })]);
+    device.make([Change::Begin(Plan { players, games: vec![Variant::Draft], format })]);
     device
 }
 
@@ -84,7 +84,7 @@ fn an_evening_goes_on_without_someone_whom_another_device_has_removed() {
     let players = tablet.people.all().iter().map(|person| person.id).collect();
     tablet.make([Change::Begin(Plan {
         players,
-        games: vec![Variant::Arena],
+        games: vec![Variant::Draft],
         format: Format::Knockout,
     })]);
     phone.make([Change::Remove(phone.id("Ada"))]);
@@ -103,7 +103,7 @@ fn deleting_all_results_leaves_the_evening_that_is_on() {
     let players = vec![device.id("Mia"), device.id("Ben")];
     device.make([
         Change::Close,
-        Change::Begin(Plan { players, games: vec![Variant::Arena], ..Plan::default() }),
+        Change::Begin(Plan { players, games: vec![Variant::Draft], ..Plan::default() }),
     ]);
     play(&mut device);
     device.make([Change::ClearLog]);

@@ -164,5 +164,5 @@ pub fn name(typed: &str) -> Name {
 
 fn beats(winner: &str, loser: &str) -> Change {
     let sides = [winner, loser].map(|text| Side::Named(name(text)));
-    Change::Finish(Finished::won_by(Some(Seat::First), Variant::Arena, sides))
+    Change::Finish(Finished::won_by(Some(Seat::First), Variant::Draft, sides))
 }

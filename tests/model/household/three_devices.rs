@@ -160,7 +160,7 @@ impl World {
         let Some(evening) = &device.evening else {
             let players = device.people.all().iter().take(2 + number % 3).map(|it| it.id).collect();
             let format = [Format::RoundRobin, Format::Knockout][number % 2];
-            return Change::Begin(Plan { players, games: vec![Variant::Arena], format });
+            return Change::Begin(Plan { players, games: vec![Variant::Draft], format });
         };
         let actions = [
             Action::TakeBack,

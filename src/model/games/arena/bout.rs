@@ -17,6 +17,11 @@ pub enum Format {
 }
 
 impl Format {
+    /// Those who were rolled, as they enter a new match.
+    pub(super) fn fighters(self, rolled: [Abilities; 2]) -> [Abilities; 2] {
+        if self == Self::Draft { super::fair::level(rolled) } else { rolled }
+    }
+
     pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Draft];
 
     pub const fn game(self) -> Variant {

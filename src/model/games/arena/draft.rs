@@ -86,6 +86,13 @@ impl Draft {
         Fight::new(Seat::BOTH.map(|seat| self.fighter(seat, Weapon::Axe)))
     }
 
+    /// How many points in a hundred the lot at `place` would add to its picker's chance.
+    pub fn swing(&self, place: u8) -> Option<f64> {
+        let seat = self.turn()?;
+        let chance = |draft: &Self| draft.prospect().chances()[seat];
+        Some(((chance(&self.after(place)?) - chance(self)) * 100.0).round())
+    }
+
     pub(super) fn recipe(&self) -> Recipe {
         Recipe { format: Format::Draft, seed: self.seed, picks: self.picks.clone(), blows: None }
     }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Dealing;
-use super::bout::Recipe;
 use super::{Abilities, Drafter, Format, Link, Look, Series};
 use crate::model::game::Step;
 use crate::model::lineup::Lineup;
@@ -93,7 +92,7 @@ impl Arena {
     fn opening(Link { names, bare, looks, recipe }: Link, score: Tally, id: u64) -> Self {
         let mut series = Series::new(names, bare);
         (series.looks, series.format) = (looks, recipe.format);
-        series.follow(&recipe, score, id);
+        series.follow(bare, &recipe, score, id);
         Self(Stage::Series(Box::new(series)))
     }
 
@@ -143,8 +142,7 @@ impl Lobby for Arena {
                     Stage::Series(Box::new(Series::new(names.clone(), Abilities::roll_two(seed))));
             }
             (Stage::Series(series), Action::Deal(seed)) if !series.is_busy() => {
-                let recipe = Recipe { format: series.format, seed, ..Recipe::default() };
-                series.follow(&recipe, series.score(Seat::First), id);
+                series.deal(seed, id);
             }
             (Stage::Series(series), Action::Step) if series.is_mid_match() => series.watch(1),
             (Stage::Series(series), Action::Skip) if series.is_mid_match() => {
@@ -165,8 +163,7 @@ impl Lobby for Arena {
         let names = Lineup::new(id, game, [Side::Named(first), second]).names;
         let mut series = Series::new(names, Abilities::roll_two(seed));
         (series.format, series.drafter) = (Format::of(game).unwrap_or_default(), drafter);
-        let recipe = Recipe { format: series.format, seed: !seed, ..Recipe::default() };
-        series.follow(&recipe, Tally::default(), id);
+        series.deal(!seed, id);
         self.0 = Stage::Series(Box::new(series));
     }
 

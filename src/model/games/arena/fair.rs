@@ -45,3 +45,11 @@ fn handicapped(bare @ [first, second]: [Abilities; 2], points: u32) -> [Abilitie
     target[Strength as usize] = best(Strength).max(best(Constitution)).max(best(Dexterity));
     bare.map(|abilities| abilities.raised(target, points))
 }
+
+/// Two equals, so that a draft's picks decide its odds. They evade as well as they strike, which
+/// makes the first blow worth little.
+pub(super) fn level(bare @ [first, second]: [Abilities; 2]) -> [Abilities; 2] {
+    let best =
+        Ability::ALL.into_iter().map(|it| first[it].max(second[it])).max().unwrap_or_default();
+    bare.map(|abilities| abilities.raised(Ability::ALL.map(|_| best), best))
+}

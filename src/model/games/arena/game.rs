@@ -14,6 +14,7 @@ pub struct Dealing {
     format: Format,
     /// The first seat's results before this match.
     pub(super) earlier: Tally,
+    is_migrated: bool,
     stage: Stage,
 }
 
@@ -81,6 +82,7 @@ impl Game for Dealing {
             lineup: lineup.clone(),
             format: Format::of(lineup.game?)?,
             earlier: history.score,
+            is_migrated: history.is_migrated,
             stage,
         })
     }
@@ -97,7 +99,11 @@ impl Game for Dealing {
         self.stage = match (&self.stage, step) {
             (Stage::Rolled(bare), Step::Chance(seed)) => self.deal(*bare, seed),
             (Stage::Unrolled(roll), Step::Chance(seed)) => {
-                self.deal(Abilities::roll_two(roll.unwrap_or(seed)), !seed)
+                let rolled = Abilities::roll_two(roll.unwrap_or(seed));
+                self.deal(
+                    if self.is_migrated { rolled } else { self.format.fighters(rolled) },
+                    !seed,
+                )
             }
             (Stage::Drafting(draft), Step::One(place)) => {
                 Stage::Drafting(draft.after(place).ok_or(Refusal::NotNow)?)

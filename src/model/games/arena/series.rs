@@ -62,8 +62,8 @@ impl Series {
     }
 
     pub fn link(&self) -> Option<Link> {
-        let recipe = self.watched.as_ref()?.recipe.clone();
-        Some(Link { names: self.names.clone(), bare: self.bare, looks: self.looks, recipe })
+        let link = self.watched.as_ref().and(self.current.as_ref())?.game().link()?;
+        Some(Link { looks: self.looks, ..link })
     }
 
     /// The results of `seat`, with the current match once it has ended.
@@ -87,7 +87,7 @@ impl Series {
         self.drafter.filter(|_| self.draft().and_then(Draft::turn) == Some(Seat::Second))
     }
 
-    /// What a fair deal had to add to the bare abilities of `seat`.
+    /// What a fair deal or a draft had to add to the bare abilities of `seat`.
     pub(crate) fn handicap(&self, seat: Seat) -> Vec<(Ability, u32)> {
         let raised = self.fight().map_or(self.bare[seat], |fight| fight.fighter(seat).bare());
         let added =
@@ -95,12 +95,24 @@ impl Series {
         added.into_iter().filter(|&(_, points)| points > 0).collect()
     }
 
+    /// Deals a new match of the chosen format.
+    pub(super) fn deal(&mut self, seed: u64, id: u64) {
+        let recipe = Recipe { format: self.format, seed, ..Recipe::default() };
+        self.follow(self.format.fighters(self.bare), &recipe, self.score(Seat::First), id);
+    }
+
     /// Moves on to the match or the draft of `recipe`, unless its picks are against the rules.
-    pub(super) fn follow(&mut self, recipe: &Recipe, score: Tally, id: u64) -> Option<()> {
+    pub(super) fn follow(
+        &mut self,
+        bare: [Abilities; 2],
+        recipe: &Recipe,
+        score: Tally,
+        id: u64,
+    ) -> Option<()> {
         let mut lineup = Lineup::new(id, recipe.format.game(), self.names.clone().map(Side::Named));
         let drafter = self.drafter.filter(|_| recipe.format == Format::Draft);
         lineup.computers[Seat::Second] = drafter.map(Drafter::level);
-        let next = Match::new(lineup, Some(self.bare), History { score, ..History::default() })?;
+        let next = Match::new(lineup, Some(bare), History { score, ..History::default() })?;
         self.current = Some(next.after(recipe.steps())?);
         self.rewind();
         Some(())
@@ -125,7 +137,8 @@ impl Series {
         let turns = self.turns;
         self.rewind();
         self.watch(turns);
-        let is_theirs = |link: Link| link.bare == self.bare;
+        let is_theirs =
+            |link: Link| [self.bare, Format::Draft.fighters(self.bare)].contains(&link.bare);
         self.turns == turns && self.current.iter().all(|it| it.game().link().is_some_and(is_theirs))
     }
 

@@ -1,14 +1,19 @@
 //! Fair fights and drafts. The classic deal is tested in `tests/model`.
 
+use super::Dealing;
 use super::{
     Abilities, Action, Arena, Bout, Choice, Draft, Drafter, Fight, Format, Link, LinkError, Look,
     Lot,
 };
 use crate::model::Model;
 use crate::model::dice::{Dice, SeededDice};
+use crate::model::game::{Game, History, Step};
+use crate::model::games::Variant;
+use crate::model::lineup::Lineup;
 use crate::model::lobby::Lobby;
 use crate::model::name::tests::name;
 use crate::model::people::Portrait;
+use crate::model::results::Side;
 use crate::model::saved::Resumable;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
@@ -50,7 +55,7 @@ fn a_handicap_is_given_only_where_gear_cannot_even_them() {
 /// `None` picks at random.
 fn drafted(seed: u64, drafters: [Option<Drafter>; 2]) -> (Seat, Fight) {
     let (mut draft, dice): (_, &mut dyn Dice) =
-        (Draft::new(rolled(seed), seed), &mut SeededDice::new(seed + 1));
+        (Draft::new(Format::Draft.fighters(rolled(seed)), seed), &mut SeededDice::new(seed + 1));
     let opener = draft.turn().unwrap();
     while let Some(seat) = draft.turn() {
         let open: Vec<_> = draft.lots().map(|lot| lot.0).filter(|&it| draft.is_open(it)).collect();
@@ -151,10 +156,16 @@ fn links_and_saves_of_the_new_formats_replay_as_they_first_did() {
     let lines: Vec<_> = SAMPLE.lines().collect();
     for (format, sample) in [Format::Fair, Format::Draft].into_iter().zip(lines.chunks(3)) {
         let (arena, link) = played(format);
-        let mut replay = Arena::from(Link::from_query(&link.to_query()).unwrap());
-        replay.act(Action::Skip, 0).unwrap();
-        assert_eq!((&replay, Arena::resume(&arena.save().unwrap()).as_ref()), (&arena, Ok(&arena)));
-        let fight = arena.series().unwrap().fight().unwrap();
+        let replayed = |query: &str| {
+            let mut replay = Arena::from(Link::from_query(query).unwrap());
+            replay.act(Action::Skip, 0).unwrap();
+            replay.series().unwrap().clone()
+        };
+        assert_eq!(replayed(&link.to_query()).fight(), arena.series().unwrap().fight());
+        assert_eq!(Arena::resume(&arena.save().unwrap()).as_ref(), Ok(&arena));
+
+        let series = replayed(sample[0]);
+        let (link, fight) = (series.link().unwrap(), series.fight().unwrap());
         let health = Seat::BOTH.map(|seat| fight.health(seat));
         assert_eq!(
             sample[..2],
@@ -173,4 +184,30 @@ fn a_draft_link_with_other_picks_is_refused() {
         Err(LinkError::Garbled("picks"))
     );
     assert_eq!(Link::from_query(&query.replace("blows=4", "blows=5")), Err(LinkError::Altered));
+}
+
+#[test]
+fn a_draft_starts_level_and_each_lot_foretells_the_odds() {
+    for seed in 0..20 {
+        let draft = Draft::new(Format::Draft.fighters(rolled(seed)), seed);
+        let chance = |it: &Draft| it.prospect().chances()[draft.turn().unwrap()];
+        assert!((0.35..=0.65).contains(&chance(&draft)), "{seed}: {}", chance(&draft));
+        for (place, _) in draft.lots() {
+            let foretold = chance(&draft) + draft.swing(place).unwrap() / 100.0;
+            assert!((chance(&draft.after(place).unwrap()) - foretold).abs() < 0.0051);
+        }
+    }
+}
+
+#[test]
+fn a_rooms_draft_is_level_unless_it_was_stored_before_drafts_were() {
+    let lineup = Lineup::new(1, Variant::Draft, ["Ada", "Ben"].map(|it| Side::Named(name(it))));
+    let fighters = |is_migrated| {
+        let mut game =
+            Dealing::start(&lineup, &None, &History { is_migrated, ..History::default() }).unwrap();
+        game.play(Step::Chance(7)).unwrap();
+        game.draft().unwrap().bare
+    };
+    assert_eq!(fighters(false)[0], fighters(false)[1]);
+    assert_eq!(fighters(true), Abilities::roll_two(7));
 }

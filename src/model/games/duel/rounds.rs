@@ -3,6 +3,7 @@
 use super::Refusal;
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
+use crate::model::hand::Feat;
 use crate::model::hand::{self, ROUNDS, Ruleset, Weapon};
 use crate::model::learner::Opponent;
 use crate::model::lineup::Lineup;
@@ -19,7 +20,11 @@ pub struct Rounds {
 
 impl Rounds {
     pub fn ruleset(&self) -> &'static Ruleset {
-        if self.variant == Variant::Spock { &hand::WITH_LIZARD_AND_SPOCK } else { &hand::WITH_SAW }
+        Self::ruleset_of(self.variant)
+    }
+
+    pub fn ruleset_of(variant: Variant) -> &'static Ruleset {
+        if variant == Variant::Spock { &hand::WITH_LIZARD_AND_SPOCK } else { &hand::WITH_SAW }
     }
 
     pub fn revealed(&self) -> &[[Weapon; 2]] {
@@ -66,6 +71,10 @@ impl Game for Rounds {
 
     fn allows(&self, &pick: &Weapon) -> bool {
         self.ruleset().allows(&[pick])
+    }
+
+    fn feat(&self) -> Option<Feat> {
+        self.ruleset().feat(*self.revealed.last()?)
     }
 
     fn rounds(&self, seat: Seat) -> Vec<Outcome> {

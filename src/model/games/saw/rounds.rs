@@ -4,6 +4,7 @@ use super::Refusal;
 use crate::model::dice::{Dice, SeededDice};
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
+use crate::model::hand::Feat;
 use crate::model::hand::{self, ROUNDS};
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::Opponent;
@@ -100,6 +101,15 @@ impl Game for Rounds {
 
     fn allows(&self, &pick: &Weapon) -> bool {
         TABLE.allows(&[pick])
+    }
+
+    /// The two share one speaker, so a person's feat is heard before the computer's.
+    fn feat(&self) -> Option<Feat> {
+        let round = self.revealed().last()?;
+        let seat = [Outcome::Won, Outcome::Lost]
+            .into_iter()
+            .find_map(|it| Seat::BOTH.into_iter().find(|&seat| round.outcome(seat) == it))?;
+        TABLE.feat([round.picks[seat], round.computer])
     }
 
     fn rounds(&self, seat: Seat) -> Vec<Outcome> {

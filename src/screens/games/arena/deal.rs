@@ -27,7 +27,7 @@ pub fn Deal() -> Html {
                 <Heading>{ words.get("arena-opener").with("name", &names[fight.opener()]) }</Heading>
                 <div class="summary"><p class="lead">{ why_first(&words, fight) }</p><Obstacles /><Handicap /><Odds fight={fight.clone()} /></div>
                 <div class="actions">
-                    <Button look={Look::Primary} onpress={store.sender(to_ring)}>{ label }</Button>
+                    <Button symbol="play" look={Look::Primary} onpress={store.sender(to_ring)}>{ label }</Button>
                 </div>
             }
             <div class="cards">

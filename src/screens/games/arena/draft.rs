@@ -5,10 +5,12 @@ use gloo::timers::callback::Timeout;
 use super::card::{Effects, Scores};
 use super::figure::{Figure, gear_symbol, weapon_symbol};
 use super::odds::Odds;
-use crate::model::games::arena::{Choice, Draft, Lot};
+use crate::model::games::arena::{Abilities, Choice, Draft, Lot};
+use crate::model::results::Side;
 use crate::model::room::Move;
 use crate::screens::prelude::*;
 use crate::store::games::arena::ArenaAction;
+use crate::words::to_places;
 
 /// Long enough to see each pick move the odds.
 const PAUSE_MS: u32 = 900;
@@ -76,7 +78,9 @@ fn Lots(Props { on_pick }: &Props) -> Html {
                 for (place, lot) in draft.lots() {
                     <LotButton
                         {lot}
-                        taker={draft.taker(place)}
+                        taker={draft.taker(place).map(|seat| (seat, names[seat].clone()))}
+                        wielder={fight.fighter(draft.turn().unwrap_or(Seat::First)).abilities()}
+                        swing={draft.swing(place)}
                         fits={draft.fits(place) || !draft.is_open(place)}
                         onpress={on_pick.as_ref().filter(|_| draft.is_open(place)).map(|it| it.reform(move |()| place))}
                     />
@@ -90,18 +94,21 @@ fn Lots(Props { on_pick }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct LotProps {
     lot: Lot,
-    taker: Option<Seat>,
+    taker: Option<(Seat, Name)>,
+    /// Whoever is to pick, since a weapon does less in weak hands.
+    wielder: Abilities,
+    swing: Option<f64>,
     fits: bool,
     onpress: Option<Callback<()>>,
 }
 
 #[component]
-fn LotButton(&LotProps { lot, taker, fits, ref onpress }: &LotProps) -> Html {
+fn LotButton(&LotProps { lot, ref taker, wielder, swing, fits, ref onpress }: &LotProps) -> Html {
     let words = use_words();
     let is_cursed = matches!(lot, Lot::Item(item) if item.is_cursed());
     let content = match lot {
         Lot::Weapon(weapon) => html! {
-            <><Icon symbol={weapon_symbol(weapon)} /><span>{ words.tell(&weapon) }</span></>
+            <><Icon symbol={weapon_symbol(weapon)} /><span>{ words.tell(&weapon) }</span>{ for damage(&words, weapon.rolls(wielder)) }</>
         },
         Lot::Item(item) => html! {
             <>
@@ -114,13 +121,18 @@ fn LotButton(&LotProps { lot, taker, fits, ref onpress }: &LotProps) -> Html {
     html! {
         <button
             type="button"
-            class={classes!("lot", is_cursed.then_some("cursed"), taker.map(|_| "taken"), taker.map(seat_class))}
+            class={classes!("lot", is_cursed.then_some("cursed"), taker.as_ref().map(|(seat, _)| classes!("taken", seat_class(*seat))))}
             aria-disabled={onpress.is_none().then_some("true")}
             onclick={onpress.as_ref().map(|onpress| onpress.reform(|_| ()))}
         >
             { content }
-            if let Some(seat) = taker {
-                <span class="badge"><Icon symbol={seat_class(seat)} /></span>
+            if let Some(swing) = swing {
+                <span class={classes!("swing", (swing > 0.0).then_some("gain"))}>
+                    { verbatim(if swing < 0.0 { "−" } else { "+" }) }{ words.get("percent").with("percent", to_places(swing.abs(), 0)) }
+                </span>
+            }
+            if let Some((_, name)) = taker {
+                <span class="badge"><Face side={Side::Named(name.clone())} /></span>
                 <span class="unseen">{ words.get("draft-taken") }</span>
             } else if is_cursed {
                 <span class="badge"><Icon symbol="skull" /></span>
@@ -130,4 +142,8 @@ fn LotButton(&LotProps { lot, taker, fits, ref onpress }: &LotProps) -> Html {
             }
         </button>
     }
+}
+
+fn damage(words: &Words, rolls: &[u32]) -> Option<Message> {
+    Some(words.get("draft-damage").with("low", *rolls.first()?).with("high", *rolls.last()?))
 }

@@ -14,7 +14,7 @@ pub fn Welcome() -> Html {
             <Heading>{ words.get("arena-welcome") }</Heading>
             <div class="page"><p class="lead">{ words.get("arena-tagline") }</p><Poster /></div>
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Action::AskNames)}>
+                <Button symbol="go-on" look={Look::Primary} onpress={store.sender(Action::AskNames)}>
                     { words.get("arena-enter") }
                 </Button>
             </div>
@@ -125,9 +125,9 @@ pub fn Lineup(LineupProps { names, bare }: &LineupProps) -> Html {
             <NextMatch />
             <div class="actions">
                 if bare.is_some() {
-                    <Button look={Look::Primary} onpress={store.seeded(Action::Deal)}>{ words.get("arena-new-match") }</Button>
+                    <Button symbol="play" look={Look::Primary} onpress={store.seeded(Action::Deal)}>{ words.get("arena-new-match") }</Button>
                 } else {
-                    <Button look={Look::Primary} onpress={store.seeded(Action::Roll)}>{ words.get("arena-roll") }</Button>
+                    <Button symbol="go-on" look={Look::Primary} onpress={store.seeded(Action::Roll)}>{ words.get("arena-roll") }</Button>
                     <Button onpress={store.sender(Action::AskNames)}>{ words.get("arena-change-names") }</Button>
                 }
             </div>

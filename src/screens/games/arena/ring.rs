@@ -103,7 +103,7 @@ fn Controls() -> Html {
             <Button onpress={store.sender(Playback { speed: speed.next(), ..playback })}>
                 { words.get("arena-speed").with("factor", speed.factor()) }
             </Button>
-            <Button onpress={store.sender(Action::Skip)}>{ words.get("arena-skip") }</Button>
+            <Button symbol="skip" onpress={store.sender(Action::Skip)}>{ words.get("arena-skip") }</Button>
         </div>
     }
 }

@@ -34,7 +34,7 @@ pub fn Tools(Props { dialog, on_dialog }: &Props) -> Html {
     let (link, on_close) = (state.series().and_then(Series::link), on_dialog.reform(|()| None));
     // New fighters would not be the evening's, and their match would count for nothing.
     let seated = store.evening_match_here().zip(state.series());
-    let is_for_evening = is_evenings_ending(&store)
+    let is_for_evening = store.is_evenings_ending()
         || seated.is_some_and(|(fixture, series)| {
             store.are_players_of(fixture, series.names().each_ref())
         });

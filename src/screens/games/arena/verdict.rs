@@ -75,7 +75,7 @@ pub fn RematchButton() -> Html {
     html! {
         <>
             <WaysOn>
-                <Button look={Look::Primary} {onpress}>{ words.get("arena-rematch") }</Button>
+                <Button symbol="again" look={Look::Primary} {onpress}>{ words.get("arena-rematch") }</Button>
                 if !store.games.arena.is_replay() {
                     <NextMatchButton />
                 }

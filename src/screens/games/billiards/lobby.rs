@@ -55,9 +55,8 @@ pub struct Props {
 /// A screen with a drawing of the table over its title.
 #[component]
 pub fn Lobby(Props { step, title, children }: &Props) -> Html {
-    let toolbar = use_store().evening_match_here().map(|_| html! { <Toolbar /> });
     html! {
-        <Screen {step} toolbar={toolbar.unwrap_or_default()}>
+        <Screen {step} toolbar={html! { <Toolbar /> }}>
             <div class="page centred lobby">
                 <Banner />
                 <Heading>{ title }</Heading>

@@ -26,6 +26,10 @@ impl Screens for BilliardsState {
         html! { <Billiards /> }
     }
 
+    fn extras(words: &Words) -> Vec<(&'static str, Message, Route)> {
+        coach::lessons(words)
+    }
+
     fn variants(chosen: Variant, on_choose: Callback<Variant>, words: &Words) -> Option<Html> {
         let options: Vec<_> =
             GameId::Billiards.variants().map(|it| (it, words.tell(&it).text())).collect();

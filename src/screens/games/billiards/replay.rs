@@ -61,6 +61,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
     let words = use_words();
     let view = use_state(|| *view);
     let playback = use_state(|| Playback { id: 0, shot: shot.clone(), rate: 1.0 });
+    let shows_numbers = use_state(|| false);
     let finished = use_state(|| None);
     let (is_sharing, open, on_close) = use_opening();
     let again = |rate| {
@@ -70,12 +71,14 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
         }
     };
 
+    let is_numbered = *shows_numbers;
+    let numbers = is_numbered.then(|| values(&words, link));
     let is_playing = *finished != Some(playback.id);
     let title = if is_playing { words.get("shot-replaying") } else { words.get("tool-replay") };
     html! {
         <Screen step="replay">
             <div class="hall replay">
-                <div class="commentary"><Heading>{ title }</Heading><p>{ values(&words, link) }</p></div>
+                <div class="commentary"><Heading>{ title }</Heading><p>{ for numbers }</p></div>
                 <div class="baize">
                     <TableView
                         equipment={link.equipment}
@@ -90,6 +93,7 @@ fn Replay(Props { link, shot, view, on_back }: &Props) -> Html {
                     <Tool label={words.get("play-again")} onpress={again(1.0)}><Icon symbol="tool-replay" /></Tool>
                     <Tool label={words.get("shot-slow-motion")} onpress={again(SLOW_RATE)}><Icon symbol="tool-slow" /></Tool>
                     <ViewTool view={*view} on_view={move |next| view.set(next)} />
+                    <Tool label={words.get("tool-numbers")} is_on={is_numbered} onpress={move |()| shows_numbers.set(!*shows_numbers)}><Icon symbol="tool-numbers" /></Tool>
                     <Tool label={words.get("share")} onpress={open}><Icon symbol="tool-share" /></Tool>
                     <Tool label={words.get("shot-to-table")} onpress={on_back}><Icon symbol="tool-back" /></Tool>
                 </div>

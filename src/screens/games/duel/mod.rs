@@ -11,6 +11,7 @@ use crate::model::game::Game;
 use crate::model::games::duel::Rounds;
 use crate::model::games::duel::{Action, Duel, Step};
 use crate::model::hand::Weapon;
+use crate::model::level::Level;
 use crate::model::results::Side;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton, draw_pick};
 use crate::screens::prelude::*;
@@ -25,6 +26,10 @@ struct Props {
 impl Screens for DuelState {
     fn screen() -> Html {
         html! { <DuelScreen /> }
+    }
+
+    fn how_to(variant: Variant) -> Html {
+        html! { <Diagram ruleset={Rounds::ruleset_of(variant)} /> }
     }
 
     fn in_room(remote: RemoteProps) -> Html {
@@ -49,7 +54,6 @@ fn DuelScreen() -> Html {
                     }
                     <Habits
                         ruleset={duel.game().ruleset()}
-                        seat={Seat::First}
                         name={names(duel.game())[Seat::First].clone()}
                         memory={duel.memory().clone()}
                         faces_it=true
@@ -59,7 +63,6 @@ fn DuelScreen() -> Html {
             } else {
                 <FaceToFaceButton />
             }
-            <HomeButton />
         </Toolbar>
     };
     html! { <Screen step={step_name(&duel)} {toolbar}><Board {duel} /></Screen> }
@@ -84,7 +87,7 @@ fn Board(Props { duel }: &Props) -> Html {
     let seat = if let Step::Picking(seat) = duel.step() { Some(seat) } else { None };
     let header = html! {
         <>
-            <RoundsScore names={names.clone()} outcomes={Seat::BOTH.map(|it| duel.game().rounds(it))} number={duel.round_number()} />
+            <RoundsScore names={names.clone()} rival={duel.game().opponent().map(Level::from)} outcomes={Seat::BOTH.map(|it| duel.game().rounds(it))} number={duel.round_number()} />
             if let Some(seat) = seat {
                 <TurnToPick {seat} name={names[seat].clone()} other={is_for_two.then(|| names[seat.other()].clone())} />
             } else {
@@ -96,7 +99,7 @@ fn Board(Props { duel }: &Props) -> Html {
         let duel = duel.clone();
         move |weapon| pick(&duel, weapon)
     });
-    let (for_keys, may_repeat) = (duel.clone(), !is_evenings_ending(&store));
+    let (for_keys, may_repeat) = (duel.clone(), !store.is_evenings_ending());
     html! {
         <GameBoard
             step={step_name(duel)}
@@ -113,12 +116,12 @@ fn Board(Props { duel }: &Props) -> Html {
             } else if duel.step() == Step::Finished {
                 <div class="actions">
                     <WaysOn>
-                        <Button look={Look::Primary} onpress={store.sender(Action::PlayAgain)}>{ words.get("play-again") }</Button>
+                        <Button symbol="again" look={Look::Primary} onpress={store.sender(Action::PlayAgain)}>{ words.get("play-again") }</Button>
                     </WaysOn>
                 </div>
             } else {
                 <div class="actions">
-                    <Button look={Look::Primary} onpress={store.sender(Action::NextRound)}>{ words.get("saw-next-round") }</Button>
+                    <Button symbol="go-on" look={Look::Primary} onpress={store.sender(Action::NextRound)}>{ words.get("saw-next-round") }</Button>
                 </div>
             }
         </GameBoard>

@@ -33,7 +33,7 @@ pub fn Headline(Props { game, .. }: &Props) -> Html {
         let winner = finished.score.balance().winner();
         let winners = Vec::from_iter(winner.map(|seat| game.sides[seat].clone()));
         let title = about(&words, game, winner, words.get("duel-won"), words.get("duel-tied"));
-        return html! { <Winner {winners} {title}>{ reason }</Winner> };
+        return html! { <Winner {winners} {title}><FinalScore sides={game.sides.clone()} score={finished.score} /></Winner> };
     }
     let winner = game.rounds(Seat::First).pop().and_then(Outcome::winner);
     html! {
@@ -66,20 +66,19 @@ fn about(
 pub fn Picks(Props { game, memory }: &Props) -> Html {
     let words = use_words();
     let Some(&picks) = game.revealed().last() else { return Html::default() };
-    let faces_reader = game.opponent() == Some(Opponent::MindReader);
+    let side = |seat: Seat| {
+        html! {
+            <p class={classes!("picked", seat_class(seat))}>
+                <Face side={game.sides[seat].clone()} />
+                { words.get("player-chose").with("name", &names(game)[seat]).with("weapon", picks[seat]) }
+            </p>
+        }
+    };
     html! {
-        <div class="verdicts">
-            for (seat, name) in Seat::BOTH.into_iter().zip(names(game)) {
-                <section class={classes!("card", "edged", "verdict", seat_class(seat))}>
-                    <Token symbol={picks[seat].token()} />
-                    <h2 class="outcome">
-                        <OutcomeMark outcome={game.rounds(seat).pop()} />
-                        { words.get("player-chose").with("name", &name).with("weapon", picks[seat]) }
-                    </h2>
-                    if faces_reader && seat == Seat::Second {
-                        <ShownHand ruleset={game.ruleset()} memory={memory.clone()} />
-                    }
-                </section>
+        <div class="card meeting">
+            { side(Seat::First) }<Clash ruleset={game.ruleset()} {picks} />{ side(Seat::Second) }
+            if game.opponent() == Some(Opponent::MindReader) {
+                <ShownHand ruleset={game.ruleset()} memory={memory.clone()} />
             }
         </div>
     }

@@ -1,6 +1,7 @@
 //! The menu.
 
 use super::about_both;
+use crate::model::games::saw::TABLE;
 use crate::model::games::saw::{Action, MenuItem};
 use crate::screens::prelude::*;
 
@@ -20,6 +21,9 @@ pub fn SawMenu() -> Html {
         <div class="page centred">
             <Heading>{ words.get("saw-title") }</Heading>
             <p class="lead">{ about_both(words.get("saw-menu-lead"), humans) }</p>
+            if Seat::BOTH.iter().all(|&seat| humans.at(seat).statistics().rounds.total() == 0) {
+                <div class="how-to"><Diagram ruleset={&TABLE} /></div>
+            }
             <Menu {entries} />
         </div>
     }

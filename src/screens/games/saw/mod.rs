@@ -51,12 +51,7 @@ fn WaysOut() -> Html {
     let (store, words) = (use_store(), use_words());
     let (is_asking, ask, close) = use_opening();
     let view = store.games.saw.view();
-    let leads_back = match view {
-        View::Rules(_) | View::Statistics(_) => true,
-        // A finished game offers the way back beside `Play again`.
-        View::Play(_, game) => !matches!(game.step, Step::Finished(..)),
-        _ => false,
-    };
+    let leads_back = matches!(view, View::Rules(_) | View::Statistics(_) | View::Play(..));
     let on_start_over = match view {
         View::FirstName | View::Goodbye(_) => None,
         View::SecondName(_) => Some(store.sender(Action::StartOver)),

@@ -4,6 +4,7 @@ use super::about_both;
 use super::reveal::{Headline, Verdicts};
 use crate::model::choice::by_number;
 use crate::model::game::Game;
+use crate::model::games::saw::MenuItem;
 use crate::model::games::saw::{Action, GameDriver, GameView, Step, TABLE, View};
 use crate::model::hand::Weapon;
 use crate::model::learner::Opponent;
@@ -109,15 +110,18 @@ struct WaysOnProps {
 #[component]
 fn WaysOn(&WaysOnProps { is_finished }: &WaysOnProps) -> Html {
     let (store, words) = (use_store(), use_words());
+    let to_menu = store.sender(Action::BackToMenu);
     html! {
         <div class="actions">
             if is_finished {
-                <Button look={Look::Primary} onpress={store.sender(Action::PlayAgain)}>
+                <Button symbol="again" look={Look::Primary} onpress={store.sender(Action::PlayAgain)}>
                     { words.get("play-again") }
                 </Button>
-                <Button onpress={store.sender(Action::BackToMenu)}>{ words.get("back-to-menu") }</Button>
+                <Button symbol="chart" onpress={store.sender(Action::Choose(MenuItem::Statistics)).reform(move |()| to_menu.emit(()))}>
+                    { words.get("saw-statistics") }
+                </Button>
             } else {
-                <Button look={Look::Primary} onpress={store.sender(Action::NextRound)}>
+                <Button symbol="go-on" look={Look::Primary} onpress={store.sender(Action::NextRound)}>
                     { words.get("saw-next-round") }
                 </Button>
             }

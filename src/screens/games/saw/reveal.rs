@@ -3,6 +3,7 @@
 use crate::model::games::saw::Rounds;
 use crate::model::games::saw::TABLE;
 use crate::model::learner::Memory;
+use crate::model::level::Level;
 use crate::model::results::Side;
 use crate::model::tally::{Outcome, Tally};
 use crate::screens::mind_reader::ShownHand;
@@ -22,7 +23,7 @@ pub fn Headline(Props { game, .. }: &Props) -> Html {
     let words = use_words();
     let Some(round) = game.revealed().last() else { return Html::default() };
     let Some(scores) = game.scores() else {
-        return html! { <ComputerPick weapon={round.computer} /> };
+        return html! { <ComputerPick weapon={round.computer} level={Level::from(game.opponent)} /> };
     };
     let person = |seat: Seat| Side::Named(game.names[seat].clone());
     let computer = Side::Computer(game.opponent.into());
@@ -49,21 +50,18 @@ pub fn Headline(Props { game, .. }: &Props) -> Html {
     };
     html! {
         <Winner {winners} {title}>
-            <p class="last-pick">
-                <Token symbol={round.computer.token()} />
-                { words.get("computer-chose").with("weapon", round.computer) }
-            </p>
+            <p class="unseen">{ words.get("computer-chose").with("weapon", round.computer) }</p>
         </Winner>
     }
 }
 
-/// A card for each player.
+/// A card for each player. After the last round its words are for screen readers, and the score is shown.
 #[component]
 pub fn Verdicts(Props { game, memories }: &Props) -> Html {
     let words = use_words();
     let Some(round) = game.revealed().last() else { return Html::default() };
     html! {
-        <div class="verdicts">
+        <div class={classes!("verdicts", game.scores().map(|_| "ended"))}>
             for seat in Seat::BOTH {
                 <Verdict
                     ruleset={&TABLE}
@@ -77,7 +75,7 @@ pub fn Verdicts(Props { game, memories }: &Props) -> Html {
                         <ShownHand ruleset={&TABLE} memory={memories[seat].clone()} shared_pick={round.computer} />
                     }
                     if let Some(scores) = game.scores() {
-                        <Finale name={game.names[seat].clone()} score={scores[seat]} />
+                        <Finale name={game.names[seat].clone()} level={Level::from(game.opponent)} score={scores[seat]} />
                     }
                 </Verdict>
             }
@@ -88,26 +86,17 @@ pub fn Verdicts(Props { game, memories }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct FinaleProps {
     name: Name,
+    level: Level,
     score: Tally,
 }
 
 #[component]
-fn Finale(FinaleProps { name, score }: &FinaleProps) -> Html {
-    let words = use_words();
-    let outcome = score.balance();
-    let symbol = match outcome {
-        Outcome::Won => "trophy",
-        Outcome::Lost => "computer",
-        Outcome::Tied => "scales",
-    };
+fn Finale(&FinaleProps { ref name, level, score }: &FinaleProps) -> Html {
+    let (words, outcome) = (use_words(), score.balance());
     html! {
         <div class={classes!("finale", (outcome == Outcome::Won).then_some("won"))}>
-            <Token {symbol} />
-            <p>
-                <strong>{ words.get("saw-game-outcome").with("name", name).with("outcome", outcome) }</strong>
-                { verbatim(" ") }
-                <small>{ rounds_tally(&words, *score) }</small>
-            </p>
+            <p class="unseen">{ words.get("saw-game-outcome").with("name", name).with("outcome", outcome) }</p>
+            <FinalScore sides={[Side::Named(name.clone()), Side::Computer(level)]} {score} />
         </div>
     }
 }

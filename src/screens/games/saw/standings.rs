@@ -3,6 +3,8 @@
 use super::about_both;
 use crate::model::games::saw::{self, Action, TABLE};
 use crate::model::learner::Opponent;
+use crate::model::results::Side;
+use crate::model::tally::{Outcome, Tally};
 use crate::screens::mind_reader::Habits;
 use crate::screens::prelude::*;
 
@@ -28,7 +30,6 @@ pub fn BothHabits() -> Html {
         for seat in Seat::BOTH {
             <Habits
                 ruleset={&TABLE}
-                {seat}
                 name={humans.at(seat).name().clone()}
                 memory={humans.at(seat).memory().clone()}
                 faces_it={store.games.saw.opponent() == Opponent::MindReader}
@@ -48,10 +49,10 @@ pub fn Goodbye() -> Html {
             <p class="lead">{ about_both(words.get("saw-thanks"), humans) }</p>
             <Standings label={words.get("saw-final-standings")} />
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Action::StartOver)}>
+                <Button symbol="again" look={Look::Primary} onpress={store.sender(Action::StartOver)}>
                     { words.get("start-again") }
                 </Button>
-                <Button onpress={store.sender(Action::UndoExit)}>{ words.get("undo") }</Button>
+                <Button symbol="go-back" onpress={store.sender(Action::UndoExit)}>{ words.get("undo") }</Button>
             </div>
             <p class="hint">{ words.get("saw-cleared") }</p>
             <p class="hint">{ words.get("saw-results-stay") }</p>
@@ -69,10 +70,11 @@ struct StandingsProps {
 fn Standings(StandingsProps { label }: &StandingsProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let humans = store.games.saw.view().humans();
-    let (symbol, title) = match humans.and_then(|them| Some(them.at(them.overall_winner()?))) {
-        Some(leader) => ("trophy", words.get("saw-champion").with("name", leader.name())),
-        None => ("scales", words.get("saw-no-champion")),
-    };
+    let leader = humans.and_then(|them| Some(them.at(them.overall_winner()?).name().clone()));
+    let title = leader.as_ref().map_or_else(
+        || words.get("saw-no-champion"),
+        |name| words.get("saw-champion").with("name", name),
+    );
     let columns = vec![
         words.get("saw-column-name"),
         words.get("saw-rounds-won"),
@@ -85,7 +87,7 @@ fn Standings(StandingsProps { label }: &StandingsProps) -> Html {
     html! {
         <div class="card">
             <StatsTable {label} {columns} rows={|store| rows(&store)} />
-            <div class="champion"><Token {symbol} /><p>{ title }</p></div>
+            <div class="champion"><Celebration winners={Vec::from_iter(leader.map(Side::Named))} /><p>{ title }</p></div>
         </div>
     }
 }
@@ -95,9 +97,19 @@ fn rows(store: &Store) -> Vec<Row> {
     let row = |seat| {
         let player = humans.at(seat);
         let saw::Statistics { rounds, games } = *player.statistics();
-        let figures = [rounds.won, rounds.lost, rounds.tied, games.won, games.lost, games.tied];
-        let name = html! { <Seated {seat} name={player.name().clone()} /> };
-        Row { name, cells: figures.map(verbatim).into() }
+        let gauges = |tally: Tally| {
+            let figures = [
+                (tally.won, Outcome::Won),
+                (tally.lost, Outcome::Lost),
+                (tally.tied, Outcome::Tied),
+            ];
+            let most = tally.won.saturating_add(tally.lost).saturating_add(tally.tied);
+            figures.map(|(value, outcome)| html! { <Gauge {value} {most} {outcome} /> })
+        };
+        Row {
+            name: html! { <Seated {seat} name={player.name().clone()} /> },
+            cells: [rounds, games].map(gauges).concat(),
+        }
     };
     Seat::BOTH.map(row).into()
 }

@@ -36,7 +36,7 @@ pub fn Farewell(Props { name }: &Props) -> Html {
                 }
             </div>
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Action::Enter(name.clone()))}>
+                <Button symbol="again" look={Look::Primary} onpress={store.sender(Action::Enter(name.clone()))}>
                     { words.get("play-again") }
                 </Button>
                 <Button onpress={store.sender(Action::Leave)}>{ words.get("spock-change-player") }</Button>

@@ -138,7 +138,6 @@ fn LeadersHabits() -> Html {
                 <Habits
                     key={profile.name.as_str()}
                     ruleset={&TABLE}
-                    seat={Seat::First}
                     name={profile.name.clone()}
                     memory={profile.memory().clone()}
                     faces_it={is_playing && profile.choices.opponent == Opponent::MindReader}

@@ -105,7 +105,6 @@ fn Reader(ReaderProps { name }: &ReaderProps) -> Html {
             <OpponentChooser chosen={profile.choices.opponent} on_choose={store.callback(move |it| PlayerEdit::Face(player.clone(), it))} />
             <Habits
                 ruleset={&TABLE}
-                seat={Seat::First}
                 name={profile.name.clone()}
                 memory={profile.memory().clone()}
                 faces_it=true

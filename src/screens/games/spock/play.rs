@@ -60,7 +60,7 @@ pub fn Play(&Props { ref name, turn, folds_rules }: &Props) -> Html {
     };
     html! {
         <>
-            <GameBoard {step} class="duel" is_reveal={result.is_some()} {header} {result} {keys}>
+            <GameBoard {step} class={classes!("duel", tints(&store, [name, &Name::computer()]))} is_reveal={result.is_some()} {header} {result} {keys}>
                 <WeaponButtons ruleset={&TABLE} on_pick={on_command.reform(Command::Pick)} />
             </GameBoard>
             <Footer {profile} is_confirming={matches!(turn, Turn::Confirming(_))} {on_command} />
@@ -116,7 +116,7 @@ fn Footer(&FooterProps { ref profile, is_confirming, ref on_command }: &FooterPr
         <div class="duel-footer">
             <TextPrompt id={FIELD} label={words.get("spock-type-pick")} {hint} submit={words.get("go")} passes="1 2 3 4 5" {on_answer} />
             <Switch is_on={profile.choices.confirms} {on_flip}>{ words.get("spock-confirm-each") }</Switch>
-            <Button onpress={on_command.reform(|()| Command::Stop)}>{ words.get("spock-stop") }</Button>
+            <Button symbol="stop" onpress={on_command.reform(|()| Command::Stop)}>{ words.get("spock-stop") }</Button>
         </div>
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::model::games::spock::{Command, Profile, Round, TABLE};
 use crate::model::hand::Weapon;
+use crate::model::level::Level;
 use crate::model::results::Side;
 use crate::model::tally::Tally;
 use crate::screens::mind_reader::ShownHand;
@@ -60,10 +61,10 @@ pub fn Question(&QuestionProps { pick, ref on_command }: &QuestionProps) -> Html
                 <p class="lead">{ words.get("spock-you-picked").with("weapon", pick) }</p>
                 <Heading>{ words.get("spock-are-you-sure") }</Heading>
                 <div class="actions">
-                    <Button look={Look::Primary} is_default=true onpress={on_command.reform(|()| Command::Yes)}>
+                    <Button symbol="yes" look={Look::Primary} is_default=true onpress={on_command.reform(|()| Command::Yes)}>
                         { words.get("spock-yes") }
                     </Button>
-                    <Button onpress={on_command.reform(|()| Command::GoBack)}>{ words.get("spock-go-back") }</Button>
+                    <Button symbol="go-back" onpress={on_command.reform(|()| Command::GoBack)}>{ words.get("spock-go-back") }</Button>
                 </div>
             </div>
         </div>
@@ -81,7 +82,7 @@ pub fn RoundResult(&ResultProps { ref profile, round }: &ResultProps) -> Html {
     let words = use_words();
     html! {
         <div class="stage">
-            <ComputerPick weapon={round.computer} />
+            <ComputerPick weapon={round.computer} level={Level::from(profile.choices.opponent)} />
             <Verdict
                 ruleset={&TABLE}
                 reason={words.get("spock-reason")}

@@ -31,7 +31,7 @@ pub fn Welcome(Props { gone }: &Props) -> Html {
             <Fan symbols={TABLE.weapons.iter().copied().map(Weapon::token).collect::<Vec<_>>()} />
             <Heading>{ words.get("spock-title") }</Heading>
             <div class="card stack edged seat-first">
-                <NameForm prompt={words.get("spock-welcome")} rule={NAME_RULE} {is_listed} {claim} invitation={words.get("spock-carry-on")} />
+                <NameForm prompt={words.get("spock-welcome")} rule={NAME_RULE} {is_listed} {claim} />
                 <SavedPlayers />
             </div>
             if let Some(name) = gone {
@@ -45,6 +45,7 @@ pub fn Welcome(Props { gone }: &Props) -> Html {
 /// The saves of those who are not among the household's people.
 #[component]
 fn SavedPlayers() -> Html {
+    let words = use_words();
     let store = use_store();
     let shown = use_state(|| 12);
     let roster = Roster::of(&store.household);
@@ -55,6 +56,9 @@ fn SavedPlayers() -> Html {
     let names: Vec<_> = others.iter().copied().take(*shown).cloned().collect();
     html! {
         if store.household.is_read {
+            if !names.is_empty() {
+                <p>{ words.get("spock-carry-on") }</p>
+            }
             <NameButtons {names} on_name={store.callback(Action::Enter)} />
             <ShowMore shown={*shown} total={others.len()} on_more={move |more| shown.set(more)} />
         }

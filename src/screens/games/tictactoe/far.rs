@@ -6,6 +6,7 @@ use super::marks::{Banner, Versus};
 use super::play::{Standing, step_name};
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::LinkRules;
+use crate::model::games::tictactoe::Side;
 use crate::model::games::tictactoe::{Matchup, Seated, Square, mark};
 use crate::model::room::Move;
 use crate::model::tally::Tally;
@@ -76,7 +77,7 @@ pub fn FarBoard(BoardProps { current, score, place, remark, children }: &BoardPr
     let result = html! {
         <>
             if let Some(seat) = current.game.turn().filter(|_| place.is_none()) {
-                <Banner {seat} symbol={mark(seat)} title={words.get("remote-waiting-for").with("name", &current.sides[seat].name())} />
+                <Banner {seat} symbol={mark(seat)} name={current.sides[seat].name()} title={words.get("remote-waiting-for").with("name", &current.sides[seat].name())} />
             } else {
                 <Standing current={current.clone()} />
             }
@@ -87,7 +88,7 @@ pub fn FarBoard(BoardProps { current, score, place, remark, children }: &BoardPr
     html! {
         <GameBoard
             step={step_name(current)}
-            class="noughts far-noughts"
+            class={classes!("noughts", "far-noughts", tints(&store, current.sides.each_ref().map(Side::name).each_ref()))}
             guard={Guard::Off}
             {header}
             {result}

@@ -26,7 +26,7 @@ pub fn Marked(&MarkedProps { seat, ref name }: &MarkedProps) -> Html {
             <Icon symbol={mark(seat)} />
             <span class="unseen">{ words.get("tictactoe-mark-label").with("mark", mark(seat)) }</span>
             if let Some(name) = name.clone() {
-                <PlayerName {name} />
+                <Face side={Side::Named(name.clone())} /><PlayerName {name} />
             } else {
                 { words.get("tictactoe-numbered-player").with("number", number(seat)) }
             }
@@ -66,22 +66,25 @@ pub struct BannerProps {
     #[prop_or_default]
     pub seat: Option<Seat>,
     pub symbol: &'static str,
-    /// Shown in place of the symbol.
+    /// Whose move it is, or who has won.
     #[prop_or_default]
-    pub winner: Option<Side>,
+    pub name: Option<Name>,
+    #[prop_or_default]
+    pub has_won: bool,
     pub title: Message,
 }
 
 #[component]
-pub fn Banner(&BannerProps { seat, symbol, ref winner, ref title }: &BannerProps) -> Html {
+pub fn Banner(&BannerProps { seat, symbol, ref name, has_won, ref title }: &BannerProps) -> Html {
     html! {
         <div class={classes!("turn", seat.map(seat_class))}>
-            if let Some(winner) = winner.clone() {
-                <Celebration winners={vec![winner]} />
-            } else {
-                <Token {symbol} />
+            if let Some(side) = name.clone().map(Side::Named) {
+                if has_won { <Celebration winners={vec![side]} /> } else { <Face {side} /> }
             }
             <Heading>{ title }</Heading>
+            if !has_won {
+                <Token {symbol} />
+            }
         </div>
     }
 }

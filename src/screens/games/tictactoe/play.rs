@@ -10,7 +10,6 @@ use crate::browser::entropy;
 use crate::model::games::tictactoe::{
     Action, Ending, Matchup, Mode, Preferences, Side, Square, mark,
 };
-use crate::model::results;
 use crate::screens::prelude::*;
 
 /// Long enough to see one's own mark land, and to follow two computers.
@@ -36,7 +35,7 @@ pub fn Play(Props { current }: &Props) -> Html {
     let score =
         store.games.tictactoe.session.visit.current().map(|it| it.score().seen_from(it.game().x));
     let score = score.filter(|score| is_for_two && score.total() > 0);
-    let may_repeat = !is_evenings_ending(&store);
+    let may_repeat = !store.is_evenings_ending();
 
     let header = html! {
         if is_for_two && store.settings.is_face_to_face && !is_over {
@@ -56,7 +55,7 @@ pub fn Play(Props { current }: &Props) -> Html {
     html! {
         <GameBoard
             step={step_name(current)}
-            class="noughts"
+            class={classes!("noughts", tints(&store, current.sides.each_ref().map(Side::name).each_ref()))}
             {is_for_two}
             guard={Guard::Off}
             {header}
@@ -65,7 +64,7 @@ pub fn Play(Props { current }: &Props) -> Html {
         >
             <Grid
                 game={current.game}
-                shows_hint={store.games.tictactoe.session.preferences.shows_hint && is_persons_turn}
+                shows_hint={store.games.tictactoe.session.preferences.shows_hint && is_persons_turn && !store.is_evenings_game()}
                 on_press={is_persons_turn.then_some(on_press)}
             />
             <Tools current={current.clone()} />
@@ -104,8 +103,7 @@ pub fn Standing(Props { current }: &Props) -> Html {
         _ => return html! { <Banner symbol="scales" title={words.get("tictactoe-tie")} /> },
     };
     let title = title.with("name", &current.sides[seat].name()).with("mark", mark(seat));
-    let winner = current.game.ending().map(|_| results::Side::from(&current.sides[seat]));
-    html! { <Banner {seat} {symbol} {winner} {title} /> }
+    html! { <Banner {seat} {symbol} name={current.sides[seat].name()} has_won={current.game.ending().is_some()} {title} /> }
 }
 
 /// The last move, or why it was refused.
@@ -140,14 +138,14 @@ fn Tools(Props { current }: &Props) -> Html {
         <div class="actions">
             if current.game.ending().is_some() {
                 <WaysOn>
-                    <Button look={Look::Primary} onpress={store.sender(Action::Rematch)}>
+                    <Button symbol="again" look={Look::Primary} onpress={store.sender(Action::Rematch)}>
                         { words.get("play-again") }
                     </Button>
                     <Button onpress={store.sender(Action::ChangeSettings)}>{ change }</Button>
                     <EmailLink />
                 </WaysOn>
-            } else if current.mode() != Mode::Computers {
-                <Button is_idle={current.undone().is_none()} onpress={store.sender(Action::Undo)}>
+            } else if current.mode() != Mode::Computers && !store.is_evenings_game() {
+                <Button symbol="go-back" is_idle={current.undone().is_none()} onpress={store.sender(Action::Undo)}>
                     { words.get("undo") }
                 </Button>
                 <Switch

@@ -101,7 +101,7 @@ pub fn BatchResults() -> Html {
                 <StatsTable label={words.get("tictactoe-results")} {columns} rows={|store| batch_rows(&store)} />
             </div>
             <div class="actions">
-                <Button look={Look::Primary} onpress={run_batch(&store)}>{ words.get("play-again") }</Button>
+                <Button symbol="again" look={Look::Primary} onpress={run_batch(&store)}>{ words.get("play-again") }</Button>
                 <Button onpress={store.sender(Action::ChangeSettings)}>
                     { words.get("tictactoe-change-level") }
                 </Button>

@@ -120,7 +120,7 @@ pub fn Goodbye() -> Html {
                 <p class="lead">{ words.get("tictactoe-watched").with("games", watched) }</p>
             }
             <div class="actions">
-                <Button look={Look::Primary} onpress={store.sender(Action::Open(Link::default()))}>
+                <Button symbol="again" look={Look::Primary} onpress={store.sender(Action::Open(Link::default()))}>
                     { words.get("start-again") }
                 </Button>
                 <EmailLink />

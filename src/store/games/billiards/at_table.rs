@@ -122,6 +122,12 @@ impl AtTable {
         }
     }
 
+    /// The ball that the guide warns of.
+    pub fn wrong_ball(&self) -> Option<Ball> {
+        let is_guided = self.shows_guide && self.can_shoot() && self.viewing.hint.is_none();
+        self.aim().wrong_ball(self.series.game()).filter(|_| is_guided)
+    }
+
     /// Snooker names only a ball.
     pub fn called_pocket(&self) -> Option<Pocket> {
         let Call::Pot(_, pocket) = self.call() else { return None };

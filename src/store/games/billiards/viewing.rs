@@ -5,10 +5,12 @@ use crate::model::games::billiards::flow::Series;
 use crate::model::games::billiards::scene::View;
 
 #[derive(Clone, Copy, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is on or off by itself")]
 pub struct Viewing {
     pub view: View,
     /// Whether the view from overhead closes in on the play.
     pub follows: bool,
+    pub shows_wheel: bool,
     /// The coach's shot, which the table shows in place of the player's own.
     pub hint: Option<Hint>,
     pub sheet: Option<Sheet>,
@@ -53,6 +55,7 @@ pub enum Pull {
 pub enum ViewingAction {
     Look(View),
     Follow(bool),
+    ShowWheel(bool),
     Hint(Option<Hint>),
     Open(Option<Sheet>),
     AskToLeave(Option<Leaving>),
@@ -73,6 +76,7 @@ impl Viewing {
         match action {
             ViewingAction::Look(view) => self.view = view,
             ViewingAction::Follow(follows) => self.follows = follows,
+            ViewingAction::ShowWheel(shows) => self.shows_wheel = shows,
             ViewingAction::Hint(hint) => self.hint = hint,
             ViewingAction::Open(sheet) => self.sheet = sheet,
             ViewingAction::AskToLeave(leaving) => self.leaving = leaving,

@@ -35,7 +35,9 @@ pub struct TicTacToeState {
 
 impl Reduce for tictactoe::Action {
     fn reduce(self, state: &mut State) {
-        play(state, &self);
+        if !(matches!(self, Self::Undo) && state.is_evenings_game()) {
+            play(state, &self);
+        }
     }
 }
 

@@ -8,14 +8,25 @@ selectors!(Manner);
 
 impl Fact for Purpose {
     fn told(&self, words: &Words) -> Message {
-        match *self {
+        self.sentence(words, false)
+    }
+}
+
+impl Words {
+    /// The same where the pocket is lit, and so needs no name.
+    pub(crate) fn on_lit_table(&self, purpose: Purpose) -> Message {
+        purpose.sentence(self, true)
+    }
+}
+
+impl Purpose {
+    fn sentence(self, words: &Words, is_lit: bool) -> Message {
+        match self {
             Self::Break => words.get("why-break"),
             Self::Pot { ball, pocket, manner, sequel } => {
-                let pot = words
-                    .get("why-pot")
-                    .with("ball", ball)
-                    .with("pocket", pocket)
-                    .with("manner", manner);
+                let pot = words.get("why-pot").with("ball", ball).with("manner", manner);
+                let pot =
+                    if is_lit { pot.with("pocket", "lit") } else { pot.with("pocket", pocket) };
                 let sentence = match sequel {
                     Sequel::Wins => words.get("why-wins"),
                     Sequel::Frees(ball) => words.get("why-frees").with("ball", ball),

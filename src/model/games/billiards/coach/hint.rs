@@ -2,8 +2,8 @@
 
 use crate::model::Model;
 use crate::model::games::billiards::flow::{Aim, Move};
-use crate::model::games::billiards::physics::{Ball, DVec2};
-use crate::model::games::billiards::player::Advice;
+use crate::model::games::billiards::physics::{Ball, DVec2, Pocket};
+use crate::model::games::billiards::player::{Advice, Purpose};
 use crate::model::games::billiards::rules::{Action, Rack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Hint {
     /// Where the cue ball is to be put, if not where it lies.
     pub place: Option<DVec2>,
     pub aim: Aim,
+    /// What it is meant to pot, and where.
+    pub pot: Option<(Ball, Pocket)>,
 }
 
 impl Hint {
@@ -20,7 +22,12 @@ impl Hint {
             game.position().layout.cue() != Some(from)
                 && placed.apply(Action::Place(Ball::CUE, from)).is_ok()
         });
-        Self { place, aim: Aim::advised(&placed, advice.stroke, advice.call) }
+        let pot = if let Purpose::Pot { ball, pocket, .. } = advice.purpose {
+            Some((ball, pocket))
+        } else {
+            None
+        };
+        Self { place, aim: Aim::advised(&placed, advice.stroke, advice.call), pot }
     }
 
     /// What makes it the player's own shot.

@@ -8,6 +8,10 @@ use crate::model::games::billiards::rules::{Call, Calling, Rack, Refusal, Stage}
 /// Cue speeds in metres a second, with which a first try does something worth watching.
 const BREAK_SPEED: f64 = 6.5;
 const USUAL_SPEED: f64 = 1.5;
+/// How far from a ball's centre to aim, in radii: full, and then ever thinner.
+const CONTACTS: [f64; 7] = [0.0, 1.0, -1.0, 1.5, -1.5, 1.9, -1.9];
+/// In radians. A steeper cue may jump or curve round what it points at.
+const JUMPING_ELEVATION: f64 = 0.3;
 
 /// The next stroke, and what has been said about it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +34,7 @@ pub struct Declaration {
 }
 
 impl Aim {
-    /// A level cue that points at the nearest legal ball. `speed` is kept unless this is a break.
+    /// A level cue that points at the nearest legal ball in sight. `speed` is kept unless this is a break.
     pub(super) fn fresh(game: &Rack, speed: Option<f64>) -> Self {
         let position = game.position();
         let cue = position.layout.cue().unwrap_or_default();
@@ -39,21 +43,30 @@ impl Aim {
         // A careful opening clips a back corner of the rack.
         let remoteness =
             |place: &DVec2| place.distance(cue) * if is_break && !is_hard { -1.0 } else { 1.0 };
-        let is_hidden = |ball, place: DVec2| {
-            let reach = 2.0 * game.table().radius();
-            let way = [cue, place.move_towards(cue, reach)];
-            game.ruleset().kind.has_points()
-                && !position.layout.is_clear(way, reach, |other| other != ball)
-        };
-        let places = game
-            .targets()
-            .filter_map(|ball| position.layout[ball].map(|it| (is_hidden(ball, it), it)));
-        let nearest = places.min_by(|one, other| {
-            one.0.cmp(&other.0).then(remoteness(&one.1).total_cmp(&remoteness(&other.1)))
-        });
-        let nearest = nearest.map(|(_, place)| place);
+        let mut places: Vec<_> = game.targets().filter_map(|ball| position.layout[ball]).collect();
+        places.sort_by(|one, other| remoteness(one).total_cmp(&remoteness(other)));
         let speed = if is_hard { BREAK_SPEED } else { speed.unwrap_or(USUAL_SPEED) };
-        Self::of(Stroke::aimed(cue, nearest.unwrap_or(cue + DVec2::Y), speed))
+        let at = |place| Self::of(Stroke::aimed(cue, place, speed));
+        let aside = |radii: f64| {
+            let across = move |place: DVec2| {
+                (place - cue).normalize_or_zero().perp() * game.table().radius()
+            };
+            places.iter().map(move |&place| at(place + across(place) * radii))
+        };
+        let clear = CONTACTS.into_iter().flat_map(aside).find(|aim| aim.wrong_ball(game).is_none());
+        clear.unwrap_or_else(|| at(places.first().copied().unwrap_or(cue + DVec2::Y)))
+    }
+
+    /// The ball that the cue points at, if to hit it first would be a foul.
+    pub fn wrong_ball(&self, game: &Rack) -> Option<Ball> {
+        let layout = &game.position().layout;
+        let (cue, heading) = (layout.cue()?, heading(self.stroke));
+        let on_line = layout
+            .object_balls()
+            .filter_map(|(ball, place)| Some((ball, travel_to(game, place - cue, heading)?)));
+        let (first, _) = on_line.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        let is_excused = self.declared.is_push_out || self.stroke.elevation > JUMPING_ELEVATION;
+        (!is_excused && game.targets().all(|ball| ball != first)).then_some(first)
     }
 
     /// The aim of a shooter who will play `stroke` and announce `call`.

@@ -1,8 +1,8 @@
 //! The newer games, from New Game to the log of results.
 
-use super::{Action, Link, Move, Series, SetUp, Terms, Visit};
+use super::{Action, Aim, Link, Move, Series, SetUp, Terms, Visit};
 use crate::model::Model;
-use crate::model::games::billiards::physics::{Ball, Equipment, TableSize};
+use crate::model::games::billiards::physics::{Ball, Equipment, EventKind, Stroke, TableSize};
 use crate::model::games::billiards::player::{Level, Thinker};
 use crate::model::games::billiards::rules::{self, Kind, Ruleset};
 use crate::model::lobby::Lobby;
@@ -129,4 +129,20 @@ fn version_3_opens() {
     let sample = include_str!("../../../../../tests/samples/billiards-session-v3.json").trim();
     let visit = Visit::resume(sample).unwrap();
     assert_eq!(visit.series().unwrap().turn(), 1);
+}
+
+#[test]
+fn a_new_frame_of_snooker_is_aimed_at_a_red_and_the_blue_would_be_wrong() {
+    let visit = started(Ruleset::new(Kind::Snooker));
+    let series = visit.series().unwrap();
+    let (game, aim) = (series.game(), series.aim());
+    let layout = &game.position().layout;
+    let shot = game.table().strike(layout, aim.stroke).unwrap();
+    let first = shot.events().iter().find(|event| matches!(event.kind, EventKind::Collision(_)));
+    assert!(first.unwrap().after().any(|(ball, _)| ball.is_red()));
+    assert_eq!(aim.wrong_ball(game), None);
+
+    let blue = Ball::numbered(34).unwrap();
+    let stroke = Stroke::aimed(layout.cue().unwrap(), layout[blue].unwrap(), 1.0);
+    assert_eq!(Aim { stroke, ..aim }.wrong_ball(game), Some(blue));
 }

@@ -49,6 +49,9 @@ impl Frame {
         if subject.playback.is_some() {
             return;
         }
+        if let Some(light) = subject.light {
+            self.add_light(light, &subject.layout, table);
+        }
         if let Some(area) = subject.in_hand {
             self.add_area(area, table);
         }

@@ -1,16 +1,19 @@
 //! What is drawn to help the player: the guide, the called pocket and the ball in hand.
 
 use super::super::coach::RING;
-use super::super::physics::{Ball, DVec2, DVec3, Equipment, Hole, NOSE_HEIGHT, RADIUS, Table};
+use super::super::physics::{
+    Ball, DVec2, DVec3, Equipment, Hole, Layout, NOSE_HEIGHT, RADIUS, Table,
+};
 use super::super::rules::{Area, head_spot, head_string};
 use super::balls::{IVORY, colour};
 use super::furniture::half_circle;
 use super::guide::within_rails;
 use super::marks::Ink;
 use super::shadows::{ON_CLOTH, cast};
-use super::{Forecast, Frame, Ghost, SQUARE, Trail};
+use super::{Forecast, Frame, Ghost, Light, SQUARE, Trail};
 
 const GOLD: u32 = 0xff_d666;
+const ALARM: u32 = 0xff_4a38;
 /// Lines are this many pixels wide.
 const LINE: f64 = 2.6;
 
@@ -73,6 +76,20 @@ impl Frame {
         self.over.disc(centre, 1.6 * radius, Ink { blur: 0.9, ..Ink::new(GOLD, 0.45) });
         self.over.disc(centre, 1.06 * radius, Ink { hollow: 0.85, ..Ink::new(GOLD, 1.0) });
         self.over.disc(centre, 0.25 * radius, Ink::new(GOLD, 1.0));
+    }
+
+    pub(super) fn add_light(&mut self, light: Light, layout: &Layout, table: &Table) {
+        let (ball, colour) = match light {
+            Light::Advised(ball) => (ball, GOLD),
+            Light::Wrong(ball) => (ball, ALARM),
+        };
+        let Some(centre) = layout[ball].map(|place| place.extend(ON_CLOTH)) else { return };
+        self.under.disc(centre, 3.2 * table.radius(), Ink { blur: 0.8, ..Ink::new(colour, 0.7) });
+        self.under.disc(
+            centre,
+            2.0 * table.radius(),
+            Ink { hollow: 0.75, ..Ink::new(colour, 1.0) },
+        );
     }
 
     pub(super) fn add_area(&mut self, area: Area, table: &Table) {

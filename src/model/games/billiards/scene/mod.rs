@@ -40,7 +40,7 @@ pub use shadows::TO_LAMP;
 pub use solids::Solids;
 pub use sound::{ShotSound, Source};
 
-use super::physics::{DVec2, Layout, Pocket, Shot, Stroke};
+use super::physics::{Ball, DVec2, Layout, Pocket, Shot, Stroke};
 use super::rules::Area;
 use crate::model::games::billiards::physics::Equipment;
 
@@ -58,12 +58,22 @@ pub struct Subject {
     /// The help with aiming.
     pub guide: Guide,
     pub called: Option<Pocket>,
+    pub light: Option<Light>,
     /// Where the cue ball may be put.
     pub in_hand: Option<Area>,
     /// A shot to show instead of the layout.
     pub playback: Option<Playback>,
     /// Whether the camera cuts from place to place instead of gliding.
     pub reduces_motion: bool,
+}
+
+/// A ring round one ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    /// The coach would pot it.
+    Advised(Ball),
+    /// To hit it first would be a foul.
+    Wrong(Ball),
 }
 
 #[derive(Clone, Debug, PartialEq)]

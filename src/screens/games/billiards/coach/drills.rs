@@ -16,15 +16,22 @@ const SECONDS_A_DAY: i64 = 86_400;
 #[component]
 pub fn LessonButtons() -> Html {
     let (store, words) = (use_store(), use_words());
-    let today = |()| {
-        Some(Journey::To(Aside::Daily(u32::try_from(clock::now() / SECONDS_A_DAY).ok()?).route()))
-    };
     html! {
         <div class="actions">
-            <Button onpress={store.sender(Journey::To(Aside::Drills(None).route()))}>{ words.get("drills-title") }</Button>
-            <Button onpress={store.try_callback(today)}>{ words.get("drill-name").with("drill", "daily") }</Button>
+            for (_, label, route) in lessons(&words) {
+                <Button onpress={store.sender(Journey::To(route))}>{ label }</Button>
+            }
         </div>
     }
+}
+
+/// The drills and today's shot, each with its drawing and label.
+pub fn lessons(words: &Words) -> Vec<(&'static str, Message, Route)> {
+    let today = u32::try_from(clock::now() / SECONDS_A_DAY).unwrap_or_default();
+    vec![
+        ("cue-and-ball", words.get("drills-title"), Aside::Drills(None).route()),
+        ("rack-nine", words.get("drill-name").with("drill", "daily"), Aside::Daily(today).route()),
+    ]
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use super::sliced::{Sliced, use_sliced};
 use crate::model::games::billiards::coach::Hint;
-use crate::model::games::billiards::flow::{Dial, Move};
+use crate::model::games::billiards::flow::Move;
 use crate::model::games::billiards::player::{Advice, Level, Thinker};
 use crate::screens::games::billiards::table::{BallFace, Props, close_sheet};
 use crate::screens::prelude::*;
@@ -75,12 +75,7 @@ fn Thinking(Props { table }: &Props) -> Html {
         }
     });
     if let Sliced::Running(share) = *thinking {
-        return html! {
-            <>
-                <progress aria-label={words.get("coach-thinking")} value={share.to_string()} />
-                <Button onpress={move |()| close_sheet(&store)}>{ words.get("coach-cancel") }</Button>
-            </>
-        };
+        return html! { <progress aria-label={words.get("coach-thinking")} value={share.to_string()} /> };
     }
     let Some(advice) = Option::clone(&advice) else {
         return html! { <p>{ words.get("coach-no-shot") }</p> };
@@ -91,7 +86,7 @@ fn Thinking(Props { table }: &Props) -> Html {
     };
     html! {
         <>
-            <Summary {advice} />
+            <Summary {advice} is_lit=true />
             <Button look={Look::Primary} onpress={set_cue}>{ words.get("coach-set-cue") }</Button>
         </>
     }
@@ -100,20 +95,21 @@ fn Thinking(Props { table }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct SummaryProps {
     pub advice: Advice,
+    /// Whether the table lights its ball and pocket.
+    #[prop_or_default]
+    pub is_lit: bool,
 }
 
 #[component]
-pub fn Summary(SummaryProps { advice }: &SummaryProps) -> Html {
+pub fn Summary(SummaryProps { advice, is_lit }: &SummaryProps) -> Html {
     let words = use_words();
-    let figures = words
-        .get("coach-figures")
-        .with("speed", Dial::Power.rounded(advice.stroke))
-        .with("percent", advice.percent);
+    let purpose =
+        if *is_lit { words.on_lit_table(advice.purpose) } else { words.tell(&advice.purpose) };
     html! {
         <div class="summary" role="status">
             <BallFace stroke={advice.stroke} />
-            <p>{ words.tell(&advice.purpose) }</p>
-            <p class="hint">{ figures }</p>
+            <p>{ purpose }</p>
+            <p class="hint">{ words.get("coach-figures").with("percent", advice.percent) }</p>
         </div>
     }
 }

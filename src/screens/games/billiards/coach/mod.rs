@@ -6,6 +6,6 @@ mod hint;
 mod review;
 mod sliced;
 
-pub use drills::{DrillTray, Drills, LessonButtons, drill_words};
+pub use drills::{DrillTray, Drills, LessonButtons, drill_words, lessons};
 pub use hint::CoachSheet;
 pub use review::ReviewPage;

@@ -26,7 +26,7 @@ pub fn ReviewPage(Props { table }: &Props) -> Html {
         Sliced::Running(share) => html! {
             <div class="card stack">
                 <progress aria-label={words.get("coach-thinking")} value={share.to_string()} />
-                <Button onpress={store.sender(Journey::Up(Route::of(GameId::Billiards)))}>{ words.get("coach-cancel") }</Button>
+                <Button onpress={store.sender(Journey::Up(Route::of(GameId::Billiards)))}>{ words.get("cancel") }</Button>
             </div>
         },
         Sliced::Done(Review { course, lessons, .. }) => html! {

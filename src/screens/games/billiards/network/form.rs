@@ -110,7 +110,7 @@ fn Fields(&FieldsProps { role, ref answers }: &FieldsProps) -> Html {
                     on_input={&on_name}
                 />
                 <NameButtons names={strangers} label={words.get("recent-names")} on_name={&on_tap} />
-                <PeoplePicker label={words.get("name-or-tap")} on_name={on_tap} />
+                <PeoplePicker label={words.get("name-tap")} on_name={on_tap} />
             }
             <TextField label={words.get("room-server")} value={answers.server.clone()} on_input={edit(answers, |answers, server| answers.server = server)} />
             if role == Role::Host {

@@ -31,7 +31,7 @@ pub fn OptionsForm() -> Html {
                 }
                 <HouseRules terms={terms.clone()} on_amend={store.callback(Action::Agree)} />
                 <div class="actions">
-                    <Button look={Look::Primary} is_default=true onpress={store.seeded(Action::Start)}>
+                    <Button symbol="play" look={Look::Primary} is_default=true onpress={store.seeded(Action::Start)}>
                         { words.get("billiards-start") }
                     </Button>
                 </div>

@@ -4,7 +4,7 @@ use super::Props;
 use crate::model::games::billiards::flow::{Played, Series};
 use crate::model::games::billiards::physics::{Ball, Equipment};
 use crate::model::games::billiards::rules::{
-    Area, Call, Calling, Ruleset, Stage, Verdict, carom, snooker,
+    Area, Call, Calling, Next, Play, Ruleset, Stage, Verdict, carom, snooker,
 };
 use crate::screens::games::billiards::coach::drill_words;
 use crate::screens::prelude::*;
@@ -21,16 +21,23 @@ pub fn Commentary(Props { table }: &Props) -> Html {
             advice(&words, table),
         ),
     };
+    // One line is seen at a time. A foul or a drill's score outranks advice, until the cue is moved.
+    let is_foul =
+        table.series.last_shot().is_some_and(|it| matches!(it.verdict, Verdict::Illegal(..)));
+    let is_busy = table.viewing.pull.is_some() || table.wrong_ball().is_some();
+    let is_news = is_foul || table.exercise.is_some() || table.series.terms().is_practice();
+    let shows_ruling =
+        ruling.is_some() && table.refusal.is_none() && (advice.is_none() || (is_news && !is_busy));
     html! {
         <div class="commentary">
             <div role="status">
                 <Heading>{ title }</Heading>
-                <p class="ruling">{ for ruling }</p>
+                <p class={classes!("ruling", (!shows_ruling).then_some("unseen"))}>{ for ruling }</p>
             </div>
             if let Some(refusal) = &table.refusal {
                 <ErrorNote>{ words.tell(refusal) }</ErrorNote>
             } else {
-                <p class="advice">{ for advice }</p>
+                <p class={classes!("advice", shows_ruling.then_some("unseen"))}>{ for advice }</p>
             }
         </div>
     }
@@ -64,6 +71,11 @@ pub fn ruling(words: &Words, series: &Series) -> Option<Message> {
         (None, played) if series.terms().is_practice() => {
             return Some(in_practice(words, played?));
         }
+        (None, Some(played))
+            if matches!(played.verdict, Verdict::Legal(Play::Missed, Next::Other)) =>
+        {
+            (played.before.shooter, words.get("told-missed"))
+        }
         (None, played) => {
             (played?.before.shooter, words.get("told-shot").with("ruling", words.tell(played?)))
         }
@@ -88,6 +100,9 @@ fn advice(words: &Words, table: &AtTable) -> Option<Message> {
         (Some(Pull::Hand(None)), _) => words.get("advice-held"),
         _ if table.playing().is_some() => words.get("advice-skip"),
         _ if position.winner().is_some() => return None,
+        _ if let Some(ball) = table.wrong_ball() => {
+            words.get("advice-wrong-ball").with("ball", ball)
+        }
         _ if let Some(offer) = game.ledger().offer => words.tell(&offer),
         _ if let Some(ball) =
             snooker::touching_ball(&position.layout, game.table()).filter(|_| is_snooker) =>

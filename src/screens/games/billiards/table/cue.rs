@@ -98,17 +98,14 @@ struct SliderProps {
 fn Slider(SliderProps { table, dial, on_drag, children }: &SliderProps) -> Html {
     let words = use_words();
     let value = dial.rounded(table.stroke());
-    let (class, name, reading, most) = match dial {
-        Dial::Power => {
-            ("slider power", words.get("tool-power"), words.get("tool-power-reading"), "9")
-        }
-        _ => {
-            ("slider wheel", words.get("tool-fine-aim"), words.get("tool-fine-aim-reading"), "360")
-        }
+    let (class, name, most) = match dial {
+        Dial::Power => ("slider power", words.get("tool-power"), "9"),
+        _ => ("slider wheel", words.get("tool-fine-aim"), "360"),
     };
     html! {
         <div
             {class}
+            hidden={*dial != Dial::Power && !table.viewing.shows_wheel}
             role="slider"
             tabindex="0"
             aria-label={&name}
@@ -116,7 +113,7 @@ fn Slider(SliderProps { table, dial, on_drag, children }: &SliderProps) -> Html 
             aria-valuenow={value.to_string()}
             aria-disabled={(!table.can_shoot()).to_string()}
         >
-            { &name }<Pad {on_drag}>{ children.clone() }</Pad>{ reading.with("value", value) }
+            <Pad {on_drag}>{ children.clone() }</Pad>
         </div>
     }
 }

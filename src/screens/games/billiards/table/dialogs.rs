@@ -79,7 +79,7 @@ fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
         .with("lost", ledger.points[winner.other()])
         .with("best", ledger.best_runs[winner].max(ledger.best_runs[winner.other()]));
 
-    let is_for_evening = is_evenings_ending(&store);
+    let is_for_evening = store.is_evenings_ending();
     let to_evening = use_way_to_evening(is_for_evening);
     let ask = |leaving| store.sender(ViewingAction::AskToLeave(Some(leaving)));
     let (has_seat, on_replay) =

@@ -4,6 +4,7 @@ mod commentary;
 mod cue;
 mod dialogs;
 mod keys;
+mod menu;
 mod numbers;
 mod pad;
 mod points;
@@ -21,10 +22,10 @@ use self::touch::Grip;
 use super::table_view::TableView;
 use crate::model::games::billiards::flow::pull_of_speed;
 use crate::model::games::billiards::physics::Stroke;
-use crate::model::games::billiards::scene::{Guide, Playback};
+use crate::model::games::billiards::scene::{Guide, Light, Playback};
 use crate::screens::prelude::*;
 use crate::screens::room::RoomStrip;
-use crate::store::games::billiards::{AtTable, ViewingAction};
+use crate::store::games::billiards::{AtTable, Sheet, ViewingAction};
 
 /// The screen and most of its parts take only this.
 #[derive(PartialEq, Properties)]
@@ -51,9 +52,11 @@ pub fn PlayScreen(Props { table }: &Props) -> Html {
                     <Picture {table} />
                     <sheets::OpenSheet {table} />
                 </div>
-                <tools::LeftRail {table} />
-                <tools::RightRail {table} />
+                <div class="rail"><cue::Handle {table} /><cue::Wheel {table} /></div>
                 <tools::Tray {table} />
+                if table.sheet() == Some(Sheet::Coach) {
+                    <sheets::CoachCard {table} />
+                }
             </div>
             <dialogs::OpenDialog {table} />
         </Screen>
@@ -75,6 +78,7 @@ fn Picture(Props { table }: &Props) -> Html {
         (true, false) => Guide::Ghost,
         (true, true) => Guide::Paths,
     };
+    let pot = hint.and_then(|hint| hint.pot);
     let pull = if table.is_drawn() { pull_of_speed(stroke.speed) } else { 0.0 };
     let on_touch = store.try_callback({
         let table = table.clone();
@@ -97,7 +101,8 @@ fn Picture(Props { table }: &Props) -> Html {
             {stroke}
             pull={shows_cue.then_some(pull)}
             {guide}
-            called={table.called_pocket()}
+            called={pot.map(|(_, pocket)| pocket).or_else(|| table.called_pocket())}
+            light={pot.map(|(ball, _)| Light::Advised(ball)).or_else(|| table.wrong_ball().map(Light::Wrong))}
             in_hand={position.in_hand.filter(|_| shows_cue && !is_practice)}
             playback={table.playing().map(|it| Playback { id: it.turn, shot: it.shot.clone(), rate: 1.0 })}
             on_played={store.callback(ViewingAction::Seen)}

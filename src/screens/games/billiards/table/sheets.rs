@@ -12,7 +12,7 @@ use crate::model::games::billiards::rules::{Action, Call, Calling};
 use crate::screens::games::billiards::ball::{BallList, Chip};
 use crate::screens::games::billiards::coach::CoachSheet;
 use crate::screens::prelude::*;
-use crate::store::games::billiards::{AtTable, Sheet, ViewingAction};
+use crate::store::games::billiards::{Sheet, ViewingAction};
 
 pub fn title(words: &Words, sheet: Sheet) -> Message {
     match sheet {
@@ -26,7 +26,7 @@ pub fn title(words: &Words, sheet: Sheet) -> Message {
 
 /// Closes the sheet, and gives the focus back to the tool that opened it.
 pub fn close(store: &Store) {
-    if matches!(document().query_selector(".sheet :focus"), Ok(Some(_))) {
+    if matches!(document().query_selector(":is(.sheet, .coaching):focus-within"), Ok(Some(_))) {
         focus::move_to(document().query_selector(".tool[aria-expanded=true]").ok().flatten());
     }
     store.dispatch(ViewingAction::Open(None));
@@ -43,36 +43,39 @@ pub fn OpenSheet(Props { table }: &Props) -> Html {
         Sheet::Spin => html! { <Spin {table} /> },
         Sheet::Numbers => html! { <Numbers {table} /> },
         Sheet::Call => html! { <CallSheet {table} /> },
-        Sheet::Coach => html! { <CoachSheet {table} /> },
+        Sheet::Coach => return Html::default(),
         Sheet::SetUps => html! { <SetUps {table} /> },
     };
-    html! { <SheetCard key={sheet as u8} title={title(&words, sheet)} is_at_head={sheet == Sheet::Coach && is_play_at_foot(table)}>{ content }</SheetCard> }
+    html! { <SheetCard key={sheet as u8} title={title(&words, sheet)}>{ content }</SheetCard> }
 }
 
-fn is_play_at_foot(table: &AtTable) -> bool {
-    let length = table.series.game().table().size().y;
-    table.viewing.hint.is_some_and(|hint| {
-        let from = hint.place.or(table.position().layout.cue()).unwrap_or_default();
-        from.y + 0.25 * length * hint.aim.stroke.direction.sin() > 0.5 * length
-    })
+/// Unlike the others, it lies beside the table.
+#[component]
+pub fn CoachCard(Props { table }: &Props) -> Html {
+    let (store, words, card) = (use_store(), use_words(), use_node_ref());
+    use_effect_with(card.clone(), |card| focus::move_to(card.cast()));
+    html! {
+        <section ref={card} class="card coaching" aria-label={title(&words, Sheet::Coach)} tabindex="-1">
+            <CoachSheet {table} />
+            <Button onpress={move |()| close(&store)}>{ words.get("sheet-done") }</Button>
+        </section>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct CardProps {
     title: Message,
-    /// Whether it lies over the head of the table, and not its foot.
-    is_at_head: bool,
     children: Html,
 }
 
 /// Takes the focus as it opens, without raising a tablet's keyboard.
 #[component]
-fn SheetCard(CardProps { title, is_at_head, children }: &CardProps) -> Html {
+fn SheetCard(CardProps { title, children }: &CardProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let card = use_node_ref();
     use_effect_with(card.clone(), |card| focus::move_to(card.cast()));
     html! {
-        <section ref={card} class={classes!("card", "stack", "sheet", is_at_head.then_some("at-head"))} tabindex="-1">
+        <section ref={card} class="card stack sheet" tabindex="-1">
             <div class="who">
                 <h2>{ title }</h2>
                 <Button look={Look::Primary} onpress={move |()| close(&store)}>{ words.get("sheet-done") }</Button>

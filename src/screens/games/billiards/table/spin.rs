@@ -33,7 +33,7 @@ pub fn Spin(Props { table }: &Props) -> Html {
                 <svg viewBox="-14 -100 114 114" aria-hidden="true">
                     <use href="#side-ball" /><use href="#side-cue" transform={format!("rotate(-{degrees})")} />
                 </svg>
-                { words.get("sheet-raise-cue").with("degrees", degrees) }
+                { words.get("sheet-raise-cue") }
                 <input type="range" max="90" value={degrees.to_string()} {oninput} />
             </label>
             <Button onpress={store.sender(Move::Aim(Stroke::level(stroke.direction, stroke.speed)))}>

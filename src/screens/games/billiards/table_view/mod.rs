@@ -10,7 +10,9 @@ use gloo::utils::window;
 use crate::browser::sound;
 use crate::model::games::billiards::physics::{DVec2, Equipment, Layout, Pocket, Stroke};
 use crate::model::games::billiards::rules::Area;
-use crate::model::games::billiards::scene::{Guide, Playback, ShotSound, Source, Subject, View};
+use crate::model::games::billiards::scene::{
+    Guide, Light, Playback, ShotSound, Source, Subject, View,
+};
 use crate::model::sound::Sound;
 use crate::screens::prelude::*;
 use animator::{Animator, Fault, Report};
@@ -42,6 +44,8 @@ pub struct Props {
     #[prop_or_default]
     pub called: Option<Pocket>,
     #[prop_or_default]
+    pub light: Option<Light>,
+    #[prop_or_default]
     pub in_hand: Option<Area>,
     pub playback: Option<Playback>,
     /// Given a playback's id, once, at its end, even if nothing could be drawn.
@@ -64,6 +68,7 @@ impl Props {
             pull: self.pull,
             guide: self.guide,
             called: self.called,
+            light: self.light,
             in_hand: self.in_hand,
             playback: self.playback.clone(),
             reduces_motion: calm.ok().flatten().is_some_and(|query| query.matches()),

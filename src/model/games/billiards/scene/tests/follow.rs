@@ -21,6 +21,7 @@ fn a_close_view_of_a_snooker_table_keeps_the_cue_ball_and_its_target_in_sight() 
         pull: None,
         guide: Guide::Off,
         called: None,
+        light: None,
         in_hand: None,
         playback: None,
         reduces_motion: true,

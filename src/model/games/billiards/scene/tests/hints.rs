@@ -1,11 +1,11 @@
 //! What is drawn to help the player.
 
-use super::super::{Frame, Guide, Marks, Solids, Subject};
+use super::super::{Frame, Guide, Light, Marks, Solids, Subject};
 use super::{
     LENGTH, PORTRAIT, WIDTH, assert_near, bounds, direct, playing, positions, still,
     two_second_roll,
 };
-use crate::model::games::billiards::physics::{DVec2, DVec3, Pocket, RADIUS};
+use crate::model::games::billiards::physics::{Ball, DVec2, DVec3, Pocket, RADIUS};
 use crate::model::games::billiards::rules::Area;
 
 fn frame(subject: Subject) -> Frame {
@@ -66,4 +66,13 @@ fn no_line_runs_past_a_rail() {
         let [_, far] = extent(&frame(Subject { guide: Guide::Ghost, ..still(&balls) }).over);
         assert!(far.y < LENGTH, "{far}");
     }
+}
+
+#[test]
+fn a_light_is_centred_on_its_ball() {
+    let table = still(&[(1, 0.3, 1.2)]);
+    let shadows = frame(table.clone()).under.floats().len();
+    let lit = frame(Subject { light: Some(Light::Wrong(Ball::numbered(1).unwrap())), ..table });
+    let [low, high] = bounds(&positions(&lit.under.floats()[shadows..], Marks::ATTRIBUTES));
+    assert_near!(low.midpoint(high).truncate().distance(DVec2::new(0.3, 1.2)), 0.0, 1e-4);
 }

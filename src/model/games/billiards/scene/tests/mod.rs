@@ -56,6 +56,7 @@ fn still(balls: &[(u8, f64, f64)]) -> Subject {
         pull: None,
         guide: Guide::Off,
         called: None,
+        light: None,
         in_hand: None,
         playback: None,
         reduces_motion: false,

@@ -1,0 +1,66 @@
+//! What is still to come in an evening, if nobody joins, leaves or ties in a knockout.
+
+use fnv::FnvHashMap;
+
+use super::{Attention, Evening, Format, Played};
+use crate::model::games::Variant;
+use crate::model::people::PersonId;
+use crate::model::results::ResultId;
+
+/// A match of a bracket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bout {
+    /// `None` for whoever wins a match that is still to be played.
+    pub players: [Option<PersonId>; 2],
+    pub winner: Option<PersonId>,
+}
+
+impl Evening {
+    /// Each match from the one that is due. A player is `None` while that hangs on an earlier one.
+    pub fn ahead(&self) -> Vec<(Variant, [Option<PersonId>; 2])> {
+        let (future, mut undecided) = (self.played_out(), Vec::new());
+        let upcoming = |played: &Played| {
+            let players =
+                played.fixture.players.map(|id| Some(id).filter(|id| !undecided.contains(id)));
+            undecided.extend(played.winner.filter(|_| self.format == Format::Knockout));
+            (played.fixture.game, players)
+        };
+        future.played[self.played.len()..].iter().map(upcoming).collect()
+    }
+
+    pub fn minutes_left(&self) -> u32 {
+        self.ahead().iter().map(|(game, _)| game.minutes()).sum()
+    }
+
+    /// A knockout's matches, round by round.
+    pub fn bracket(&self) -> Vec<Vec<Bout>> {
+        let decided =
+            self.knocked_out().map(|pair| Bout { players: pair.map(Some), winner: Some(pair[0]) });
+        let bouts = decided
+            .chain(self.ahead().into_iter().map(|(_, players)| Bout { players, winner: None }));
+        let (mut rounds, mut reached) = (Vec::<Vec<_>>::new(), FnvHashMap::default());
+        for (bout, pair) in bouts.zip(self.played_out().knocked_out()) {
+            let round = pair.iter().filter_map(|id| reached.get(id).copied()).max().unwrap_or(0);
+            reached.insert(pair[0], round + 1);
+            rounds.resize(rounds.len().max(round + 1), Vec::new());
+            rounds[round].push(bout);
+        }
+        rounds
+    }
+
+    /// As it would end if whoever starts always won.
+    fn played_out(&self) -> Self {
+        let mut future = self.clone();
+        while let Some(fixture) = future.next() {
+            future.attention = Attention::Table;
+            future.played.push(Played {
+                fixture,
+                winner: Some(fixture.players[0]),
+                result: Some(ResultId(0)),
+                at: None,
+                step: 0,
+            });
+        }
+        future
+    }
+}
