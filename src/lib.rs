@@ -12,18 +12,19 @@ pub mod model;
 mod store;
 pub mod words;
 
-cfg_select! {
-    all(target_arch = "wasm32", feature = "page") => {
-        mod app;
-        mod browser;
-        mod components;
-        mod effects;
-        mod screens;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod app;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod browser;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod components;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod effects;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod screens;
 
-        pub use app::start;
-    }
-    _ => {}
-}
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+pub use app::start;
 
 #[cfg(all(test, target_arch = "wasm32"))]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

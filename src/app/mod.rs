@@ -32,8 +32,9 @@ fn App() -> Html {
     *has_begun.borrow_mut() |= screen.is_some() || parts.on_retry.is_some();
     let has_begun = *has_begun.borrow();
     let unlabelled = store.route().game().filter(|game| game.label_id().is_none());
- let title = unlabelled.map_or_else(|| words.tell(store.route()), |game| store.title_of(game, &words));
- let title = words.get("page-title").with("title", title);
+    let title =
+        unlabelled.map_or_else(|| words.tell(store.route()), |game| store.title_of(game, &words));
+    let title = words.get("page-title").with("title", title);
     use_effect_with(has_begun.then_some(title), |title| {
         if let Some(title) = title {
             document().set_title(&title.text());

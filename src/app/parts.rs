@@ -10,9 +10,9 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::screens::games::Screens;
 use crate::effects::{RoomKeeper, open_game, open_household};
 use crate::model::games::{GameId, with_games};
+use crate::screens::games::Screens;
 use crate::screens::{self, remote, room};
 use crate::store::{self, Route, State, Store};
 
@@ -68,7 +68,8 @@ impl Parts {
 pub fn use_parts(store: &Store) -> Parts {
     let (loaded, asked) = (use_mut_ref(BTreeMap::new), use_mut_ref(BTreeSet::new));
     let (redraw, failures) = (use_force_update(), use_mut_ref(BTreeSet::new));
-    let wanted: Vec<_> = [for_screen(store), Piece::Household].into_iter().chain(for_room(store)).collect();
+    let wanted: Vec<_> =
+        [for_screen(store), Piece::Household].into_iter().chain(for_room(store)).collect();
     let has_failed = wanted.iter().any(|piece| failures.borrow().contains(piece));
     let on_retry = has_failed.then(|| {
         let (failures, redraw) = (failures.clone(), redraw.clone());
@@ -87,7 +88,7 @@ pub fn use_parts(store: &Store) -> Parts {
             spawn_local(async move {
                 if let Ok(download) = load(piece, &store).await {
                     loaded.borrow_mut().insert(piece, download);
-} else {
+                } else {
                     asked.borrow_mut().remove(&piece);
                     failures.borrow_mut().insert(piece);
                 }
@@ -115,10 +116,10 @@ fn for_room(state: &State) -> Vec<Piece> {
 async fn load(piece: Piece, store: &Store) -> Download {
     match piece {
         Piece::Common => common().await,
- Piece::Saved => saved().await,
+        Piece::Saved => saved().await,
         Piece::Game(game) => load_game(game, store).await,
         Piece::Rooms => rooms().await,
- Piece::Household => household(store).await,
+        Piece::Household => household(store).await,
     }
 }
 
@@ -140,7 +141,8 @@ fn household(store: &Store) -> Download {
 #[wasm_split(rooms, fallible)]
 fn rooms() -> Download {
     let fixture = html! { <><RoomKeeper /><room::AwayStrip /><room::Panels /></> };
-    let screen = |_: &Route| html! { <remote::RoomScreen draw_match={Callback::from(remote::at_match)} /> };
+    let screen =
+        |_: &Route| html! { <remote::RoomScreen draw_match={Callback::from(remote::at_match)} /> };
     Ok(Loaded { fixture, screen })
 }
 

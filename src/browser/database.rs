@@ -44,9 +44,9 @@ impl Database {
         DBFactory::new().map_err(|_| StorageError::Blocked)?;
         // Safari's first opening can fail, or never answer, and a later one work.
         for patience in PATIENCE_MS {
-            let opening = Handle::open(self.name)
-                .with_version(1_u8)
-                .with_on_upgrade_needed(move |_, handle| handle.create_object_store(store).build().map(drop));
+            let opening = Handle::open(self.name).with_version(1_u8).with_on_upgrade_needed(
+                move |_, handle| handle.create_object_store(store).build().map(drop),
+            );
             match select(pin!(opening.into_future()), TimeoutFuture::new(patience)).await {
                 Either::Left((Ok(handle), _)) => return Ok(Connection { handle, store }),
                 Either::Left((Err(_), _)) => TimeoutFuture::new(PAUSE_MS).await,
@@ -58,7 +58,9 @@ impl Database {
 
     /// Whether it is known that there is none.
     pub async fn is_absent(&self) -> bool {
-        let Some(listing) = DBFactory::new().ok().and_then(|it| it.databases().ok()) else { return false };
+        let Some(listing) = DBFactory::new().ok().and_then(|it| it.databases().ok()) else {
+            return false;
+        };
         listing.await.is_ok_and(|all| all.flatten().all(|it| it.name() != self.name))
     }
 
@@ -70,7 +72,8 @@ impl Database {
 impl Connection {
     pub fn visit(&self, will_write: bool) -> Result<Visit<'_>, StorageError> {
         let mode = if will_write { TransactionMode::Readwrite } else { TransactionMode::Readonly };
-        let transaction = self.handle.transaction(self.store).with_mode(mode).build().map_err(silent)?;
+        let transaction =
+            self.handle.transaction(self.store).with_mode(mode).build().map_err(silent)?;
         Ok(Visit { transaction, store: self.store })
     }
 }
@@ -90,11 +93,15 @@ impl Visit<'_> {
     /// Each key with its text. What is not text reads as a text that no format can open.
     pub async fn texts(&self, keys: Vec<&str>) -> Result<Vec<(String, String)>, StorageError> {
         let store = self.transaction.object_store(self.store).map_err(silent)?;
-        let requests: Vec<_> = keys.into_iter().map(|key| (key, store.get::<JsValue, &str, _>(key).primitive())).collect();
+        let requests: Vec<_> = keys
+            .into_iter()
+            .map(|key| (key, store.get::<JsValue, &str, _>(key).primitive()))
+            .collect();
         let mut texts = Vec::new();
         for (key, request) in requests {
             let value = request.map_err(silent)?.await.map_err(silent)?;
-            texts.extend(value.map(|value| (key.to_owned(), value.as_string().unwrap_or_default())));
+            texts
+                .extend(value.map(|value| (key.to_owned(), value.as_string().unwrap_or_default())));
         }
         Ok(texts)
     }
@@ -106,11 +113,17 @@ impl Visit<'_> {
     /// Gives each key its text, or with `None` deletes it. It does all of that or none.
     ///
     /// `on_progress` hears how many of them it has got through.
-    pub async fn write(self, writes: &[(&str, Option<&str>)], on_progress: &dyn Fn(usize)) -> Result<(), StorageError> {
+    pub async fn write(
+        self,
+        writes: &[(&str, Option<&str>)],
+        on_progress: &dyn Fn(usize),
+    ) -> Result<(), StorageError> {
         let store = self.transaction.object_store(self.store).map_err(silent)?;
         for (count, &(key, text)) in (1..).zip(writes) {
             match text {
-                Some(text) => store.put(text).with_key(key).without_key_type().await.map_err(full)?,
+                Some(text) => {
+                    store.put(text).with_key(key).without_key_type().await.map_err(full)?
+                }
                 None => store.delete::<&str, _>(key).await.map_err(full)?,
             }
             on_progress(count);

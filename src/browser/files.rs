@@ -1,6 +1,9 @@
 //! Files to and from the device.
 
-#![cfg_attr(not(test), expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download"))]
+#![cfg_attr(
+    not(test),
+    expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download")
+)]
 
 use gloo::file::futures::read_as_bytes;
 use gloo::file::{BlobContents, File, FileList, ObjectUrl};
@@ -93,6 +96,9 @@ fn decode(bytes: &[u8], limit: Limit) -> Result<Result<String, FileError>, Split
 
 /// The tests' program is never split, so it has no loader to import.
 #[cfg(test)]
-fn decode(bytes: &[u8], limit: Limit) -> impl Future<Output = Result<Result<String, FileError>, SplitLoaderError>> {
+fn decode(
+    bytes: &[u8],
+    limit: Limit,
+) -> impl Future<Output = Result<Result<String, FileError>, SplitLoaderError>> {
     std::future::ready(Ok(text_file::decode(bytes, limit).map(Into::into)))
 }

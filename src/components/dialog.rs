@@ -88,7 +88,8 @@ pub fn Sheet(props: &SheetProps) -> Html {
     let id = *use_memo((), |()| COUNT.fetch_add(1, Ordering::Relaxed));
     let [title_id, text_id] =
         ["title", "text"].map(|part| AttrValue::from(format!("dialog-{id}-{part}")));
-    let (look, symbol) = if props.is_insistent { (Look::Primary, "again") } else { (Look::Plain, "go-back") };
+    let (look, symbol) =
+        if props.is_insistent { (Look::Primary, "again") } else { (Look::Plain, "go-back") };
     let onclose = if props.is_insistent {
         let dialog = dialog.clone();
         Callback::from(move |_| show(&dialog))

@@ -6,8 +6,8 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::model::text_file::Limit;
 use crate::browser::files;
+use crate::model::text_file::Limit;
 use crate::words::{Message, verbatim};
 
 #[derive(PartialEq, Properties)]
@@ -138,7 +138,9 @@ pub struct FileProps {
 
 /// A button that opens files from the device.
 #[component]
-pub fn FileButton(&FileProps { ref on_files, takes_many, limit, ref children }: &FileProps) -> Html {
+pub fn FileButton(
+    &FileProps { ref on_files, takes_many, limit, ref children }: &FileProps,
+) -> Html {
     let on_files = on_files.clone();
     let onchange = move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();

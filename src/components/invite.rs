@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::{Button, Look};
 use crate::browser::peer;
+use crate::model::games::GameId;
 use crate::model::room::Role;
-use crate::store::{Route, Journey, use_store};
+use crate::store::{Journey, Route, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +20,8 @@ pub struct Props {
 #[component]
 pub fn InviteButton(&Props { game }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let query = game.filter(|game| !game.has_own_rooms()).map(|game| format!("game={}", game.key()));
+    let query =
+        game.filter(|game| !game.has_own_rooms()).map(|game| format!("game={}", game.key()));
     let form = Route::entrance(game, Role::Host).with_query(query.unwrap_or_default());
     let onpress = store.sender(Journey::To(form));
     let is_in_room = store.room.view().is_some_and(|view| view.phase.is_open());

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::store::State;
 use super::{ErrorNote, PeoplePicker, TextPrompt};
 use crate::model::household::Change;
 use crate::model::name::{Name, NameError, NameRule};
+use crate::store::State;
 use crate::store::{Action, SettingsAction, Store, use_store};
 use crate::words::{Message, Words, use_words};
 

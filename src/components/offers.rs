@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::model::games::GameId;
 use super::{Button, Look, Token};
 use crate::browser::{clock, install};
+use crate::model::games::GameId;
 use crate::store::{Journey, OfferAction, Route, SettingsAction, use_store};
 use crate::words::use_words;
 
@@ -30,8 +30,7 @@ pub fn Offers() -> Html {
 fn InstallOffer() -> Html {
     let (store, words, is_evictable) = (use_store(), use_words(), install::use_evictable());
     let household = &store.household;
-    let is_empty =
-        household.is_whole() && household.people.all().is_empty();
+    let is_empty = household.is_whole() && household.people.all().is_empty();
     let (text, label) = if is_evictable && household.logged() > 0 {
         (words.get("install-offer"), words.get("install-how"))
     } else if is_empty && install::is_installed_on_ios() {

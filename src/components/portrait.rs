@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::model::level::Level;
 use super::Icon;
 use super::{Button, PlayerName, Token};
+use crate::model::level::Level;
 use crate::model::name::Name;
 use crate::model::people::{Colour, People, Person, Portrait as Drawing};
 use crate::model::results::Side;
@@ -63,7 +63,9 @@ pub fn Face(FaceProps { side }: &FaceProps) -> Html {
     match side {
         Side::Named(name) => match name.computer_level() {
             Some(level) => html! { <Face side={Side::Computer(level)} /> },
-            None => html! { <Portrait look={store.household.people.find(name).map(Person::look)} /> },
+            None => {
+                html! { <Portrait look={store.household.people.find(name).map(Person::look)} /> }
+            }
         },
         Side::Computer(Level::Random | Level::Unrecorded) => html! { <Token symbol="computer" /> },
         Side::Computer(level) => html! { <Token symbol={format!("computer-{}", level.token())} /> },

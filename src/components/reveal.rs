@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::model::level::Level;
-use crate::model::results::Side;
-use crate::model::tally::Tally;
-use crate::words::verbatim;
 use super::{Clash, Face, rounds_tally};
 use super::{Heading, OutcomeMark, Token, seat_class};
 use crate::model::hand::{Ruleset, Weapon};
+use crate::model::level::Level;
 use crate::model::name::Name;
+use crate::model::results::Side;
 use crate::model::seat::Seat;
+use crate::model::tally::Tally;
+use crate::words::verbatim;
 use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]

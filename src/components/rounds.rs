@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::model::level::Level;
-use crate::model::results::Side;
 use super::Face;
 use super::{Heading, OutcomeMark, Seated};
 use crate::model::hand::ROUNDS;
+use crate::model::level::Level;
 use crate::model::name::Name;
+use crate::model::results::Side;
 use crate::model::seat::Seat;
 use crate::model::tally::{Outcome, Tally};
 use crate::words::{Message, Words, use_words};

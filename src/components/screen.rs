@@ -3,13 +3,13 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::tints;
 use super::guard::{Guard, use_guard};
 use super::offers::Offers;
+use super::tints;
 use super::{Button, Dialog, Look, Warning};
 use crate::browser::focus;
 use crate::model::storage::StorageError;
-use crate::store::{Replace, LookBack, Journey, Route, SessionProblem, use_store};
+use crate::store::{Journey, LookBack, Replace, Route, SessionProblem, use_store};
 use crate::words::use_words;
 
 #[derive(PartialEq, Properties)]
@@ -130,7 +130,9 @@ pub fn Toolbar(ToolbarProps { on_back, children }: &ToolbarProps) -> Html {
     let way_out = match (on_back, store.way_out()) {
         // The ending itself leads there.
         _ if store.is_evenings_ending() => None,
-        (Some(on_back), _) if !store.is_evenings_game() => Some((words.get("back-to-menu"), on_back.clone())),
+        (Some(on_back), _) if !store.is_evenings_game() => {
+            Some((words.get("back-to-menu"), on_back.clone()))
+        }
         (_, route) => route.map(|route| (words.way_to(&route), store.sender(Journey::To(route)))),
     };
     html! {

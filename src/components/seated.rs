@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::level::Level;
 use super::{Face, PlayerName, seat_class};
+use crate::model::level::Level;
 use crate::model::name::Name;
 use crate::model::people::Colour;
 use crate::model::results::Side;
@@ -30,8 +30,10 @@ pub fn Seated(Props { seat, name, level }: &Props) -> Html {
 
 /// The classes that give each seat its player's colour. A guest or a computer takes one that is free.
 pub fn tints(state: &State, names: [&Name; 2]) -> Classes {
-    let [first, second] = names.map(|name| state.household.people.find(name).map(|person| person.colour));
-    let first = first.unwrap_or(if second == Some(Colour::Red) { Colour::Blue } else { Colour::Red });
+    let [first, second] =
+        names.map(|name| state.household.people.find(name).map(|person| person.colour));
+    let first =
+        first.unwrap_or(if second == Some(Colour::Red) { Colour::Blue } else { Colour::Red });
     let second = second.unwrap_or(if first == Colour::Blue { Colour::Red } else { Colour::Blue });
     let [first, second]: [&str; 2] = [first, second].map(Into::into);
     classes!(format!("first-{first}"), format!("second-{second}"))

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::model::tally::Outcome;
-use crate::words::verbatim;
 use crate::store::{Store, use_store};
 use crate::words::Message;
+use crate::words::verbatim;
 
 pub struct Row {
     pub name: Html,

@@ -1,6 +1,9 @@
 //! The stores of earlier releases. They are left as they are while a tab of one may still be open.
 
-#![cfg_attr(not(test), expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download"))]
+#![cfg_attr(
+    not(test),
+    expect(clippy::unnecessary_wraps, reason = "`wasm_split` adds the failure of the download")
+)]
 
 use std::collections::BTreeMap;
 
@@ -27,11 +30,19 @@ pub async fn look(recent: Vec<Name>) -> Result<Option<Stores>, StorageError> {
     for (key, storage) in saves() {
         texts.extend(storage.get(&key)?.map(|text| (key, text)));
     }
-    Ok((!texts.is_empty()).then(|| Stores { texts, recent, now: clock::now(), seed: entropy::id_seed() }))
+    Ok((!texts.is_empty()).then(|| Stores {
+        texts,
+        recent,
+        now: clock::now(),
+        seed: entropy::id_seed(),
+    }))
 }
 
 /// What takes them in, unless `household` has them as they are.
-pub async fn prepare(mut stores: Stores, household: &Household) -> Result<Option<Migration>, StorageError> {
+pub async fn prepare(
+    mut stores: Stores,
+    household: &Household,
+) -> Result<Option<Migration>, StorageError> {
     match stores.due(household) {
         Due::Nothing => {}
         Due::Deleting => {

@@ -34,14 +34,18 @@ fn HouseholdKeeper() -> Html {
     let look_back = store.sender(LookBack);
     // A page restored by Back has missed the news in between.
     use_window_event("pageshow", look_back.reform(|_| ()));
-    use_window_event("storage", store.try_callback(|event| storage::concerns(&event, is_saves_key).then_some(LookBack)));
+    use_window_event(
+        "storage",
+        store.try_callback(|event| storage::concerns(&event, is_saves_key).then_some(LookBack)),
+    );
     use_channel(earlier::DATABASE.name, look_back);
     let tell_other_tabs = use_channel(DATABASE.name, store.sender(HouseholdAction::Refresh));
     let has_asked_to_persist = use_mut_ref(|| false);
     use_effect_with(store.household.job.clone(), move |job| {
         let Some(job) = job.clone() else { return };
         spawn_local(async move {
-            let ending = run(&job, &store).await.unwrap_or_else(|why| HouseholdAction::Failed(None, why));
+            let ending =
+                run(&job, &store).await.unwrap_or_else(|why| HouseholdAction::Failed(None, why));
             if job.has_writes() {
                 tell_other_tabs.emit(());
             }
@@ -67,14 +71,18 @@ fn use_channel(name: &'static str, on_message: Callback<()>) -> Callback<()> {
         let channel = BroadcastChannel::new(name).ok()?;
         Some((EventListener::new(&channel, "message", move |_| on_message.emit(())), channel))
     });
-    Callback::from(move |()| open.iter().for_each(|(_, channel)| _ = channel.post_message(&JsValue::NULL)))
+    Callback::from(move |()| {
+        open.iter().for_each(|(_, channel)| _ = channel.post_message(&JsValue::NULL))
+    })
 }
 
 /// All of a job is one transaction: the reading, any migration, the changes and the task.
 async fn run(job: &Job, store: &Store) -> Result<HouseholdAction, StorageError> {
     let connection = DATABASE.open().await?;
     let (mut known, mut migration) = (job.known.clone(), None::<Migration>);
-    if job.looks_back && let Some(stores) = earlier::look(store.settings.names()).await? {
+    if job.looks_back
+        && let Some(stores) = earlier::look(store.settings.names()).await?
+    {
         (known, _) = read(&connection.visit(false)?, &known).await?;
         migration = earlier::prepare(stores, &known).await?;
     }
@@ -100,7 +108,10 @@ async fn run(job: &Job, store: &Store) -> Result<HouseholdAction, StorageError> 
     Ok(HouseholdAction::Done(changed, answer))
 }
 
-async fn read(visit: &Visit<'_>, known: &Household) -> Result<(Household, HashSet<String>), StorageError> {
+async fn read(
+    visit: &Visit<'_>,
+    known: &Household,
+) -> Result<(Household, HashSet<String>), StorageError> {
     let keys = visit.keys().await?;
     Ok((known.reread(&keys, visit.texts(known.records().lacks(&keys)).await?), keys))
 }

@@ -35,7 +35,8 @@ pub fn use_language(store: &Store) -> Words {
                 if *latest.borrow() != change {
                     return;
                 }
-                let outcome = if catalogue.is_some() { LanguageChange::None } else { LanguageChange::Failed };
+                let outcome =
+                    if catalogue.is_some() { LanguageChange::None } else { LanguageChange::Failed };
                 if let Some(catalogue) = catalogue {
                     language.adopt();
                     remember(&language);
@@ -46,8 +47,9 @@ pub fn use_language(store: &Store) -> Words {
         }
     });
 
-    let on_storage =
-        store.try_callback(|event| storage::concerns(&event, |key| key == KEY).then(chosen_elsewhere)?);
+    let on_storage = store.try_callback(|event| {
+        storage::concerns(&event, |key| key == KEY).then(chosen_elsewhere)?
+    });
     use_window_event("storage", on_storage);
     // A page restored by Back has missed the storage events in between.
     use_window_event("pageshow", store.try_callback(|_| chosen_elsewhere()));

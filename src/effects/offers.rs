@@ -3,11 +3,11 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::model::formats::variant_in;
-use crate::model::games::GameId;
 use super::sessions;
 use crate::browser::storage::Storage;
 use crate::browser::unfinished;
+use crate::model::formats::variant_in;
+use crate::model::games::GameId;
 use crate::model::household::Change;
 use crate::store::{OfferAction, Store};
 

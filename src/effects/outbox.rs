@@ -5,8 +5,8 @@
 
 use yew::prelude::*;
 
-use crate::model::household::OUTBOX_SIZE;
 use crate::browser::storage::Storage;
+use crate::model::household::OUTBOX_SIZE;
 use crate::model::household::Stamped;
 use crate::model::saved::Resumable;
 use crate::store::Store;
@@ -17,9 +17,7 @@ const PREFIX: &str = "outbox.";
 pub fn read() -> Vec<Stamped> {
     let mut left = Vec::new();
     for storage in storages() {
-        for key in
-            storage.keys().into_iter().filter(|key| key.starts_with(PREFIX))
-        {
+        for key in storage.keys().into_iter().filter(|key| key.starts_with(PREFIX)) {
             let change = storage.get(&key).ok().flatten().and_then(|it| Stamped::resume(&it).ok());
             left.extend(change.map(|change| (key, change)));
         }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::model::lobby::Lobby;
-use crate::model::games::GameId;
 use crate::browser::events::use_window_event;
 use crate::browser::storage::Storage;
 use crate::browser::{address, unfinished};
+use crate::model::games::GameId;
+use crate::model::lobby::Lobby;
 use crate::model::saved::Resumable;
 use crate::model::storage::StorageError;
 use crate::store::games::{GameState, Load, SessionStored};
@@ -41,7 +41,8 @@ fn SessionKeeper<L: GameState>() -> Html {
         // With nothing to keep, nothing can be lost.
         let failure = write(game.key(), text.as_deref()).err().filter(|_| text.is_some());
         unfinished::keep(game.key(), text.filter(|_| lobby.is_under_way()));
-        let is_known = store.session_problems.get(&game) == failure.map(SessionProblem::Unsaved).as_ref();
+        let is_known =
+            store.session_problems.get(&game) == failure.map(SessionProblem::Unsaved).as_ref();
         if !is_known || store.offers.is_new_start || store.offers.has(game) {
             store.dispatch(SessionStored(game, failure));
         }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use gloo::utils::document_element;
 use crate::browser::events::use_window_event;
 use crate::browser::storage::{self, Storage};
 use crate::model::settings::DeviceSettings;
 use crate::store::{SettingsAction, Store};
+use gloo::utils::document_element;
 
 const KEY: &str = "household";
 
@@ -26,8 +26,11 @@ pub fn use_settings(store: &Store) {
         }
     });
 
-    use_effect_with(store.settings.text_size, |&size| _ = document_element().set_attribute("data-text", size.into()));
-    let on_storage = store.try_callback(|event| storage::concerns(&event, |key| key == KEY).then(read));
+    use_effect_with(store.settings.text_size, |&size| {
+        _ = document_element().set_attribute("data-text", size.into())
+    });
+    let on_storage =
+        store.try_callback(|event| storage::concerns(&event, |key| key == KEY).then(read));
     use_window_event("storage", on_storage);
     // A page restored by Back has missed the storage events in between.
     use_window_event("pageshow", store.callback(|_| read()));

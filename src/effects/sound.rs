@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::model::sound::Sound;
 use crate::browser::sound;
 use crate::browser::speech::Reader;
 use crate::model::settings::Settings;
+use crate::model::sound::Sound;
 use crate::store::Store;
 
 /// When the weapons meet in `clash.css`, and when their sound is over.
@@ -28,8 +28,8 @@ pub fn use_sound(store: &Store) {
             sound::wake();
         }
         if let Some(clash) = cue.clash {
- sound::play(Sound::Rattle, 1.0, 0);
- sound::play(clash, 1.0, CLASH_MS);
+            sound::play(Sound::Rattle, 1.0, 0);
+            sound::play(clash, 1.0, CLASH_MS);
         }
         sound::play(cue.sound, 1.0, if cue.clash.is_some() { VERDICT_MS } else { 0 });
     });

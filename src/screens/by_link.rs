@@ -1,12 +1,12 @@
 //! Games by link: the list of them, and one game.
 
-use crate::screens::prelude::*;
+use crate::browser::entropy;
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::{Action, Delivery, Letter, LinkGame, LinkRules};
-use crate::store::by_link::ShowLinks;
-use crate::store;
-use crate::browser::entropy;
 use crate::model::room::NAME_RULE;
+use crate::screens::prelude::*;
+use crate::store;
+use crate::store::by_link::ShowLinks;
 
 /// What a game supplies, to be played by link.
 #[derive(Clone, PartialEq)]
@@ -36,14 +36,19 @@ pub struct ByLinkProps {
 pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let show = store.sender(ShowLinks(venue, parts.rules));
- use_effect_with((), move |()| show.emit(()));
-    let (Some(games), rules, query) = (store.link_games(venue), parts.rules, store.route().query()) else { return Html::default() };
+    use_effect_with((), move |()| show.emit(()));
+    let (Some(games), rules, query) = (store.link_games(venue), parts.rules, store.route().query())
+    else {
+        return Html::default();
+    };
     let delivery = store.links.get(&venue).and_then(|links| links.delivery.clone());
     let error = Letter::from_query(rules, query).err().filter(|_| Letter::is_in(query));
     let id = Letter::id_in(query).filter(|_| error.is_none());
     let (step, content) = match (id.and_then(|id| games.game(id)).cloned(), delivery) {
         (None, _) => ("list", html! { <GameList game={venue} parts={parts.clone()} /> }),
-        (_, Some((letter, Delivery::Ahead))) => ("ahead", html! { <CatchUp {letter} picture={&parts.picture} /> }),
+        (_, Some((letter, Delivery::Ahead))) => {
+            ("ahead", html! { <CatchUp {letter} picture={&parts.picture} /> })
+        }
         (Some(game), _) if game.needs_name() => ("join", html! { <Join letter={game.letter} /> }),
         (Some(game), delivery) => {
             let delivery = delivery.map(|(_, it)| it).filter(|&it| it != Delivery::Next);
@@ -72,7 +77,7 @@ pub fn ByLink(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
 fn GameList(&ByLinkProps { game: venue, ref parts }: &ByLinkProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let (all, shown) = (store.link_games(venue).unwrap_or_default(), use_state(|| 30));
- let games = all.games();
+    let games = all.games();
     let (no_chance, rules) = (words.get("not-now"), parts.rules);
     let claim = move |first| {
         let id = entropy::seed().ok_or_else(|| no_chance.clone())?;
@@ -170,13 +175,17 @@ fn Posted(PostedProps { game, delivery, board }: &PostedProps) -> Html {
     let (is_sending, open, on_close) = use_opening();
     let Some(current) = game.letter.as_match() else { return Html::default() };
     let Letter { rules, id, .. } = game.letter;
-    let [first, second] = [game.seat, game.seat.other()].map(|seat| current.lineup().names[seat].clone());
+    let [first, second] =
+        [game.seat, game.seat.other()].map(|seat| current.lineup().names[seat].clone());
     let again = Letter { rules, id, first, second: Some(second), moves: Vec::new() };
     let remark = match delivery {
         Some(delivery) => Some(html! { <Warning>{ words.tell(delivery) }</Warning> }),
-        None => game.has_link_to_send().then(|| html! { <p class="hint">{ words.get("post-send-hint") }</p> }),
+        None => game
+            .has_link_to_send()
+            .then(|| html! { <p class="hint">{ words.get("post-send-hint") }</p> }),
     };
-    let play = game.is_own_turn().then(|| Callback::from(move |step| Action::Play(id, step).into()));
+    let play =
+        game.is_own_turn().then(|| Callback::from(move |step| Action::Play(id, step).into()));
     let buttons = html! {
         <>
             if game.has_link_to_send() {

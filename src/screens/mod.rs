@@ -16,8 +16,6 @@ mod standings;
 use crate::model::results::ResultId;
 use crate::screens::prelude::*;
 
-
-
 pub use saved::SavedData;
 
 /// Any screen but those that are downloaded apart.

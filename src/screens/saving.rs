@@ -18,7 +18,10 @@ pub fn backup_file(stem: &str, household: &Household, settings: Option<Settings>
 pub fn LastReport() -> Html {
     let (store, words) = (use_store(), use_words());
     if store.household.has_task() {
-        let [done, total] = store.household.progress.map_or([None, None], |it| it.map(|count| Some(count.to_string())));
+        let [done, total] = store
+            .household
+            .progress
+            .map_or([None, None], |it| it.map(|count| Some(count.to_string())));
         return html! { <label class="storing">{ words.get("task-storing") }<progress value={done} max={total} /></label> };
     }
     match store.report.as_ref().map(|Report(tell)| tell(&words)) {

@@ -124,12 +124,7 @@ impl Drop for Channel {
 }
 
 /// A peer can open any number of data channels, but only the first is heard.
-fn adopt(
-    data: &Data,
-    channel: RtcDataChannel,
-    id: Id,
-    report: &Callback<Event>,
-) {
+fn adopt(data: &Data, channel: RtcDataChannel, id: Id, report: &Callback<Event>) {
     if data.get().is_some() {
         return channel.close();
     }

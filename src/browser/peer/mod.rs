@@ -18,7 +18,7 @@ use self::channel::Channel;
 pub use self::settings::Settings;
 use self::socket::Socket;
 use crate::model::room::limits::{MESSAGE_BYTES, TICK};
-use crate::model::room::{MatchView, Command, Effect, Event, Id, Millis, Session, View};
+use crate::model::room::{Command, Effect, Event, Id, MatchView, Millis, Session, View};
 
 /// A running session. Dropping it closes everything, as closing the tab would.
 pub struct Peer {
@@ -56,11 +56,7 @@ pub fn now() -> Millis {
 }
 
 impl Peer {
-    pub fn start(
-        session: Session,
-        settings: Settings,
-        on_news: Callback<News>,
-    ) -> Rc<Self> {
+    pub fn start(session: Session, settings: Settings, on_news: Callback<News>) -> Rc<Self> {
         let peer = Rc::new_cyclic(|this: &Weak<Self>| {
             let this = this.clone();
             let report = Callback::from(move |event| {
@@ -174,11 +170,7 @@ impl Peer {
 }
 
 /// Sockets and data channels have the same three events.
-fn listen(
-    target: &EventTarget,
-    id: Id,
-    report: &Callback<Event>,
-) -> [EventListener; 3] {
+fn listen(target: &EventTarget, id: Id, report: &Callback<Event>) -> [EventListener; 3] {
     ["open", "message", "close"].map(|kind| {
         let report = report.clone();
         EventListener::new(target, kind, move |event| {

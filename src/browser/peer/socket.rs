@@ -14,11 +14,7 @@ pub struct Socket {
 }
 
 impl Socket {
-    pub fn open(
-        id: Id,
-        address: &str,
-        report: &Callback<Event>,
-    ) -> Option<Self> {
+    pub fn open(id: Id, address: &str, report: &Callback<Event>) -> Option<Self> {
         let socket = WebSocket::new(address).ok()?;
         Some(Self { _listeners: super::listen(&socket, id, report), socket })
     }

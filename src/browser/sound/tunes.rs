@@ -50,16 +50,44 @@ impl Sound {
 }
 
 const fn clash(feat: Option<Feat>) -> &'static [Note] {
-    let Some(feat) = feat else { return const { &[slide(0, 70, 520, 400), slide(80, 50, 520, 440)] } };
+    let Some(feat) = feat else {
+        return const { &[slide(0, 70, 520, 400), slide(80, 50, 520, 440)] };
+    };
     match feat {
-        Feat::Breaks => const { &[slide(0, 180, 220, 55), slide(0, 50, 2400, 900), slide(70, 40, 3100, 2000), slide(130, 40, 2600, 1700)] },
+        Feat::Breaks => {
+            const {
+                &[
+                    slide(0, 180, 220, 55),
+                    slide(0, 50, 2400, 900),
+                    slide(70, 40, 3100, 2000),
+                    slide(130, 40, 2600, 1700),
+                ]
+            }
+        }
         Feat::Squashes => const { &[slide(0, 200, 180, 50), slide(60, 140, 1500, 500)] },
         Feat::Covers => const { &[slide(0, 130, 350, 1300), slide(120, 110, 260, 120)] },
-        Feat::Disproves => const { &[slide(0, 90, 200, 110), note(90, 170, 147), note(90, 170, 156)] },
+        Feat::Disproves => {
+            const { &[slide(0, 90, 200, 110), note(90, 170, 147), note(90, 170, 156)] }
+        }
         Feat::Snips => const { &[slide(0, 45, 4200, 2400), slide(110, 45, 4600, 2600)] },
-        Feat::Saws => const { &[slide(0, 90, 170, 260), slide(0, 90, 181, 277), slide(85, 90, 260, 170), slide(85, 90, 277, 181), slide(170, 90, 170, 260), slide(170, 90, 181, 277)] },
-        Feat::Poisons => const { &[slide(0, 70, 400, 800), slide(70, 70, 330, 660), slide(140, 110, 260, 520)] },
-        Feat::Eats => const { &[slide(0, 60, 500, 160), slide(90, 60, 500, 160), slide(180, 80, 200, 420)] },
+        Feat::Saws => {
+            const {
+                &[
+                    slide(0, 90, 170, 260),
+                    slide(0, 90, 181, 277),
+                    slide(85, 90, 260, 170),
+                    slide(85, 90, 277, 181),
+                    slide(170, 90, 170, 260),
+                    slide(170, 90, 181, 277),
+                ]
+            }
+        }
+        Feat::Poisons => {
+            const { &[slide(0, 70, 400, 800), slide(70, 70, 330, 660), slide(140, 110, 260, 520)] }
+        }
+        Feat::Eats => {
+            const { &[slide(0, 60, 500, 160), slide(90, 60, 500, 160), slide(180, 80, 200, 420)] }
+        }
         Feat::Vaporises => const { &[slide(0, 260, 3000, 200), slide(30, 230, 2000, 150)] },
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub use diagram::Diagram;
 
 use super::{Card, Heading, Token};
-use crate::store::{use_store};
+use crate::store::use_store;
 use crate::words::{Message, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]

@@ -103,12 +103,7 @@ fn use_visibility(running: &Running) {
     use_window_event("pageshow", on_show.into());
 }
 
-fn carry_out(
-    request: &RoomRequest,
-    running: &Running,
-    settings: &Settings,
-    store: &Store,
-) {
+fn carry_out(request: &RoomRequest, running: &Running, settings: &Settings, store: &Store) {
     let peer = running.borrow().clone();
     match (request.clone(), peer) {
         (RoomRequest::Move(next), Some(peer)) => peer.handle(Event::Move(next)),
@@ -136,10 +131,7 @@ fn carry_out(
 }
 
 /// `None` if no room is wanted, or no chance could be drawn for it.
-fn start(
-    request: RoomRequest,
-    settings: &Settings,
-) -> Option<Result<Session, Connection>> {
+fn start(request: RoomRequest, settings: &Settings) -> Option<Result<Session, Connection>> {
     Some(match request {
         RoomRequest::Host { server, lineup, snapshot, allows_observers, token } => {
             let entropy = [entropy::seed()?, token, entropy::seed()?];

@@ -2,9 +2,9 @@
 
 use crate::browser::peer;
 use crate::browser::storage::Storage;
+use crate::effects::sessions;
 use crate::model::room::{Ending, KeptSeat, Phase, Role, View};
 use crate::model::storage::StorageError;
-use crate::effects::sessions;
 
 /// Present exactly while this tab has a room to come back to.
 const KEY: &str = "room";

@@ -1,10 +1,10 @@
 //! Changing an evening that is under way: comings and goings, a result taken back, an early end.
 
-use crate::screens::prelude::*;
 use super::Props;
 use crate::model::evening::{Action, PLAYERS};
 use crate::model::household::Change;
 use crate::model::people::Person;
+use crate::screens::prelude::*;
 
 #[component]
 pub fn Amendments(Props { evening }: &Props) -> Html {

@@ -7,10 +7,10 @@ mod plan;
 mod podium;
 mod table;
 
-use crate::model::results::ResultId;
-use crate::screens::prelude::*;
 use crate::model::evening::{Action, Attention, Evening};
 use crate::model::household::Change;
+use crate::model::results::ResultId;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -56,7 +56,8 @@ pub struct PastProps {
 #[component]
 pub fn PastEvening(&PastProps { id }: &PastProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(podium) = store.household.podiums().iter().find(|podium| podium.id == id).cloned() else {
+    let Some(podium) = store.household.podiums().iter().find(|podium| podium.id == id).cloned()
+    else {
         return html! { <EveningScreen /> };
     };
     html! {

@@ -1,10 +1,10 @@
 //! Choosing the people, the games and the kind of evening.
 
-use crate::screens::prelude::*;
-use crate::model::games::{EVENING_GAMES};
 use crate::model::evening::{Format, PLAYERS, Plan};
+use crate::model::games::EVENING_GAMES;
 use crate::model::household::Change;
 use crate::screens::people::PeopleButton;
+use crate::screens::prelude::*;
 use crate::screens::standings::Ranked;
 
 #[component]

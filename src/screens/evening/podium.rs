@@ -4,16 +4,16 @@ use gloo::file::File;
 use yew::platform::spawn_local;
 
 use super::arc::Bracket;
-use crate::model::evening::{Award, Format, Podium};
-use crate::screens::prelude::*;
 use super::attendance::Amendments;
 use super::table::Placings;
 use super::{Props, picture};
 use crate::browser::clock;
 use crate::model::evening::Placing;
+use crate::model::evening::{Award, Format, Podium};
 use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::Side;
+use crate::screens::prelude::*;
 
 /// Somebody on the podium.
 #[derive(Clone, PartialEq)]
@@ -55,10 +55,15 @@ pub struct CeremonyProps {
 pub fn Ceremony(CeremonyProps { podium, children }: &CeremonyProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let step = |(placing, award): (&Placing, Award)| {
-        Some(Step { place: placing.place, person: store.household.people.get(placing.person)?.clone(), award: words.tell(&award) })
+        Some(Step {
+            place: placing.place,
+            person: store.household.people.get(placing.person)?.clone(),
+            award: words.tell(&award),
+        })
     };
     let steps: Vec<_> = podium.placings.iter().zip(podium.awards()).filter_map(step).collect();
-    let winners: Vec<_> = steps.iter().filter(|it| it.place == 1).map(|it| it.person.clone()).collect();
+    let winners: Vec<_> =
+        steps.iter().filter(|it| it.place == 1).map(|it| it.person.clone()).collect();
     let (title, day) = (headline(&words, &winners), words.day(podium.at));
     let file = use_picture(title.text(), day, steps.clone());
     html! {

@@ -1,17 +1,17 @@
 //! Who plays what next, and how everyone stands.
 
-use crate::screens::evening::Evening;
-use super::arc::{Bracket, Entrant, Progress};
-use crate::screens::games;
-use crate::screens::prelude::*;
 use super::Props;
+use super::arc::{Bracket, Entrant, Progress};
 use super::attendance::Amendments;
 use crate::model::evening::{Action, Attention, Fixture, Format, Placing};
 use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::model::results::{Seating, Side};
+use crate::screens::evening::Evening;
+use crate::screens::games;
+use crate::screens::prelude::*;
 use crate::screens::standings::{Ranked, columns, figures};
-use crate::store::{NewGame};
+use crate::store::NewGame;
 
 #[component]
 pub fn Ranking(Props { evening }: &Props) -> Html {
@@ -39,9 +39,7 @@ struct MatchProps {
 }
 
 #[component]
-fn NextMatch(
-    &MatchProps { fixture: Fixture { game, players }, ref evening }: &MatchProps,
-) -> Html {
+fn NextMatch(&MatchProps { fixture: Fixture { game, players }, ref evening }: &MatchProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let [Some(first), Some(second)] = players.map(|id| store.household.people.get(id)) else {
         return Html::default();

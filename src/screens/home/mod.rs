@@ -6,12 +6,12 @@ mod text_size;
 
 pub use seating::Chooser;
 
-use crate::screens::games;
-use crate::screens::prelude::*;
 use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::room::Role;
+use crate::screens::games;
 use crate::screens::people::PeopleButton;
+use crate::screens::prelude::*;
 
 /// One row's worth. Everyone else is on the People screen.
 const FEWEST_SHOWN: usize = 7;
@@ -24,7 +24,10 @@ pub fn Home() -> Html {
     };
     let shelved = GameId::ALL.into_iter().filter(|game| game.label_id().is_some());
     let games = shelved.map(|game| tile((game.symbol(), words.label(game), Route::Seating(game))));
-    let others = games::extras(&words).into_iter().chain([(Route::Saved.symbol(), words.tell(&Route::Saved), Route::Saved)]).map(tile);
+    let others = games::extras(&words)
+        .into_iter()
+        .chain([(Route::Saved.symbol(), words.tell(&Route::Saved), Route::Saved)])
+        .map(tile);
     let toolbar = html! {
         <Toolbar>
             if !store.room.is_in_use() {
@@ -52,8 +55,7 @@ pub fn Home() -> Html {
 #[component]
 fn Unfinished() -> Html {
     let (store, words) = (use_store(), use_words());
-    let evening =
-        store.household.evening.as_ref().map(|_| Journey::To(Route::Evening).into());
+    let evening = store.household.evening.as_ref().map(|_| Journey::To(Route::Evening).into());
     let games = GameId::ALL.map(|game| (Route::of(game), store.way_back_into(game)));
     let ways = [(Route::Evening, evening)].into_iter().chain(games);
     html! {
@@ -73,7 +75,9 @@ fn WhoIsHere() -> Html {
     let (people, champions) = (&store.household.people, store.household.champions());
     // Nobody changes place under the finger that marks them.
     let shown = use_memo(people.all().len(), |_| {
-        let is_shown = |&(place, person): &(usize, &Person)| person.is_here || place < FEWEST_SHOWN || champions.contains(&person.id);
+        let is_shown = |&(place, person): &(usize, &Person)| {
+            person.is_here || place < FEWEST_SHOWN || champions.contains(&person.id)
+        };
         people
             .in_order(words.alphabet())
             .into_iter()

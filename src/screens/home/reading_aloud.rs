@@ -1,9 +1,9 @@
 //! The switch that has prompts and results spoken.
 
-use crate::screens::prelude::*;
 use crate::browser::speech;
 use crate::model::settings::Settings;
-use crate::store::{SettingsAction};
+use crate::screens::prelude::*;
+use crate::store::SettingsAction;
 
 #[component]
 pub fn ReadAloud() -> Html {

@@ -1,11 +1,11 @@
 //! Two taps on pictures that say who plays, and then the game is under way.
 
-use crate::screens::prelude::*;
-use crate::screens::games;
 use crate::browser::entropy;
 use crate::model::level::Level;
 use crate::model::results::{Seating, Side};
+use crate::screens::games;
 use crate::screens::people::PeopleButton;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,11 +17,14 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let first = use_state(|| None::<Name>);
     let (variant, is_side_by_side) = (use_state(|| section.usual()), use_state(|| false));
- let ways = [(false, words.get("home-each-other")), (true, words.get("remote-side-by-side"))].map(|(way, name)| (way, name.text()));
- let side_by_side = *is_side_by_side;
+    let ways = [(false, words.get("home-each-other")), (true, words.get("remote-side-by-side"))]
+        .map(|(way, name)| (way, name.text()));
+    let side_by_side = *is_side_by_side;
     let on_first = use_callback(first.setter(), |name, set| set.set(name));
     let game = *variant;
-    let unfinished = [section, game.game()].into_iter().find_map(|venue| Some((venue, store.way_back_into(venue)?)));
+    let unfinished = [section, game.game()]
+        .into_iter()
+        .find_map(|venue| Some((venue, store.way_back_into(venue)?)));
     let title = match &*first {
         None => words.get("home-who-plays"),
         Some(name) => words.get("home-who-with").with("name", name),
@@ -85,7 +88,9 @@ struct OpponentsProps {
 }
 
 #[component]
-fn Opponents(&OpponentsProps { section, ref first, game, is_side_by_side }: &OpponentsProps) -> Html {
+fn Opponents(
+    &OpponentsProps { section, ref first, game, is_side_by_side }: &OpponentsProps,
+) -> Html {
     let (store, words) = (use_store(), use_words());
     let obstacle = games::obstacle(section, &store, first, &words);
     // A variant that has a game of its own name meets the computer there.

@@ -10,7 +10,9 @@ use crate::store::SettingsAction;
 pub fn TextSizeButton() -> Html {
     let (store, words) = (use_store(), use_words());
     let (is_open, open, on_close) = use_opening();
-    let name = |&size: &TextSize| (size, words.get("text-size-name").with("size", <&str>::from(size)).text());
+    let name = |&size: &TextSize| {
+        (size, words.get("text-size-name").with("size", <&str>::from(size)).text())
+    };
     html! {
         <>
             <Button look={Look::Quiet} symbol="text-size" onpress={open}>{ words.get("text-size") }</Button>

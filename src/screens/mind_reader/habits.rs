@@ -1,10 +1,10 @@
 //! What the Mind Reader has noticed about one player, and the way to make it forget.
 
-use crate::model::results::Side;
-use crate::screens::prelude::*;
 use super::hit_chart::HitChart;
 use crate::model::hand::Ruleset;
 use crate::model::learner::{Cycle, Habit, Memory, Move};
+use crate::model::results::Side;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -1,8 +1,8 @@
 //! How often its guesses have been right, against chance.
 
-use crate::screens::prelude::*;
 use crate::model::hand::Ruleset;
 use crate::model::learner::{HitRate, Memory};
+use crate::screens::prelude::*;
 
 /// One guess would only draw a dot.
 const FEWEST_GUESSES: usize = 2;

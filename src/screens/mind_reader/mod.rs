@@ -5,12 +5,12 @@ mod hit_chart;
 
 pub use habits::Habits;
 
-use crate::screens::prelude::*;
 use crate::browser::entropy;
 use crate::model::dice::SeededDice;
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Memory, Opponent, Read, choose};
 use crate::model::tally::Outcome;
+use crate::screens::prelude::*;
 
 /// Draws the computer's one pick against everyone in `memories`.
 pub fn draw_pick(opponent: Opponent, memories: &[Memory], ruleset: &Ruleset) -> Option<Weapon> {

@@ -1,11 +1,11 @@
 //! One person's name, portrait and colour.
 
-use strum::VariantArray;
-use crate::screens::prelude::*;
 use super::parting::Parting;
 use super::{ask_with_name, name_rule};
 use crate::model::household::Change;
 use crate::model::people::{self, Colour, Edit, Person};
+use crate::screens::prelude::*;
+use strum::VariantArray;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,7 +18,9 @@ pub fn Editor(Props { person }: &Props) -> Html {
     let id = person.id;
     let on_answer = {
         let (store, words) = (store.clone(), words.clone());
-        move |typed: String| ask_with_name(&store, &words, &typed, |name| Change::Edit(id, Edit::Rename(name)))
+        move |typed: String| {
+            ask_with_name(&store, &words, &typed, |name| Change::Edit(id, Edit::Rename(name)))
+        }
     };
     let toolbar = html! {
         <Toolbar>
@@ -65,8 +67,14 @@ fn Looks(Props { person }: &Props) -> Html {
         let name = words.get("portrait-name").with("portrait", portrait_symbol(it));
         choice(Some((it, person.colour)), Edit::Portrait(it), name.into())
     });
-    let is_free = |it: &&Colour| **it == person.colour || store.household.check(&Change::Edit(person.id, Edit::Colour(**it))).is_ok();
- let colours = Colour::VARIANTS.iter().filter(is_free).map(|&it| choice(Some((person.portrait, it)), Edit::Colour(it), words.tell(&it).into()));
+    let is_free = |it: &&Colour| {
+        **it == person.colour
+            || store.household.check(&Change::Edit(person.id, Edit::Colour(**it))).is_ok()
+    };
+    let colours = Colour::VARIANTS
+        .iter()
+        .filter(is_free)
+        .map(|&it| choice(Some((person.portrait, it)), Edit::Colour(it), words.tell(&it).into()));
     html! {
         <div class="card stack looks">
             <div class="faces" role="group" aria-label={words.get("people-portrait")}>{ for portraits }</div>

@@ -5,10 +5,10 @@ mod parting;
 
 pub use editor::PersonTitle;
 
-use crate::screens::saving::LastReport;
-use crate::screens::prelude::*;
 use crate::model::household::Change;
 use crate::model::people::{MAX_PEOPLE, NAME_RULE, Person};
+use crate::screens::prelude::*;
+use crate::screens::saving::LastReport;
 
 #[component]
 pub fn PeopleScreen() -> Html {

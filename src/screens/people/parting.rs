@@ -1,11 +1,11 @@
 //! Merging a person into another, and removing one.
 
-use crate::screens::prelude::*;
-use crate::store::Task;
 use super::editor::Props;
 use crate::model::household::Change;
 use crate::model::people::PersonId;
-use crate::store::{SettingsAction};
+use crate::screens::prelude::*;
+use crate::store::SettingsAction;
+use crate::store::Task;
 
 #[component]
 pub fn Parting(Props { person }: &Props) -> Html {

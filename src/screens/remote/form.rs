@@ -1,13 +1,13 @@
 //! Inviting, joining and watching. A tap on a portrait is all that it takes.
 
-use crate::screens::prelude::*;
-use crate::screens::games;
 use crate::browser::entropy;
 use crate::model::query;
 use crate::model::room::{Invitation, Lineup, NAME_RULE, Role, Server};
+use crate::screens::games;
+use crate::screens::prelude::*;
 use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
+use crate::store::Action;
 use crate::store::room::RoomRequest;
-use crate::store::{Action};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -2,16 +2,16 @@
 
 mod form;
 
-use form::RoomForm;
-use crate::screens::prelude::*;
 use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, has_interlude};
 use crate::browser::entropy;
 use crate::effects::use_entrance;
 use crate::model::game::{Game, Turn};
 use crate::model::room::{MatchView, Move};
 use crate::screens::games;
+use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
 use crate::store::room::RoomAction;
+use form::RoomForm;
 
 #[derive(PartialEq, Properties)]
 pub struct RoomProps {
@@ -27,7 +27,10 @@ pub fn RoomScreen(RoomProps { draw_match }: &RoomProps) -> Html {
     let room = store.room.playing().filter(|_| !store.is_invited_elsewhere());
     let game = room.and_then(|room| room.lineup.as_ref()?.game_id());
     match (room, game.filter(|game| !game.has_own_rooms()), store.room.current()) {
-        (_, Some(game), Some(view)) if let Some(draw) = draw_match && store.games.is_loaded(game) => {
+        (_, Some(game), Some(view))
+            if let Some(draw) = draw_match
+                && store.games.is_loaded(game) =>
+        {
             draw.emit((game, view.clone()))
         }
         (Some(_), None, _) => html! { <Lounge /> },
@@ -73,7 +76,9 @@ fn AtMatch(&Props { game, ref view }: &Props) -> Html {
         };
     }
     let withholder = view.withholder.filter(|_| view.is_overdue).and_then(name);
-    let warning = withholder.map(|name| html! { <Warning>{ words.get("remote-withheld").with("name", name) }</Warning> });
+    let warning = withholder.map(
+        |name| html! { <Warning>{ words.get("remote-withheld").with("name", name) }</Warning> },
+    );
     games::in_room(game, RemoteProps { view: view.clone(), warning: warning.unwrap_or_default() })
 }
 
@@ -81,7 +86,8 @@ fn AtMatch(&Props { game, ref view }: &Props) -> Html {
 #[hook]
 fn use_rolling(view: &MatchView) {
     let roll = use_store().try_callback(|()| Some(Move::Seal(None, entropy::salt()?)));
-    let is_due = view.game.waits_for() == Turn::Chance && view.seat.is_some_and(|seat| !view.is_sealed[seat]);
+    let is_due = view.game.waits_for() == Turn::Chance
+        && view.seat.is_some_and(|seat| !view.is_sealed[seat]);
     use_effect_with(is_due, move |&is_due| {
         if is_due {
             roll.emit(());

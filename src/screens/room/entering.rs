@@ -1,7 +1,7 @@
 //! What all the forms have in common.
 
-use crate::screens::prelude::*;
 use crate::model::room::{Failure, Phase, Role};
+use crate::screens::prelude::*;
 use crate::store::room::RoomRequest;
 
 #[derive(PartialEq, Properties)]
@@ -75,8 +75,8 @@ pub fn OtherRole(RoleProps { role }: &RoleProps) -> Html {
         Role::Guest => (words.get("room-watch-instead"), Role::Observer),
         Role::Observer => (words.get("room-play-instead"), Role::Guest),
     };
-    let journey =
-        Journey::Instead(Route::entrance(store.route().game(), other).with_query(store.route().query()));
+    let journey = Journey::Instead(
+        Route::entrance(store.route().game(), other).with_query(store.route().query()),
+    );
     html! { <Button look={Look::Quiet} onpress={store.sender(journey)}>{ label }</Button> }
 }
-

@@ -1,15 +1,15 @@
 //! A room's game of weapons, in which both pick at once.
 
-use crate::model::results::Side;
-use crate::screens::prelude::*;
-use crate::model::game::Game;
 use super::{AgainButtons, RemoteProps, RoomStrip};
-use crate::model::hand::Ruleset;
 use crate::browser::entropy;
 use crate::model::choice::by_number;
+use crate::model::game::Game;
+use crate::model::hand::Ruleset;
 use crate::model::hand::Weapon;
 use crate::model::json;
+use crate::model::results::Side;
 use crate::model::room::{MatchView, Move};
+use crate::screens::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {

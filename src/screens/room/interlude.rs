@@ -1,11 +1,11 @@
 //! A room's screens that are neither a form nor a game.
 
-use crate::screens::prelude::*;
 use super::news;
 use super::strip::RoomStrip;
 use super::waiting::Waiting;
 use crate::browser::peer;
 use crate::model::room::{Ending, Phase};
+use crate::screens::prelude::*;
 use crate::store::room::{Connection, RoomAction};
 
 /// Whether there is something else to show than a form, when there is no game to show.

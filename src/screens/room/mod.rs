@@ -15,8 +15,8 @@ pub use interlude::{Interlude, has_interlude};
 pub use panels::{GameTiles, Panels};
 pub use strip::{AgainButtons, AnotherGameButton, AwayStrip, RoomStrip};
 
-use crate::screens::prelude::*;
 use crate::model::room::MatchView;
+use crate::screens::prelude::*;
 
 /// What a game needs to show the room's match.
 #[derive(Clone, PartialEq, Properties)]

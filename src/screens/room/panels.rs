@@ -1,10 +1,10 @@
 //! The room's dialogs: something to say, another game, and leaving.
 
-use crate::screens::prelude::*;
 use super::news;
 use super::waiting::invitation_route;
 use crate::browser::entropy;
 use crate::model::room::{Command, Lineup, Reaction, Role};
+use crate::screens::prelude::*;
 use crate::store::room::{Panel, RoomAction, RoomRequest};
 
 #[component]
@@ -77,7 +77,8 @@ pub fn GameTiles() -> Html {
     let Some(now) = store.room.view().and_then(|view| view.lineup.as_ref()) else {
         return Html::default();
     };
-    let games = [(GameId::FIRST.usual(), true)].into_iter().chain(Variant::ALL.map(|game| (game, false)));
+    let games =
+        [(GameId::FIRST.usual(), true)].into_iter().chain(Variant::ALL.map(|game| (game, false)));
     let tile = |(game, is_side_by_side)| {
         let next = Lineup {
             game: Some(game),
@@ -85,7 +86,9 @@ pub fn GameTiles() -> Html {
             starter: now.starter.other(),
             ..now.clone()
         };
-        let symbol = if game.has_two_ways() && !is_side_by_side { game.game().symbol() } else {
+        let symbol = if game.has_two_ways() && !is_side_by_side {
+            game.game().symbol()
+        } else {
             game.symbol()
         };
         let title = news::title(&words, &next);

@@ -6,8 +6,6 @@ use qrcodegen::QrCodeEcc;
 
 use crate::screens::prelude::*;
 
-
-
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 

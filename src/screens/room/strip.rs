@@ -1,11 +1,11 @@
 //! One line with a room's news, and the buttons that answer it.
 
-use crate::screens::prelude::*;
-use crate::model::game::Game;
-use crate::model::checksum;
 use super::news;
+use crate::model::checksum;
+use crate::model::game::Game;
 use crate::model::room::Move;
 use crate::model::room::{Command, Phase};
+use crate::screens::prelude::*;
 use crate::store::room::{Panel, RoomAction};
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,11 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
     let calm =
         if view.observers > 0 { words.get("room-line-watched") } else { words.get("room-line") };
     let calm = calm.with("code", view.code.to_string()).with("count", view.observers);
-    let hash = store.room.current().and_then(|it| it.game.snapshot()).map(|it| checksum::wide(it).to_string());
+    let hash = store
+        .room
+        .current()
+        .and_then(|it| it.game.snapshot())
+        .map(|it| checksum::wide(it).to_string());
     let show = |panel| store.sender(RoomAction::Show(Some(panel)));
     let proposal = view.bulletin.proposal.clone().filter(|_| view.voice().is_some());
     html! {

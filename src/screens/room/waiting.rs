@@ -1,10 +1,10 @@
 //! A room whose second seat is still free.
 
-use crate::screens::prelude::*;
 use super::qr::QrCode;
 use crate::browser::address;
 use crate::model::room::{Invitation, Role, View};
-use crate::store::room::{RoomAction};
+use crate::screens::prelude::*;
+use crate::store::room::RoomAction;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -29,4 +29,3 @@ pub fn HouseholdCard() -> Html {
         </Card>
     }
 }
-

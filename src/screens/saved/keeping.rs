@@ -1,15 +1,15 @@
 //! Keeping the saves from being lost: by a backup, and by installing.
 
-use crate::model::formats::backup;
-use crate::screens::prelude::*;
-use crate::screens::saving::{backup_file};
 use super::overview::Props;
-use crate::screens::saving::LastReport;
 use crate::browser::clock::{self, Day};
 use crate::browser::files::Chosen;
 use crate::browser::install;
 use crate::browser::storage::ask_to_persist;
-use crate::store::{SettingsAction};
+use crate::model::formats::backup;
+use crate::screens::prelude::*;
+use crate::screens::saving::LastReport;
+use crate::screens::saving::backup_file;
+use crate::store::SettingsAction;
 
 #[component]
 pub fn Keeping(Props { on_file }: &Props) -> Html {
@@ -54,7 +54,13 @@ fn BackupButtons(Props { on_file }: &Props) -> Html {
         move |files: Vec<Chosen>| files.into_iter().for_each(|(_, text)| on_file.emit(text));
     // Its name says so if it is only a part.
     let (household, settings) = (store.household.clone(), store.settings.portable());
-    let file = move |()| backup_file(if household.is_whole() { "backup" } else { "partial-copy" }, &household, Some(settings));
+    let file = move |()| {
+        backup_file(
+            if household.is_whole() { "backup" } else { "partial-copy" },
+            &household,
+            Some(settings),
+        )
+    };
     html! {
         if let Some(why) = store.household.unread {
             <p class="error">{ words.get("saved-partial").with("storage", why) }</p>

@@ -8,7 +8,7 @@ use crate::store::SettingsAction;
 pub fn UnreadableList() -> Html {
     let (store, words) = (use_store(), use_words());
     let discarding = use_state(|| None::<String>);
-    
+
     let line = |Unreadable { key, error, .. }: &Unreadable| {
         let (discarding, chosen) = (discarding.setter(), key.clone());
         html! {

@@ -8,10 +8,10 @@ mod overview;
 mod pairs;
 mod preview;
 
-use crate::screens::prelude::*;
 use crate::model::formats::backup::Backup;
 use crate::model::text_file::FileError;
-use crate::store::{Report, ClearReport};
+use crate::screens::prelude::*;
+use crate::store::{ClearReport, Report};
 
 #[component]
 pub fn SavedData() -> Html {
@@ -20,18 +20,19 @@ pub fn SavedData() -> Html {
     let on_file = store.callback({
         let chosen = chosen.setter();
         move |text: Result<String, FileError>| {
-            let read =
-                text.map_err(Into::into).and_then(|it| Backup::from_text(&it));
+            let read = text.map_err(Into::into).and_then(|it| Backup::from_text(&it));
             chosen.set(read.clone().ok());
             match read {
                 Ok(_) => ClearReport.into(),
-                Err(why) => Report::failure(move |words| words.get("backup-refused").with("problem", words.tell(&why))),
+                Err(why) => Report::failure(move |words| {
+                    words.get("backup-refused").with("problem", words.tell(&why))
+                }),
             }
         }
     });
     html! {
         <Screen step={if chosen.is_some() { "preview" } else { "overview" }}>
-            
+
             if let Some(backup) = (*chosen).clone() {
                 <preview::Preview {backup} on_close={move |()| chosen.set(None)} />
             } else {

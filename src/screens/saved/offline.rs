@@ -1,8 +1,8 @@
 //! Whether the games would work with no network.
 
-use crate::screens::prelude::*;
 use crate::browser::events::use_window_event;
 use crate::browser::offline::{self, Readiness};
+use crate::screens::prelude::*;
 
 #[component]
 pub fn OfflineUse() -> Html {

@@ -1,12 +1,12 @@
 //! What is saved, and the ways to take it out and bring it back.
 
-use crate::screens::prelude::*;
-use crate::screens::games;
 use super::household::HouseholdCard;
 use super::keeping::Keeping;
 use super::lists::{RecentNames, UnreadableList};
 use super::offline::OfflineUse;
 use crate::model::text_file::FileError;
+use crate::screens::games;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

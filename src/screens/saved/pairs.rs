@@ -66,12 +66,18 @@ struct ChoosingProps {
 #[component]
 fn Choosing(ChoosingProps { person, answers, on_answers, on_close }: &ChoosingProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let chosen = answers.pairs.iter().find(|pair| pair.theirs == person.id).and_then(|pair| pair.ours);
+    let chosen =
+        answers.pairs.iter().find(|pair| pair.theirs == person.id).and_then(|pair| pair.ours);
     let choose = |ours| {
         let (answers, on_answers, theirs) = (answers.clone(), on_answers.clone(), person.id);
         on_close.reform(move |()| on_answers.emit(answers.pairing(theirs, ours)))
     };
-    let people = store.household.people.by_name(words.alphabet()).into_iter().filter(|it| answers.is_open(it.id));
+    let people = store
+        .household
+        .people
+        .by_name(words.alphabet())
+        .into_iter()
+        .filter(|it| answers.is_open(it.id));
     html! {
         <Sheet title={words.get("restore-who-is").with("name", &person.name)} close={words.get("cancel")} {on_close}>
             <div class="faces">

@@ -17,10 +17,12 @@ pub struct Props {
 pub fn Preview(Props { backup, on_close }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let here = Household::clone(&store.household);
-    let (chosen, suggested) = (use_state(|| None::<Answers>), use_memo(here.clone(), |here| backup.suggest(here)));
+    let (chosen, suggested) =
+        (use_state(|| None::<Answers>), use_memo(here.clone(), |here| backup.suggest(here)));
     let answers = chosen.as_ref().unwrap_or(&suggested).clone();
     let plan = use_memo((here, answers.clone(), words.clone()), |(here, answers, words)| {
-        let lines = backup.restored(here, answers).map(|merged| summary(&store, words, backup, &merged));
+        let lines =
+            backup.restored(here, answers).map(|merged| summary(&store, words, backup, &merged));
         (lines, here.could_revive(&backup.household, answers))
     });
     let (lines, could_revive) = &*plan;
@@ -60,7 +62,8 @@ pub fn Preview(Props { backup, on_close }: &Props) -> Html {
 
 fn summary(state: &State, words: &Words, backup: &Backup, merged: &Household) -> Vec<Message> {
     let here: &Household = &state.household;
-    let Outlook { people, people_removed, renamed, left_out, results, results_removed, evenings } = here.outlook(merged);
+    let Outlook { people, people_removed, renamed, left_out, results, results_removed, evenings } =
+        here.outlook(merged);
     let counts = [
         (words.get("restore-people-added"), people),
         (words.get("restore-people-removed"), people_removed),
@@ -71,11 +74,20 @@ fn summary(state: &State, words: &Words, backup: &Backup, merged: &Household) ->
         (words.get("restore-evenings-added"), evenings),
     ];
     let counted = |(line, count): (Message, usize)| (count > 0).then(|| line.with("count", count));
-    let mut lines: Vec<_> = counts.into_iter().chain(games::restoring(here, merged, words)).filter_map(counted).collect();
+    let mut lines: Vec<_> = counts
+        .into_iter()
+        .chain(games::restoring(here, merged, words))
+        .filter_map(counted)
+        .collect();
     if lines.is_empty() && merged != here {
         lines.push(words.get("restore-details"));
     }
-    lines.extend(backup.settings.filter(|&it| it != state.settings.portable()).map(|_| words.get("restore-settings")));
+    lines.extend(
+        backup
+            .settings
+            .filter(|&it| it != state.settings.portable())
+            .map(|_| words.get("restore-settings")),
+    );
     if lines.is_empty() {
         lines.push(words.get("restore-nothing"));
     }

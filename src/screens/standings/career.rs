@@ -1,12 +1,12 @@
 //! One person's page.
 
-use crate::model::results::Side;
-use crate::model::household::Household;
-use crate::screens::prelude::*;
 use super::chart::Chart;
 use super::tables::{Ranked, columns, figures};
+use crate::model::household::Household;
 use crate::model::people::PersonId;
+use crate::model::results::Side;
 use crate::model::results::{Career, Form, Party, Scope};
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,7 +18,10 @@ pub struct Props {
 pub fn CareerCards(&Props { person, scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let shown = use_state(|| 10);
-    let career = use_memo((Household::clone(&store.household), scope, person), |(household, ..)| Career::new(&household.log(), scope, person));
+    let career =
+        use_memo((Household::clone(&store.household), scope, person), |(household, ..)| {
+            Career::new(&household.log(), scope, person)
+        });
     if career.head_to_head.is_empty() {
         return html! { <p class="card">{ words.get("standings-none") }</p> };
     }

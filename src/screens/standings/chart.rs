@@ -1,7 +1,7 @@
 //! A line that follows one figure from game to game.
 
-use crate::screens::prelude::*;
 use crate::model::results::Form;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

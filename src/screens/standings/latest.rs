@@ -19,7 +19,8 @@ pub fn LatestResults(&Props { person, scope }: &Props) -> Html {
             .with("outcome", entry.score.seen_from(seat).balance())
             .with("game", words.tell(&entry.game))
             .with("when", entry.at.map(|at| words.time(at)).unwrap_or_default());
-        let removal = Task::change(Change::RemoveResult(entry.id), |words| words.get("result-removed"));
+        let removal =
+            Task::change(Change::RemoveResult(entry.id), |words| words.get("result-removed"));
         html! {
             <li key={entry.id.to_string()}>
                 <div><Rival party={entry.parties[seat.other()]} /><p class="hint">{ &detail }</p></div>

@@ -7,11 +7,11 @@ mod tables;
 
 pub use tables::{Ranked, columns, figures};
 
-use crate::screens::saving::UnreadableWarning;
-use crate::screens::prelude::*;
 use super::people::{PersonTitle, routed_person};
 use crate::browser::{clock, files};
 use crate::model::results::{Scope, csv};
+use crate::screens::prelude::*;
+use crate::screens::saving::UnreadableWarning;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Period {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::model::household::Household;
-use crate::screens::prelude::*;
 use crate::model::people::PersonId;
 use crate::model::results::{FIRST_RATING, Scope, Standing, Standings};
 use crate::model::tally::Tally;
+use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,7 +16,9 @@ pub struct Props {
 #[component]
 pub fn Tables(&Props { scope }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let standings = use_memo((Household::clone(&store.household), scope), |(household, _)| Standings::new(&household.log(), scope));
+    let standings = use_memo((Household::clone(&store.household), scope), |(household, _)| {
+        Standings::new(&household.log(), scope)
+    });
     let champions = store.household.evenings_won(scope.period);
     let levels = standings.against_computer.chunk_by(|one, other| one.0 == other.0);
     html! {
