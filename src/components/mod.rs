@@ -30,6 +30,7 @@ mod stats_table;
 mod tests;
 mod text;
 mod text_prompt;
+mod two_ways;
 mod weapons;
 
 pub use art::{Icon, OutcomeMark, Token, seat_class};
@@ -59,4 +60,5 @@ pub use show_more::ShowMore;
 pub use stats_table::{Gauge, Row, StatsTable};
 pub use text::{Card, Heading, PlayerName};
 pub use text_prompt::TextPrompt;
+pub use two_ways::TwoWays;
 pub use weapons::{Fan, WeaponButtons};

@@ -10,7 +10,7 @@ use super::{Button, Dialog, Look, Warning};
 use crate::browser::focus;
 use crate::model::storage::StorageError;
 use crate::store::{Journey, LookBack, Replace, Route, SessionProblem, use_store};
-use crate::words::use_words;
+use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,6 +49,8 @@ pub fn Screen(&Props { ref step, ref toolbar, guard, ref children }: &Props) -> 
             {onclick}
         >
             { toolbar.clone() }
+            // With no element here, Yew can put a new toolbar after content that is new too.
+            <span hidden=true />
             <SessionWarning />
             <HouseholdWarning />
             <Offers />
@@ -118,6 +120,9 @@ pub struct ToolbarProps {
     /// The way to the game's menu, if it has one.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
+    /// The words for that, where it leads to another screen than a menu.
+    #[prop_or_default]
+    pub back_label: Option<Message>,
     /// Go at the other end.
     #[prop_or_default]
     pub children: Html,
@@ -125,9 +130,12 @@ pub struct ToolbarProps {
 
 /// A screen's tools, after a game's one way out.
 #[component]
-pub fn Toolbar(ToolbarProps { on_back, children }: &ToolbarProps) -> Html {
+pub fn Toolbar(ToolbarProps { on_back, back_label, children }: &ToolbarProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let way_out = match (on_back, store.way_out()) {
+        (Some(on_back), _) if let Some(label) = back_label => {
+            Some((label.clone(), on_back.clone()))
+        }
         // The ending itself leads there.
         _ if store.is_evenings_ending() => None,
         (Some(on_back), _) if !store.is_evenings_game() => {

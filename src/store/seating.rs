@@ -84,7 +84,8 @@ impl State {
     /// Where the way out of the game on show leads. The front door is not left, only passed.
     pub fn way_out(&self) -> Option<Route> {
         self.route().game().filter(|&game| game != GameId::FIRST)?;
-        Some(if self.household.evening.is_some() { Route::Evening } else { Route::Home })
+        let goes_on = self.household.evening.as_ref().is_some_and(|it| it.next().is_some());
+        Some(if goes_on || self.is_evenings_ending() { Route::Evening } else { Route::Home })
     }
 
     pub fn lineup_on_show(&self) -> Option<&Lineup> {

@@ -1313,6 +1313,7 @@ home-which-game = اللعبة
 home-who-with = من سيلعب مع { $name }؟
 home-change-player = تغيير اللاعب
 home-each-other = أحدكما ضد الآخر
+game-side-by-side = { saw-short-title }: معًا ضد الحاسوب
 text-size = حجم النص
 text-size-name =
     { $size ->
@@ -1637,15 +1638,6 @@ room-proposed = اقتراح من { $name }: «{ $game }».
 room-proposal-awaited = في انتظار موافقة { $name } على «{ $game }».
 room-agree = هيا نلعب
 room-decline = ليس الآن
-room-game-title =
-    { $game ->
-        [together] { saw-short-title }
-        [saw] مبارزة المنشار
-        [spock] { spock-title }
-        [tictactoe] { tictactoe-title }
-        [arena] { arena-title }
-       *[other] { game-name }
-    }
 
 ## Reactions
 

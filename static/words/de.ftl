@@ -1181,6 +1181,7 @@ home-which-game = Spiel
 home-who-with = Mit wem spielt { $name }?
 home-change-player = Spieler wechseln
 home-each-other = Gegeneinander
+game-side-by-side = { saw-short-title }: beide gegen den Computer
 text-size = Schriftgröße
 text-size-name =
     { $size ->
@@ -1473,15 +1474,6 @@ room-proposed = { $name } schlägt { $game } vor.
 room-proposal-awaited = Warten, ob { $name } Lust auf { $game } hat.
 room-agree = Los geht’s
 room-decline = Jetzt nicht
-room-game-title =
-    { $game ->
-        [together] { saw-short-title }
-        [saw] Säge-Duell
-        [spock] { spock-title }
-        [tictactoe] { tictactoe-title }
-        [arena] { arena-title }
-       *[other] { game-name }
-    }
 
 ## Reactions
 

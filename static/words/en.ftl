@@ -1194,6 +1194,7 @@ home-which-game = Game
 home-who-with = Who is { $name } playing with?
 home-change-player = Change player
 home-each-other = Against each other
+game-side-by-side = { saw-short-title }: both against the computer
 text-size = Text size
 text-size-name =
     { $size ->
@@ -1494,15 +1495,6 @@ room-proposed = { $name } suggests { $game }.
 room-proposal-awaited = Waiting for { $name } to agree to { $game }.
 room-agree = Let’s play
 room-decline = Not now
-room-game-title =
-    { $game ->
-        [together] { saw-short-title }
-        [saw] Saw duel
-        [spock] { spock-title }
-        [tictactoe] { tictactoe-title }
-        [arena] { arena-title }
-       *[other] { game-name }
-    }
 
 ## Reactions
 

@@ -1225,6 +1225,7 @@ home-which-game = Juego
 home-who-with = ¿Con quién juega { $name }?
 home-change-player = Cambiar de jugador
 home-each-other = Uno contra otro
+game-side-by-side = { saw-short-title }: los dos contra la máquina
 text-size = Tamaño del texto
 text-size-name =
     { $size ->
@@ -1525,15 +1526,6 @@ room-proposed = { $name } propone { $game }.
 room-proposal-awaited = Esperando a que { $name } acepte cambiar a { $game }.
 room-agree = ¡A jugar!
 room-decline = Ahora no
-room-game-title =
-    { $game ->
-        [together] { saw-short-title }
-        [saw] Duelo de Sierra
-        [spock] { spock-title }
-        [tictactoe] { tictactoe-title }
-        [arena] { arena-title }
-       *[other] { game-name }
-    }
 
 ## Reactions
 

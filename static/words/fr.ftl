@@ -1213,6 +1213,7 @@ home-which-game = Jeu
 home-who-with = Avec qui joue { $name } ?
 home-change-player = Changer de joueur
 home-each-other = L’un contre l’autre
+game-side-by-side = { saw-short-title } : à deux contre l’ordinateur
 text-size = Taille du texte
 text-size-name =
     { $size ->
@@ -1517,15 +1518,6 @@ room-proposed = { $name } propose un jeu : { $game }.
 room-proposal-awaited = { $name } doit encore accepter ce jeu : { $game }.
 room-agree = On joue !
 room-decline = Plus tard
-room-game-title =
-    { $game ->
-        [together] { saw-short-title }
-        [saw] Duel de Scie
-        [spock] { spock-title }
-        [tictactoe] { tictactoe-title }
-        [arena] { arena-title }
-       *[other] { game-name }
-    }
 
 ## Reactions
 

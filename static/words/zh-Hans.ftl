@@ -1100,6 +1100,7 @@ home-which-game = 游戏
 home-who-with = { $name }和谁一起玩？
 home-change-player = 更换玩家
 home-each-other = 两人对决
+game-side-by-side = { saw-short-title }：一起挑战电脑
 text-size = 文字大小
 text-size-name =
     { $size ->
@@ -1378,15 +1379,6 @@ room-proposed = { $name }提议玩“{ $game }”。
 room-proposal-awaited = 正在等{ $name }同意玩“{ $game }”。
 room-agree = 来吧
 room-decline = 下次吧
-room-game-title =
-    { $game ->
-        [together] { saw-short-title }
-        [saw] 锯子对决
-        [spock] { spock-title }
-        [tictactoe] { tictactoe-title }
-        [arena] { arena-title }
-       *[other] { game-name }
-    }
 
 ## Reactions
 

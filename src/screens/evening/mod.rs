@@ -61,12 +61,10 @@ pub fn PastEvening(&PastProps { id }: &PastProps) -> Html {
         return html! { <EveningScreen /> };
     };
     html! {
-        <Screen step="past">
+        <Screen step="past" toolbar={html! { <Toolbar back_label={words.get("evening-title")} on_back={store.sender(Journey::Up(Route::Evening))} /> }}>
             <div class="page ranking evening">
                 <p class="hint">{ verbatim(words.day(podium.at)) }</p>
-                <podium::Ceremony {podium}>
-                    <Button symbol="go-back" onpress={store.sender(Journey::Up(Route::Evening))}>{ words.get("evening-title") }</Button>
-                </podium::Ceremony>
+                <podium::Ceremony {podium} />
             </div>
         </Screen>
     }

@@ -65,9 +65,13 @@ fn fill(pen: &Pen, colour: &str, [left, top, width, height]: [f64; 4]) {
 
 fn write(pen: &Pen, text: &str, colour: &str, size: u32, [middle, baseline, widest]: [f64; 3]) {
     pen.set_fill_style_str(colour);
-    pen.set_font(&format!("bold {size}px Palatino, Georgia, serif"));
+    let set_size = |size: f64| pen.set_font(&format!("bold {size}px Palatino, Georgia, serif"));
+    set_size(size.into());
+    // Smaller letters look better than squeezed ones.
+    let width = pen.measure_text(text).map_or(widest, |it| it.width());
+    set_size(f64::from(size) * (widest / width).min(1.0));
     pen.set_text_align("center");
-    let _ = pen.fill_text_with_max_width(text, middle, baseline, widest);
+    let _ = pen.fill_text(text, middle, baseline);
 }
 
 fn portrait(pen: &Pen, person: &Person, [left, top]: [f64; 2], size: f64) -> Option<()> {

@@ -48,6 +48,7 @@ pub fn Ending(Props { evening }: &Props) -> Html {
 pub struct CeremonyProps {
     pub podium: Podium,
     /// The way on.
+    #[prop_or_default]
     pub children: Html,
 }
 

@@ -58,11 +58,19 @@ fn Unfinished() -> Html {
     let evening = store.household.evening.as_ref().map(|_| Journey::To(Route::Evening).into());
     let games = GameId::ALL.map(|game| (Route::of(game), store.way_back_into(game)));
     let ways = [(Route::Evening, evening)].into_iter().chain(games);
+    let title = |section: &Route| match section.game() {
+        None => words.tell(section),
+        // Its other way of playing may be unfinished too.
+        Some(GameId::FIRST) if store.way_back_into(GameId::FIRST.usual().game()).is_some() => {
+            words.get("game-side-by-side")
+        }
+        Some(game) => store.title_of(game, &words),
+    };
     html! {
         <div class="chips unfinished">
             for (section, way) in ways.filter_map(|(section, way)| Some((section, way?))) {
                 <Button look={Look::Primary} symbol={section.symbol()} onpress={store.sender(way)}>
-                    { words.get("home-carry-on").with("game", section.game().map_or_else(|| words.tell(&section), |game| store.title_of(game, &words))) }
+                    { words.get("home-carry-on").with("game", title(&section)) }
                 </Button>
             }
         </div>

@@ -17,8 +17,6 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let first = use_state(|| None::<Name>);
     let (variant, is_side_by_side) = (use_state(|| section.usual()), use_state(|| false));
-    let ways = [(false, words.get("home-each-other")), (true, words.get("remote-side-by-side"))]
-        .map(|(way, name)| (way, name.text()));
     let side_by_side = *is_side_by_side;
     let on_first = use_callback(first.setter(), |name, set| set.set(name));
     let game = *variant;
@@ -54,7 +52,7 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                 if let Some(chooser) = games::variants(section, game, Callback::from(move |it| variant.set(it)), &words) {
                     { chooser }
                 } else if game.has_two_ways() {
-                    <Segments<bool> label={words.label(section)} options={ways.to_vec()} chosen={side_by_side} on_choose={move |way| is_side_by_side.set(way)} />
+                    <TwoWays is_side_by_side={side_by_side} on_choose={move |way| is_side_by_side.set(way)} />
                 } else {
                     <p class="lead">{ words.get("home-about").with("game", section.key()) }</p>
                 }

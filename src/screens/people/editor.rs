@@ -23,12 +23,9 @@ pub fn Editor(Props { person }: &Props) -> Html {
         }
     };
     let toolbar = html! {
-        <Toolbar>
+        <Toolbar back_label={words.get("people-back")} on_back={store.sender(Journey::Up(Route::People(None)))}>
             <Button look={Look::Quiet} onpress={store.sender(Journey::To(Route::Standings(Some(person.id))))}>
                 { words.get("people-results") }
-            </Button>
-            <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::People(None)))}>
-                { words.get("people-back") }
             </Button>
         </Toolbar>
     };

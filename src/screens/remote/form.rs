@@ -129,19 +129,13 @@ struct PartProps {
 fn Terms(&PartProps { role, ref answers }: &PartProps) -> Html {
     let words = use_words();
     let on_choose = edit(answers, |answers, game| answers.game = Some(game));
-    let ways = [(true, words.get("remote-side-by-side")), (false, words.get("home-each-other"))];
     html! {
         if role != Role::Host {
             <TextField label={words.get("room-code")} value={answers.room.clone()} on_input={edit(answers, |answers, room| answers.room = room)} />
         } else if let Some(chooser) = answers.game.and_then(|it| games::variants(it.game(), it, on_choose, &words)) {
             { chooser }
         } else if answers.game.is_some_and(Variant::has_two_ways) {
-            <Segments<bool>
-                label={words.get("saw-short-title")}
-                options={ways.map(|(way, label)| (way, label.text())).to_vec()}
-                chosen={answers.is_side_by_side}
-                on_choose={edit(answers, |answers, way| answers.is_side_by_side = way)}
-            />
+            <TwoWays is_side_by_side={answers.is_side_by_side} on_choose={edit(answers, |answers, way| answers.is_side_by_side = way)} />
         }
     }
 }

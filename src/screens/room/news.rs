@@ -59,9 +59,8 @@ fn rematch(words: &Words, state: &State, view: &View) -> Option<Message> {
 
 pub fn title(words: &Words, lineup: &Lineup) -> Message {
     match lineup.game {
-        Some(game) => words
-            .get("room-game-title")
-            .with("game", if lineup.is_side_by_side { "together" } else { game.token() }),
+        Some(_) if lineup.is_side_by_side => words.get("game-side-by-side"),
+        Some(game) => words.tell(&game),
         None => words.get("room-title"),
     }
 }

@@ -41,13 +41,7 @@ pub fn StandingsScreen() -> Html {
 
     let person = routed_person(&store).cloned();
     let toolbar = html! {
-        <Toolbar>
-            if person.is_some() {
-                <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::Standings(None)))}>
-                    { words.get("standings-back") }
-                </Button>
-            }
-        </Toolbar>
+        <Toolbar back_label={words.get("standings-back")} on_back={person.is_some().then(|| store.sender(Journey::Up(Route::Standings(None))))} />
     };
     html! {
         <Screen step={store.route().hash()} {toolbar}>

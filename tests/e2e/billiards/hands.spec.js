@@ -127,7 +127,7 @@ test("the table takes three fifths of the screen whatever is open, and the coach
     expect.soft((table.width * table.height) / (width * height), `${width} by ${height}`).toBeGreaterThan(0.6);
     await tap(page, "Spin");
     expect(await canvas(page).boundingBox()).toEqual(table);
-    await tap(page, "Show me");
+    await tap(page, "Done", "Show me");
     const card = await page.locator(".coaching").boundingBox();
     expect(await canvas(page).boundingBox()).toEqual(table);
     expect(card.x >= table.x + table.width || card.y >= table.y + table.height).toBe(true);

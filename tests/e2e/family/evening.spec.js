@@ -24,6 +24,18 @@ async function playNext(page) {
   await tap(page, "Back to the evening");
 }
 
+test("a podium of eight needs no scrolling on a tablet or a phone, either way up", async ({ page }) => {
+  await addPeople(page, "Grandpa Joe", "Mia", "Ben", "Zoë", "Mum", "Dad", "Tom", "Alexandra");
+  await open(page, "#/evening");
+  await tap(page, "Tic-tac-toe", "Lizard Spock", "Start the evening", "Play");
+  await duel(page, "Rock", "Saw");
+  await tap(page, "Back to the evening", "End now");
+  for (const [width, height] of [[1024, 768], [768, 1024], [390, 844], [844, 390]]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".podium li").nth(7)).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("a round robin survives a reload and a new tab, takes a result back, and ends on a podium", async ({ page, context }) => {
   await addPeople(page, "Al", "Bo", "Cy", "Di");
   await open(page, "#/evening");

@@ -35,7 +35,7 @@ test("its browser opens whole, in its language, and offers its unfinished games"
   await moveIn(page, { ...LOCAL, "parlour.language": language });
   await open(page, "#/home");
   await page.getByLabel("Langue").selectOption("en");
-  await expect(page.locator(".unfinished button")).toHaveText(["Evening", "Saw", "Saw", "Arena", "Billiards"].map((game) => `Carry on: ${game}`));
+  await expect(page.locator(".unfinished button")).toHaveText(["Evening", "Saw: both against the computer", "Saw", "Arena", "Billiards"].map((game) => `Carry on: ${game}`));
   await settled(page);
   await page.locator(".unfinished button").nth(2).tap();
   await expect(heading(page)).toHaveText("Émile, choose your weapon");

@@ -24,7 +24,7 @@ test("two players hop to billiards and back, and the bar asks before it leaves a
   await together(guest, page);
   expect(await takeTurn(both)).toBe(true);
 
-  await moveOn([guest, page], "Saw duel");
+  await moveOn([guest, page], "Saw");
   await throwRounds(both, ["Rock", "Paper"], [1]);
   await expectHeadings(both, /^Ben wins this round/);
   await barLink(page, "Home").tap();

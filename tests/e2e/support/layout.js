@@ -23,6 +23,7 @@ function measure() {
   return {
     belowFold: shown("dialog .actions button, .weapons button, .squares, .ring .actions, .deal .actions, .welcome input, .tool, .slider, canvas").filter(isBelowFold).map((element) => element.textContent),
     spilling: shown("button, .button, thead th, .segments label").filter(spills).map((element) => element.textContent),
+    lateToolbars: shown("main > .toolbar:not(:first-child)").length,
     scrollsAcross: root.scrollWidth > innerWidth,
     scrollsDownBy: root.scrollHeight - innerHeight,
     smallTargets: shown("button, a, input[type=text], select").filter(isSmall).map((element) => element.outerHTML),
@@ -67,7 +68,7 @@ async function checkSizes(page, name, mustFit) {
   // Portrait comes last, and stays.
   for (const [size, viewport] of Object.entries(SIZES).reverse()) {
     await page.setViewportSize(viewport);
-    const wanted = { belowFold: [], spilling: [], scrollsAcross: false, smallTargets: [], smallText: [], smallFields: 0 };
+    const wanted = { belowFold: [], spilling: [], lateToolbars: 0, scrollsAcross: false, smallTargets: [], smallText: [], smallFields: 0 };
     if (mustFit && Math.min(viewport.width, viewport.height) > 600) wanted.scrollsDownBy = 0;
     const [usual, widest] = await page.evaluate(`(${inBothFonts})(${measure})`);
     expect.soft(usual, `${name}, ${size}`).toMatchObject(wanted);

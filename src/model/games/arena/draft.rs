@@ -1,5 +1,7 @@
 //! Taking turns to pick gear and weapons from a table. See `docs/arena.md`.
 
+use std::collections::BTreeMap;
+
 use super::bout::{Format, Recipe};
 use super::{Abilities, Fight, Fighter, Item, Weapon, bag};
 use crate::model::dice::{Dice, SeededDice};
@@ -86,11 +88,13 @@ impl Draft {
         Fight::new(Seat::BOTH.map(|seat| self.fighter(seat, Weapon::Axe)))
     }
 
-    /// How many points in a hundred the lot at `place` would add to its picker's chance.
-    pub fn swing(&self, place: u8) -> Option<f64> {
-        let seat = self.turn()?;
+    /// How many points in a hundred each lot that is open would add to its picker's chance.
+    pub fn swings(&self) -> BTreeMap<u8, f64> {
+        let Some(seat) = self.turn() else { return BTreeMap::new() };
         let chance = |draft: &Self| draft.prospect().chances()[seat];
-        Some(((chance(&self.after(place)?) - chance(self)) * 100.0).round())
+        let now = chance(self);
+        let swing = |place| Some((place, ((chance(&self.after(place)?) - now) * 100.0).round()));
+        self.lots().filter_map(|(place, _)| swing(place)).collect()
     }
 
     pub(super) fn recipe(&self) -> Recipe {

@@ -192,8 +192,9 @@ fn a_draft_starts_level_and_each_lot_foretells_the_odds() {
         let draft = Draft::new(Format::Draft.fighters(rolled(seed)), seed);
         let chance = |it: &Draft| it.prospect().chances()[draft.turn().unwrap()];
         assert!((0.35..=0.65).contains(&chance(&draft)), "{seed}: {}", chance(&draft));
-        for (place, _) in draft.lots() {
-            let foretold = chance(&draft) + draft.swing(place).unwrap() / 100.0;
+        assert_eq!(draft.swings().len(), draft.lots().count());
+        for (place, swing) in draft.swings() {
+            let foretold = chance(&draft) + swing / 100.0;
             assert!((chance(&draft.after(place).unwrap()) - foretold).abs() < 0.0051);
         }
     }

@@ -59,6 +59,7 @@ fn Lots(Props { on_pick }: &Props) -> Html {
             words.get("draft-pick").with("name", &names[seat]).with("left", draft.picks_left(seat))
         }
     };
+    let swings = draft.swings();
     let corner = |seat: Seat| {
         let fighter = fight.fighter(seat);
         html! {
@@ -71,7 +72,12 @@ fn Lots(Props { on_pick }: &Props) -> Html {
     };
     html! {
         <div class="draft">
-            <div role="status"><Heading>{ title }</Heading></div>
+            <div class="winner" role="status">
+                if let Some(seat) = draft.turn() {
+                    <Face side={Side::Named(names[seat].clone())} />
+                }
+                <Heading>{ title }</Heading>
+            </div>
             <div class="cards">{ for Seat::BOTH.map(corner) }</div>
             <Odds fight={draft.prospect()} />
             <div class="lots" role="group" aria-label={words.get("draft-table")}>
@@ -80,7 +86,7 @@ fn Lots(Props { on_pick }: &Props) -> Html {
                         {lot}
                         taker={draft.taker(place).map(|seat| (seat, names[seat].clone()))}
                         wielder={fight.fighter(draft.turn().unwrap_or(Seat::First)).abilities()}
-                        swing={draft.swing(place)}
+                        swing={swings.get(&place).copied()}
                         fits={draft.fits(place) || !draft.is_open(place)}
                         onpress={on_pick.as_ref().filter(|_| draft.is_open(place)).map(|it| it.reform(move |()| place))}
                     />

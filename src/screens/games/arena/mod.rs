@@ -39,7 +39,7 @@ impl Screens for ArenaState {
 
 #[component]
 fn Arena() -> Html {
-    let store = use_store();
+    let (store, words) = (use_store(), use_words());
     let state = &store.games.arena;
     let dialog = use_state(|| None);
     let on_dialog = use_callback(dialog.setter(), |dialog, set| set.set(dialog));
@@ -67,12 +67,14 @@ fn Arena() -> Html {
     };
     // One draw can follow another, and each is a new screen.
     let seed = state.series().and_then(Series::link).map(Link::identity).unwrap_or_default();
+    let back = Journey::Up(Route::of(GameId::Arena).with_query(store.route().query()));
+    let on_back = (store.route().page() == rules::PATH).then(|| store.sender(back));
     let toolbar = html! {
-        <Toolbar>
+        <Toolbar back_label={words.get("arena-back")} on_back={on_back.clone()}>
             if step == "welcome" {
                 <InviteButton game={GameId::Arena} />
             }
-            if state.shown().is_ok() {
+            if state.shown().is_ok() && on_back.is_none() {
                 <toolbar::Tools dialog={*dialog} {on_dialog} />
             }
         </Toolbar>

@@ -96,7 +96,7 @@ fn Controls() -> Html {
     let playback @ Playback { is_playing, speed, .. } = store.games.arena.playback;
     html! {
         <div class="actions">
-            <Button look={Look::Primary} onpress={store.sender(Playback { is_playing: !is_playing, ..playback })}>
+            <Button symbol={if is_playing { "stop" } else { "play" }} look={Look::Primary} onpress={store.sender(Playback { is_playing: !is_playing, ..playback })}>
                 { if is_playing { words.get("arena-pause") } else { words.get("arena-play") } }
             </Button>
             <Button onpress={store.sender(ArenaAction::StepOnce)}>{ words.get("arena-step") }</Button>

@@ -26,9 +26,6 @@ pub fn Tools(Props { dialog, on_dialog }: &Props) -> Html {
     };
     // A replay's link stays in the address while its rules are read.
     let query = store.route().query();
-    if store.route().page() == rules::PATH {
-        return tool(words.get("arena-back"), store.sender(Journey::Up(home.with_query(query))));
-    }
     let to_rules = Journey::To(Route::page_of(GameId::Arena, rules::PATH).with_query(query));
     let open = |dialog| on_dialog.reform(move |()| Some(dialog));
     let (link, on_close) = (state.series().and_then(Series::link), on_dialog.reform(|()| None));

@@ -53,6 +53,6 @@ pub fn ViewTool(ViewProps { view, on_view }: &ViewProps) -> Html {
 #[component]
 pub fn BackToTable() -> Html {
     let (store, words) = (use_store(), use_words());
-    let onpress = store.sender(Journey::Up(Route::of(GameId::Billiards)));
-    html! { <Toolbar><Button look={Look::Quiet} {onpress}>{ words.get("back-to-table") }</Button></Toolbar> }
+    let on_back = store.sender(Journey::Up(Route::of(GameId::Billiards)));
+    html! { <Toolbar back_label={words.get("back-to-table")} {on_back} /> }
 }

@@ -38,6 +38,9 @@ pub fn Headline(Props { game, .. }: &Props) -> Html {
     let winner = game.rounds(Seat::First).pop().and_then(Outcome::winner);
     html! {
         <div class="winner">
+            if let Some(seat) = winner {
+                <Face side={game.sides[seat].clone()} />
+            }
             <div>
                 <Heading>{ about(&words, game, winner, words.get("duel-round-won"), words.get("duel-round-tied")) }</Heading>
                 { reason }
@@ -67,9 +70,10 @@ pub fn Picks(Props { game, memory }: &Props) -> Html {
     let words = use_words();
     let Some(&picks) = game.revealed().last() else { return Html::default() };
     let side = |seat: Seat| {
+        let has_won = game.rounds(seat).pop() == Some(Outcome::Won);
         html! {
-            <p class={classes!("picked", seat_class(seat))}>
-                <Face side={game.sides[seat].clone()} />
+            <p class={classes!("picked", seat_class(seat), has_won.then_some("won"))}>
+                <span class="holding"><Face side={game.sides[seat].clone()} /><Icon symbol={picks[seat].token()} /></span>
                 { words.get("player-chose").with("name", &names(game)[seat]).with("weapon", picks[seat]) }
             </p>
         }

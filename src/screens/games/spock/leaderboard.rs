@@ -3,6 +3,7 @@
 use super::rename::Rename;
 use crate::model::games::spock::{Profile, Roster, TABLE};
 use crate::model::learner::Opponent;
+use crate::model::results::Side;
 use crate::screens::mind_reader::Habits;
 use crate::screens::prelude::*;
 use crate::screens::saving::{LastReport, UnreadableWarning};
@@ -25,11 +26,7 @@ pub fn Leaderboard() -> Html {
     let on_change = use_callback(change.setter(), |change, set| set.set(Some(change)));
     let on_close = use_callback(change.setter(), |(), set| set.set(None));
     let toolbar = html! {
-        <Toolbar>
-            <Button look={Look::Quiet} onpress={store.sender(Journey::Up(Route::of(GameId::Spock)))}>
-                { words.get("spock-back-to-game") }
-            </Button>
-        </Toolbar>
+        <Toolbar back_label={words.get("spock-back-to-game")} on_back={store.sender(Journey::Up(Route::of(GameId::Spock)))} />
     };
     if let Some(Change::Rename(name)) = (*change).clone() {
         return html! { <Screen step="rename" {toolbar}><Rename {name} {on_close} /></Screen> };
@@ -120,7 +117,7 @@ fn row(words: &Words, place: usize, profile: &Profile, on_change: &Callback<Chan
         [rounds.won, rounds.lost, rounds.tied, profile.best_streak()].map(verbatim);
     Row {
         name: html! {
-            <span class="seated"><span class="place">{ verbatim(place) }</span><PlayerName name={name.clone()} /></span>
+            <span class="seated"><span class="place">{ verbatim(place) }</span><Face side={Side::Named(name.clone())} /><PlayerName name={name.clone()} /></span>
         },
         cells: vec![won, lost, tied, win_rate, streak, favourites, changes],
     }

@@ -93,9 +93,7 @@ fn AskName(&NameProps { seat, ref on_done }: &NameProps) -> Html {
         Seat::Second => words.get("billiards-second-player"),
     };
     let toolbar = html! {
-        <Toolbar>
-            <Button look={Look::Quiet} onpress={on_done}>{ words.get("billiards-back-to-options") }</Button>
-        </Toolbar>
+        <Toolbar back_label={words.get("billiards-back-to-options")} on_back={on_done.clone()} />
     };
     let on_done = on_done.clone();
     let claim = move |name| {
