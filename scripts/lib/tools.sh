@@ -147,6 +147,7 @@ within_reach() {
     cc) has_cc || can_apt ;;
     openssl) have openssl || can_apt || can_conda ;;
     zip) have zip || can_apt ;;
+    coturn) have turnserver || can_apt ;;
     wasm_opt) has_wasm_opt || can_conda || have curl || have npm ;;
     node) has_node || can_conda || have curl ;;
     python) has_python || can_conda || can_apt ;;
@@ -164,6 +165,7 @@ advice() {
     cc) echo "a C compiler: gcc, or on macOS 'xcode-select --install'" ;;
     wasm_opt) echo "wasm-opt $BINARYEN_VERSION or later, from https://github.com/WebAssembly/binaryen" ;;
     node) echo "Node.js 20.19 or later with npm, from https://nodejs.org" ;;
+    coturn) echo "coturn's turnserver, from your package manager or https://github.com/coturn/coturn" ;;
     python) echo "Python 3.10 or later, from https://www.python.org" ;;
     chromium) echo "Chrome or Chromium with its chromedriver, on PATH or named by CHROMIUM and CHROMEDRIVER; both are at https://googlechromelabs.github.io/chrome-for-testing/" ;;
     linters) echo "shellcheck and actionlint, or micromamba to fetch them" ;;
@@ -242,6 +244,8 @@ need_build_tools() {
   need_wasm_bindgen
   need_wasm_split
 }
+
+need_coturn() { have turnserver || from_apt coturn || give_up coturn; }
 
 need_zip() { have zip || from_apt zip || give_up zip; }
 

@@ -101,7 +101,7 @@ pub fn use_parts(store: &Store) -> Parts {
 
 fn for_screen(state: &State) -> Piece {
     match state.route() {
-        Route::Saved => Piece::Saved,
+        Route::Saved | Route::Transfer(_) => Piece::Saved,
         route => route.game().map_or(Piece::Common, Piece::Game),
     }
 }
@@ -109,7 +109,7 @@ fn for_screen(state: &State) -> Piece {
 /// A form begins the download, so that it is done by the time that a name has been typed.
 fn for_room(state: &State) -> Vec<Piece> {
     let is_wanted = state.route().asked_role().is_some() || state.room.is_in_use();
-    let game = state.room.view().and_then(|view| view.lineup.as_ref()?.game_id());
+    let game = state.room.view().and_then(|view| view.lineup()?.game_id());
     is_wanted.then_some(Piece::Rooms).into_iter().chain(game.map(Piece::Game)).collect()
 }
 
@@ -130,7 +130,7 @@ fn common() -> Download {
 
 #[wasm_split(saved, fallible)]
 fn saved() -> Download {
-    Ok(Loaded { fixture: Html::default(), screen: |_| html! { <screens::SavedData /> } })
+    Ok(Loaded { fixture: Html::default(), screen: screens::saved })
 }
 
 #[wasm_split(household, fallible)]
@@ -141,8 +141,7 @@ fn household(store: &Store) -> Download {
 #[wasm_split(rooms, fallible)]
 fn rooms() -> Download {
     let fixture = html! { <><RoomKeeper /><room::AwayStrip /><room::Panels /></> };
-    let screen =
-        |_: &Route| html! { <remote::RoomScreen draw_match={Callback::from(remote::at_match)} /> };
+    let screen = |_: &Route| html! { <remote::RoomScreen><remote::Inside /></remote::RoomScreen> };
     Ok(Loaded { fixture, screen })
 }
 

@@ -4,7 +4,7 @@ use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlInputElement};
 
-use crate::model::room;
+use crate::model::network;
 
 /// The whole address of `hash`, which starts with `#`. What an app added before the `#` is left out.
 pub fn of(hash: &str) -> String {
@@ -14,7 +14,7 @@ pub fn of(hash: &str) -> String {
 
 /// Whether the page's address means "this machine", and so leads nowhere on another device.
 pub fn is_loopback() -> bool {
-    room::is_loopback(&window().location().hostname().unwrap_or_default())
+    network::is_loopback(&window().location().hostname().unwrap_or_default())
 }
 
 /// The part of the address from its `#`.
@@ -24,6 +24,11 @@ pub fn hash() -> String {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// The same, but past the hold that `keep-release.js` has on a tab in a room.
+pub fn reload_newest() {
+    let _ = window().location().set_search("release=newest");
 }
 
 /// Selects the text of `field` and copies it. Says whether the browser agreed.

@@ -1,7 +1,8 @@
 //! Chance, from the browser's `crypto.getRandomValues`.
 
 use super::failure;
-use crate::model::dice::{Salt, fair_below};
+use crate::model::dice::fair_below;
+use crate::model::network::Key;
 
 /// One of `options`, each equally likely. `None` means that the page now shows a failure.
 pub fn choose<T: Copy>(options: &[T]) -> Option<T> {
@@ -15,11 +16,11 @@ pub fn seed() -> Option<u64> {
     getrandom::u64().inspect_err(|_| report_no_entropy()).ok()
 }
 
-/// What hides a pick from another device. `None` is as for [`seed`].
-pub fn salt() -> Option<Salt> {
-    let mut bytes = [0; 16];
+/// The seed of a device's secrets on the network. `None` is as for [`seed`].
+pub fn key() -> Option<Key> {
+    let mut bytes = [0; 32];
     getrandom::fill(&mut bytes).inspect_err(|_| report_no_entropy()).ok()?;
-    Some(Salt(bytes))
+    Some(Key(bytes))
 }
 
 /// Where a page's ids start. Having no chance stops no game between people, so it is not reported.

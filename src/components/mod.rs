@@ -17,6 +17,7 @@ mod name_form;
 mod notices;
 mod offers;
 mod portrait;
+mod qr;
 mod reveal;
 mod rounds;
 mod rules;
@@ -50,6 +51,7 @@ pub use notices::{ErrorNote, SuccessNote, Warning};
 pub use portrait::{
     Face, FaceButton, PeoplePicker, PersonButton, Portrait, colour_value, portrait_symbol,
 };
+pub use qr::QrCode;
 pub use reveal::{ComputerPick, FinalScore, Verdict};
 pub use rounds::{RoundsScore, TurnToPick, rounds_tally};
 pub use rules::{Diagram, Rules};

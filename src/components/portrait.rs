@@ -64,7 +64,7 @@ pub fn Face(FaceProps { side }: &FaceProps) -> Html {
         Side::Named(name) => match name.computer_level() {
             Some(level) => html! { <Face side={Side::Computer(level)} /> },
             None => {
-                html! { <Portrait look={store.household.people.find(name).map(Person::look)} /> }
+                html! { <Portrait look={store.company().find(name).map(Person::look)} /> }
             }
         },
         Side::Computer(Level::Random | Level::Unrecorded) => html! { <Token symbol="computer" /> },

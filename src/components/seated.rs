@@ -30,8 +30,7 @@ pub fn Seated(Props { seat, name, level }: &Props) -> Html {
 
 /// The classes that give each seat its player's colour. A guest or a computer takes one that is free.
 pub fn tints(state: &State, names: [&Name; 2]) -> Classes {
-    let [first, second] =
-        names.map(|name| state.household.people.find(name).map(|person| person.colour));
+    let [first, second] = names.map(|name| state.company().find(name).map(|person| person.colour));
     let first =
         first.unwrap_or(if second == Some(Colour::Red) { Colour::Blue } else { Colour::Red });
     let second = second.unwrap_or(if first == Colour::Blue { Colour::Red } else { Colour::Blue });

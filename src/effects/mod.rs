@@ -10,14 +10,16 @@ mod room;
 mod sessions;
 mod settings;
 mod sound;
+mod transfer;
 mod wake_lock;
 
 use yew::prelude::*;
 
 pub use household::open_household;
 pub use language::use_language;
-pub use room::{RoomKeeper, use_entrance};
+pub use room::{RoomKeeper, last_relay, use_entrance, use_kept_rooms};
 pub use sessions::open_game;
+pub use transfer::{TransferStart, use_transfer};
 
 use crate::browser::{address, clock, entropy};
 use crate::model::games::GameId;

@@ -52,7 +52,7 @@ trait Erased: Debug + Any {
     fn outcomes(&self, seat: Seat) -> Vec<Outcome>;
     fn last_feat(&self) -> Option<Feat>;
     fn state(&self) -> Option<String>;
-    fn next_state(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String>;
+    fn next_state(&self, seed: u64) -> Option<String>;
 }
 
 impl<G: Game> Erased for G {
@@ -92,8 +92,8 @@ impl<G: Game> Erased for G {
         self.snapshot()
     }
 
-    fn next_state(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String> {
-        self.sequel(lineup, seed)
+    fn next_state(&self, seed: u64) -> Option<String> {
+        self.sequel(seed)
     }
 }
 
@@ -147,7 +147,7 @@ impl Game for AnyGame {
         self.0.as_ref().state()
     }
 
-    fn sequel(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String> {
-        self.0.as_ref().next_state(lineup, seed)
+    fn sequel(&self, seed: u64) -> Option<String> {
+        self.0.as_ref().next_state(seed)
     }
 }

@@ -44,7 +44,7 @@ pub struct History {
     /// For a result that a link or an earlier release has named already.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result_id: Option<u64>,
-    /// Whether it comes from version 1 of a stored room, and so must be dealt as it was there.
+    /// Whether it comes from an earlier version of a stored room, and so must be dealt as it was there.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_migrated: bool,
 }
@@ -91,8 +91,8 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
         self.snapshot()
     }
 
-    /// The snapshot with which such a game's rematch begins, or else another `lineup`'s game.
-    fn sequel(&self, _lineup: Option<&Lineup>, _seed: u64) -> Option<String> {
+    /// The snapshot with which such a game's rematch begins.
+    fn sequel(&self, _seed: u64) -> Option<String> {
         None
     }
 }

@@ -18,7 +18,6 @@ pub struct Lineup {
     pub game: Option<Variant>,
     /// Whether the two each play the computer.
     pub is_side_by_side: bool,
-    /// The host's and the guest's. Each device may seat someone else for the next game.
     pub names: [Name; 2],
     /// The level of any computer that has one of those seats. A room has none.
     #[serde(default, skip_serializing_if = "has_no_computer")]

@@ -21,6 +21,7 @@ pub mod lineup;
 pub mod lobby;
 pub mod matches;
 pub mod name;
+pub mod network;
 pub mod people;
 pub(crate) mod query;
 pub mod records;
@@ -34,6 +35,7 @@ mod spreadsheet;
 pub mod storage;
 pub mod tally;
 pub mod text_file;
+pub mod transfer;
 pub(crate) mod vocabulary;
 
 /// Some state, and the only way to change it.

@@ -5,6 +5,7 @@ mod evening;
 pub mod games;
 mod home;
 mod mind_reader;
+mod network;
 mod people;
 mod prelude;
 pub mod remote;
@@ -16,7 +17,7 @@ mod standings;
 use crate::model::results::ResultId;
 use crate::screens::prelude::*;
 
-pub use saved::SavedData;
+pub use saved::screen as saved;
 
 /// Any screen but those that are downloaded apart.
 pub fn screen(route: &Route) -> Html {
@@ -27,7 +28,9 @@ pub fn screen(route: &Route) -> Html {
         Route::Standings(_) => html! { <standings::StandingsScreen /> },
         Route::Evening => html! { <evening::EveningScreen /> },
         Route::Podium(id) => html! { <evening::PastEvening id={ResultId::new(id)} /> },
-        Route::Room | Route::Entrance { .. } => html! { <remote::RoomScreen /> },
-        Route::Game { .. } | Route::Saved => Html::default(),
+        Route::Room | Route::Entrance { .. } => html! {
+            <remote::RoomScreen><network::OneMoment /></remote::RoomScreen>
+        },
+        Route::Game { .. } | Route::Saved | Route::Transfer(_) => Html::default(),
     }
 }

@@ -30,7 +30,10 @@ impl Reduce for Seating {
 /// Starts the game and goes to it, unless it would end another, which is asked first.
 impl Reduce for NewGame {
     fn reduce(self, state: &mut State) {
-        if state.has_unfinished(self.seating.venue()) && !state.is_with_friend(&self.seating) {
+        // A game in the room leaves this device's own alone.
+        if state.has_unfinished(self.seating.venue())
+            && state.room_players(&self.seating, self.is_for_evening).is_none()
+        {
             state.unconfirmed = Some(self);
         } else {
             state.seat(self);
@@ -54,7 +57,9 @@ impl State {
         } else if self.displaces_evening(&seating) {
             self.change_household(Change::Evening(evening::Action::Gather));
         }
-        if !self.propose(&seating) {
+        if let Some(names) = self.room_players(&seating, is_for_evening) {
+            self.propose(&seating, names);
+        } else {
             self.navigation.journey = Some(Journey::To(Route::of(seating.venue())));
             self.once_loaded(seating.venue(), Seat(seating));
         }
@@ -62,7 +67,7 @@ impl State {
 
     /// The evening's match, if it is on and is played where the player is.
     pub fn evening_match_here(&self) -> Option<Fixture> {
-        let Attention::Match(fixture) = self.household.evening.as_ref()?.attention else {
+        let Attention::Match(fixture) = self.evening()?.attention else {
             return None;
         };
         (Some(fixture.game.game()) == self.route().game()).then_some(fixture)
@@ -74,9 +79,9 @@ impl State {
     }
 
     pub fn is_evenings_ending(&self) -> bool {
-        let attention = self.household.evening.as_ref().map(|evening| evening.attention);
+        let attention = self.evening().map(|evening| evening.attention);
         let here = self.route();
-        let in_room = self.room.view().and_then(|view| view.lineup.as_ref()?.game);
+        let in_room = self.room.view().and_then(|view| view.lineup()?.game);
         matches!(attention, Some(Attention::Ending(game))
             if here.game() == Some(game.game()) || (*here == Route::Room && in_room == Some(game)))
     }
@@ -84,13 +89,12 @@ impl State {
     /// Where the way out of the game on show leads. The front door is not left, only passed.
     pub fn way_out(&self) -> Option<Route> {
         self.route().game().filter(|&game| game != GameId::FIRST)?;
-        let goes_on = self.household.evening.as_ref().is_some_and(|it| it.next().is_some());
+        let goes_on = self.evening().is_some_and(|it| it.next().is_some());
         Some(if goes_on || self.is_evenings_ending() { Route::Evening } else { Route::Home })
     }
 
     pub fn lineup_on_show(&self) -> Option<&Lineup> {
-        let in_room =
-            self.room.view().and_then(|view| view.lineup.as_ref()).filter(|_| self.is_at_room());
+        let in_room = self.room.view().and_then(|view| view.lineup()).filter(|_| self.is_at_room());
         in_room.or_else(|| self.games.lineup(self.route().game()?))
     }
 
@@ -120,10 +124,5 @@ impl State {
                 && self.are_players_of(fixture, lineup.names.each_ref())
         };
         self.games.lineup(game).is_some_and(is_it) || self.waits_unloaded(game)
-    }
-
-    /// Such a game is played in the room, and leaves this device's own alone.
-    fn is_with_friend(&self, seating: &Seating) -> bool {
-        matches!(&seating.second, Side::Named(second) if self.is_friend(&seating.first) || self.is_friend(second))
     }
 }

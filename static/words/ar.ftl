@@ -1220,8 +1220,8 @@ backup-too-many-values = في الملف أكثر من 2,000,000 قيمة، وه
 restore-question = استعادة هذه النسخة الاحتياطية؟
 restore-changes = ما سيتغيّر
 restore-who = مَن هو مَن
-restore-who-hint = كل شخص في الملف، ومن يكون على هذا الجهاز. ستُجمع نتائجهما.
-restore-who-is = مَن يكون { $name } الذي في الملف؟
+restore-who-hint = كل شخص قادم، ومن يكون على هذا الجهاز. ستُجمع نتائجهما.
+restore-who-is = من يكون { $name } على هذا الجهاز؟
 restore-is = هو
 restore-somebody-new = شخص جديد
 restore-was-removed = أُزيل هنا
@@ -1259,7 +1259,7 @@ restore-people =
     }
 restore-people-added = إضافة { restore-people }.
 restore-people-removed = من أُزيلوا على الجهاز الآخر وسيُزالون هنا أيضًا: { $count }.
-restore-people-renamed = تغيير اسم { restore-people } إلى الاسم الأحدث في الملف.
+restore-people-renamed = تغيير اسم { restore-people } إلى الاسم الأحدث.
 restore-people-left-out = احتساب { restore-people } ضمن الضيوف، لأن العائلة تتسع لمئتي شخص فقط.
 restore-results-added =
     { PLURAL($count) ->
@@ -1289,6 +1289,24 @@ restore-log-full = لا يمكن استعادة شيء: ستزيد النتائ�
 restore-done = تمت الاستعادة.
 restore-done-unchanged = تمت الاستعادة، ولم يلزم أي تغيير.
 restore-no-room = لا يمكن استعادة شيء، لأن { record-cause }.
+transfer-title = الإرسال إلى جهاز آخر
+transfer-first = على الجهاز الأول
+transfer-second = على الجهاز الثاني
+transfer-about = سيصير على الجهازين أشخاصهما ونتائجهما معًا. يعرض كل جهاز ما سيتغير ويسأل أولًا.
+transfer-show-code = عرض رمز
+transfer-code = الرمز
+transfer-consent = سيُرسَل كل ما هنا من أشخاص ونتائج وبيانات محفوظة إلى الجهاز الذي يعرض هذا الرمز.
+transfer-send = إرسال
+transfer-waiting = امسح هذا أو اكتبه على الجهاز الآخر
+transfer-moving = في الطريق…
+transfer-awaited = بانتظار موافقة الجهاز الآخر…
+transfer-question = ضمّ بيانات الجهازين؟
+transfer-sends-back = بالموافقة يُرسَل أيضًا كل ما هنا من أشخاص ونتائج وبيانات محفوظة إلى الجهاز الآخر.
+transfer-accept = موافقة
+transfer-accepted = وافق الجهازان
+transfer-declined = أُلغي الأمر. لم يتغير أي من الجهازين.
+transfer-unknown = لا يعرض أي جهاز هذا الرمز على هذا الخادم. تحقق منه أو اعرض رمزًا جديدًا.
+transfer-broken-off = توقف الجهاز الآخر عن الرد. لم يتغير شيء هنا، ويمكن إعادة المحاولة بأمان.
 
 ### Home, people, duels, standings and evenings.
 
@@ -1480,7 +1498,8 @@ evening-full = الحد الأقصى ثمانية. لا بد أن ينسحب أ�
 evening-end-now = إنهاء الآن
 evening-play-on = مواصلة اللعب
 
-evening-remote = سيكون اللعب مع { $name } عبر الجهاز الآخر في الغرفة.
+evening-remote = سيكون اللعب مع { $name } عبر جهاز آخر في الغرفة.
+evening-host-starts = المضيف هو من يبدأ كل مباراة.
 evening-replay = انتهت المباراة بالتعادل، فستُعاد.
 evening-by-the-draw = لم يفز أحد بالمباراة الأخيرة، فحسمتها القرعة.
 
@@ -1560,8 +1579,8 @@ room-unreachable = يتعذّر الوصول إلى الخادم. تحقّق م�
 room-turned-away = رفض الخادم هذا الجهاز. قد يكون ممتلئًا، أو يحتاج إلى مفتاح.
 room-unknown = لا ترد غرفة بهذا الرمز على هذا الخادم. تحقّق من الرمز. وإن كان المضيف في تطبيق آخر، فحاول مجددًا حين يعود.
 room-blocked = تمنع الشبكة أو المتصفح الاتصال بالمضيف. حاول مجددًا والجهازان على شبكة واي فاي واحدة.
-room-blocked-advice = إن كنتما متباعدين، فجرّبا بيانات الهاتف على أحد الجهازين، أو أوقفا أي VPN. ويمكن أيضًا لعب إكس-أو بالروابط على أي شبكة.
-room-full = في هذه الغرفة لاعبان بالفعل.
+room-blocked-advice = إن كنتما متباعدين، فجرّبا بيانات الهاتف على أحد الجهازين، أو أوقفا أي VPN، أو ليحدّد المضيف مُرحِّلًا بجانب الخادم. ويمكن أيضًا لعب إكس-أو بالروابط على أي شبكة.
+room-full = عدد اللاعبين في هذه الغرفة { $most } بالفعل.
 room-no-observers = لا يسمح المضيف بالمشاهدة.
 room-crowded =
     { PLURAL($most) ->
@@ -1573,7 +1592,37 @@ room-crowded =
        *[other] في هذه الغرفة { $most } مشاهد، وهذا أقصى ما تتسع له.
     }
 room-name-taken = هذا اسم المضيف. اختر اسمًا آخر.
-room-other-version = لدى المضيف إصدار آخر من Parlour. أغلق كل علامات تبويب Parlour على الجهازين، ثم افتحه مجددًا.
+room-seat-kept = أبقى المضيف هذا المقعد في مكانه.
+room-other-is-older = على الجهاز الآخر إصدار أقدم من Parlour ويجب أن يعيد التحميل. إن لم ينفع ذلك فأغلق Parlour هناك وافتحه وأنشئ رابطًا جديدًا.
+room-this-is-older = على هذا الجهاز إصدار أقدم من Parlour ويجب أن يعيد التحميل. لن يضيع شيء.
+room-caller-older = يتصل جهاز عليه إصدار أقدم من Parlour. عليه أن يعيد التحميل.
+room-caller-newer = يتصل جهاز عليه إصدار أحدث من Parlour. على هذا الجهاز أن يعيد التحميل.
+room-reload = إعادة التحميل
+room-unproven = لم يستطع الجهاز الذي ردّ أن يثبت أنه الجهاز المقصود. ربما يتدخل الخادم.
+room-not-entered = تعذّر دخول الغرفة
+room-watch-now = مشاهدة
+room-pick-portrait = اختيار صورتي
+room-tap-yourself = أيّهم أنت؟
+room-somebody-else = شخص آخر
+room-claim = طلب من { $name } للعب على جهاز آخر.
+room-claim-awaited = بانتظار موافقة المضيف…
+room-allow = السماح
+room-play-here = اللعب هنا
+room-play-here-as = اللعب هنا باسم { $name }
+room-at-this-device = على هذا الجهاز
+room-at-hosts-device = على جهاز المضيف
+room-at-own-device = على جهاز آخر
+room-out-of-reach = يتعذّر الوصول
+room-invite-purpose = يستطيع الدخول كل من لديه هذا الرابط.
+room-no-mind-reader = لا يلعب قارئ الأفكار في الغرف، لأن أي جهاز فيها يستطيع حساب اختياره التالي.
+relay-title = مُرحِّل للشبكات المقيَّدة
+relay-address = عنوان TURN
+relay-user = اسم مستخدم TURN
+relay-password = كلمة مرور TURN
+relay-is-shared = تحمل الدعوة كلمة المرور هذه، فيستطيع كل من يصله الرابط استخدام المُرحِّل.
+relay-is-in-link = في الرابط المُرحِّل وكلمة مروره، وليسا في الرمز وحده.
+relay-malformed = اكتب عنوان المُرحِّل، مثل turn:relay.example.org:3478.
+relay-no-account = يحتاج المُرحِّل إلى اسم مستخدم وكلمة مرور، كل منهما حتى 200 حرف.
 room-broken-off = توقف المضيف عن الرد، أو أرسل شيئًا غير مفهوم.
 
 ## Waiting
@@ -1605,21 +1654,13 @@ room-line = الغرفة { $code }
 room-line-watched = الغرفة { $code } · المشاهدون: { $count }
 room-the-host = المضيف
 room-link-lost = انقطع الاتصال مع { $name }.
-room-link-lost-waiting =
-    { PLURAL($seconds) ->
-        [zero] انقطع الاتصال مع { $name }. سننتظر { $seconds } ثانية…
-        [one] انقطع الاتصال مع { $name }. سننتظر ثانية واحدة…
-        [two] انقطع الاتصال مع { $name }. سننتظر ثانيتين…
-        [few] انقطع الاتصال مع { $name }. سننتظر { $seconds } ثوانٍ…
-        [many] انقطع الاتصال مع { $name }. سننتظر { $seconds } ثانية…
-       *[other] انقطع الاتصال مع { $name }. سننتظر { $seconds } ثانية…
-    }
-room-deserted = غرفة { $name } لا ترد. إن كانت قد أُغلقت، فغادرها من صفحة «الغرفة».
+room-cannot-return = يتعذّر الوصول إلى الخادم، فلا يمكن عودة { $name } بعد.
+room-server-lost = يتعذّر الوصول إلى الخادم، فلا يستطيع هذا الجهاز العودة إلى غرفة { $name }. تجري المحاولة من جديد…
+room-deserted = غرفة { $name } لا ترد. ستعود إليها حين تُفتح من جديد.
 room-elsewhere = { $name } في شاشة أخرى الآن.
 room-aside = { $name } في تطبيق آخر.
 room-rematch-awaited = في انتظار موافقة { $name } على مباراة أخرى.
 room-rematch-wanted = دعوة من { $name } إلى مباراة أخرى.
-room-corrected = اختلفت هذه الطاولة عن طاولة المضيف، فصُحّحت.
 room-unlisted = يتعذّر الوصول إلى الخادم. اللعب مستمر، لكن لا يمكن لأحد الدخول.
 room-unsaved = ستفقد مقعدك إن أعدت التحميل، لأن { storage-cause }.
 room-leaving-ends-it = ستنتهي المباراة لكل من في الغرفة.
@@ -1628,16 +1669,17 @@ room-leaving-goes-on = ستستمر المباراة من دونك.
 room-back = العودة إلى اللعبة
 room-leave = مغادرة الغرفة
 room-leave-confirm = نعم، سأغادر
-room-watch-purpose = كل من لديه هذا الرابط يمكنه المشاهدة.
 
 ## Another game
 
 room-another-game = لعبة أخرى
 room-suggest = اقترح لعبة أخرى:
 room-proposed = اقتراح من { $name }: «{ $game }».
+room-proposed-for = اقتراح من { $name }: { $game } بين { $first } و{ $second }.
 room-proposal-awaited = في انتظار موافقة { $name } على «{ $game }».
 room-agree = هيا نلعب
 room-decline = ليس الآن
+room-declined = ردّ { $name }: ليس الآن.
 
 ## Reactions
 
@@ -1658,8 +1700,7 @@ room-never-revealed = لم يكشف جهاز { $name } الاختيار الذي
 room-over = انتهت المباراة
 room-left = لقد غادرت الغرفة.
 room-quit = انسحاب { $name } من الغرفة.
-room-gone = تعذّر الوصول إلى { $name } مدة دقيقتين.
-room-gone-aside = طال غياب { $name } في تطبيق آخر عشر دقائق.
+room-gone = تعذّر الوصول إلى { $name } مدة اثنتي عشرة ساعة.
 room-replaced = انتقلت المباراة إلى نسخة من علامة التبويب هذه.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.

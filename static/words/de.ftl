@@ -1103,8 +1103,8 @@ backup-too-many-values = Die Datei enthält mehr als die 2.000.000 Werte, die ei
 restore-question = Diese Sicherung wiederherstellen?
 restore-changes = Was sich ändert
 restore-who = Wer ist wer
-restore-who-hint = Jede Person aus der Datei, und wer sie auf diesem Gerät ist. Ihre Ergebnisse werden zusammengezählt.
-restore-who-is = Wer ist { $name } aus der Datei?
+restore-who-hint = Jede Person, die dazukommt, und wer sie auf diesem Gerät ist. Ihre Ergebnisse werden zusammengezählt.
+restore-who-is = Wer ist { $name } auf diesem Gerät?
 restore-is = ist
 restore-somebody-new = Jemand Neues
 restore-was-removed = hier entfernt
@@ -1135,7 +1135,7 @@ restore-people =
     }
 restore-people-added = { restore-people } { restore-will-be } hinzugefügt.
 restore-people-removed = Personen, die auf dem anderen Gerät entfernt wurden und auch hier entfernt werden: { $count }.
-restore-people-renamed = Für { restore-people } wird ein neuerer Name aus der Datei übernommen.
+restore-people-renamed = Für { restore-people } wird ein neuerer Name übernommen.
 restore-people-left-out = { restore-people } { restore-will-be } als Gast gezählt, da der Haushalt nur 200 fasst.
 restore-results-added =
     { $count ->
@@ -1157,6 +1157,24 @@ restore-log-full = Wiederherstellen geht nicht: Es wären mehr als die erlaubten
 restore-done = Wiederhergestellt.
 restore-done-unchanged = Wiederhergestellt: Es gab nichts zu ändern.
 restore-no-room = Wiederherstellen geht nicht: { record-cause }.
+transfer-title = An ein anderes Gerät senden
+transfer-first = Auf dem ersten Gerät
+transfer-second = Auf dem zweiten Gerät
+transfer-about = Am Ende haben beide Geräte die Personen und Ergebnisse von beiden. Jedes zeigt, was sich ändert, und fragt vorher.
+transfer-show-code = Code anzeigen
+transfer-code = Code
+transfer-consent = Das sendet alle Personen, Ergebnisse und Spielstände von hier an das Gerät, das diesen Code zeigt.
+transfer-send = Senden
+transfer-waiting = Auf dem anderen Gerät scannen oder eintippen
+transfer-moving = Unterwegs …
+transfer-awaited = Warte, bis das andere Gerät zustimmt …
+transfer-question = Beide Haushalte zusammenführen?
+transfer-sends-back = Mit der Zustimmung gehen auch alle Personen, Ergebnisse und Spielstände von hier an das andere Gerät.
+transfer-accept = Zustimmen
+transfer-accepted = Beide Geräte haben zugestimmt
+transfer-declined = Abgebrochen. Auf keinem Gerät hat sich etwas geändert.
+transfer-unknown = Auf diesem Server zeigt kein Gerät diesen Code. Prüfe ihn oder lass einen neuen anzeigen.
+transfer-broken-off = Das andere Gerät antwortet nicht mehr. Hier hat sich nichts geändert, und ein neuer Versuch schadet nicht.
 
 ### Home, people, duels, standings and evenings.
 
@@ -1340,7 +1358,8 @@ evening-full = Mehr als acht geht nicht. Erst wenn jemand aussteigt, wird ein Pl
 evening-end-now = Jetzt beenden
 evening-play-on = Weiterspielen
 
-evening-remote = { $name } spielt am anderen Gerät im Raum.
+evening-remote = { $name } spielt an einem anderen Gerät im Raum.
+evening-host-starts = Der Gastgeber startet jede Partie.
 evening-replay = Das war ein Unentschieden, also wird noch einmal gespielt.
 evening-by-the-draw = Die letzte Partie hatte keinen Sieger, also hat das Los entschieden.
 
@@ -1419,12 +1438,42 @@ room-unreachable = Der Server ist nicht erreichbar. Prüfe seine Adresse und die
 room-turned-away = Der Server hat dieses Gerät abgewiesen. Vielleicht ist er voll oder verlangt einen Schlüssel.
 room-unknown = Auf diesem Server antwortet kein Raum mit diesem Code. Prüfe den Code. Ist der Gastgeber gerade in einer anderen App, versuch es wieder, wenn er zurück ist.
 room-blocked = Das Netzwerk oder der Browser blockiert die Verbindung zum Gastgeber. Versucht es noch einmal mit beiden Geräten im selben WLAN.
-room-blocked-advice = Seid ihr weit voneinander entfernt, probiert auf einem Gerät mobile Daten oder schaltet das VPN aus. Tic-Tac-Toe geht auch per Link, in jedem Netz.
-room-full = In diesem Raum spielen schon zwei.
+room-blocked-advice = Seid ihr weit voneinander entfernt, probiert auf einem Gerät mobile Daten, schaltet das VPN aus oder tragt beim Gastgeber neben dem Server ein Relais ein. Tic-Tac-Toe geht auch per Link, in jedem Netz.
+room-full = In diesem Raum spielen schon { $most }.
 room-no-observers = Der Gastgeber erlaubt keine Zuschauer.
 room-crowded = Dieser Raum hat schon { $most } Zuschauer, mehr passen nicht hinein.
 room-name-taken = So heißt schon der Gastgeber. Wähle einen anderen Namen.
-room-other-version = Der Gastgeber hat eine andere Parlour-Version. Schließt auf beiden Geräten alle Parlour-Tabs und öffnet Parlour neu.
+room-seat-kept = Der Gastgeber lässt diesen Platz, wo er ist.
+room-other-is-older = Das andere Gerät hat eine ältere Version von Parlour und muss neu laden. Hilft das nicht, schließe Parlour dort, öffne es wieder und erstelle einen neuen Link.
+room-this-is-older = Dieses Gerät hat eine ältere Version von Parlour und muss neu laden. Nichts geht verloren.
+room-caller-older = Ein Gerät mit einer älteren Version von Parlour klopft an. Es muss neu laden.
+room-caller-newer = Ein Gerät mit einer neueren Version von Parlour klopft an. Dieses hier muss neu laden.
+room-reload = Neu laden
+room-unproven = Das Gerät, das geantwortet hat, konnte sich nicht ausweisen. Vielleicht mischt sich der Server ein.
+room-not-entered = Du bist nicht in den Raum gekommen
+room-watch-now = Zuschauen
+room-pick-portrait = Mein Porträt wählen
+room-tap-yourself = Wer davon bist du?
+room-somebody-else = Jemand anderes
+room-claim = { $name } möchte an einem anderen Gerät spielen.
+room-claim-awaited = Warte auf die Erlaubnis des Gastgebers …
+room-allow = Erlauben
+room-play-here = Hier spielen
+room-play-here-as = Hier als { $name } spielen
+room-at-this-device = an diesem Gerät
+room-at-hosts-device = am Gerät des Gastgebers
+room-at-own-device = an einem anderen Gerät
+room-out-of-reach = nicht erreichbar
+room-invite-purpose = Wer diesen Link hat, kann dazukommen.
+room-no-mind-reader = Der Gedankenleser spielt in keinem Raum, denn jedes Gerät dort könnte seine nächste Wahl ausrechnen.
+relay-title = Relais für strenge Netze
+relay-address = TURN-Adresse
+relay-user = TURN-Benutzername
+relay-password = TURN-Passwort
+relay-is-shared = Die Einladung enthält dieses Passwort. Wer den Link bekommt, kann das Relais also benutzen.
+relay-is-in-link = Der Link enthält das Relais und sein Passwort, der Code allein nicht.
+relay-malformed = Gib die Adresse des Relais ein, etwa turn:relay.example.org:3478.
+relay-no-account = Ein Relais braucht Benutzernamen und Passwort mit je höchstens 200 Zeichen.
 room-broken-off = Der Gastgeber antwortet nicht mehr oder hat etwas Unverständliches gesendet.
 
 ## Waiting
@@ -1449,13 +1498,13 @@ room-line-watched = Raum { $code } · { $count } Zuschauer
 # Without an article, because it stands in for a $name in any grammatical case.
 room-the-host = Gastgeber
 room-link-lost = Die Verbindung zu { $name } ist abgerissen.
-room-link-lost-waiting = Die Verbindung zu { $name } ist abgerissen. Wir warten noch { $seconds } Sekunden…
-room-deserted = Der Raum von { $name } antwortet nicht. Wurde er geschlossen, kannst du ihn unter „Raum“ verlassen.
+room-cannot-return = Der Server ist nicht erreichbar, deshalb kann { $name } noch nicht zurückkommen.
+room-server-lost = Der Server ist nicht erreichbar, deshalb kommt dieses Gerät nicht zurück in den Raum von { $name }. Neuer Versuch …
+room-deserted = Der Raum von { $name } antwortet nicht. Sobald er wieder offen ist, bist du wieder dabei.
 room-elsewhere = { $name } ist gerade in einer anderen Ansicht.
 room-aside = { $name } ist in einer anderen App.
 room-rematch-awaited = Warten, ob { $name } eine Revanche möchte.
 room-rematch-wanted = { $name } möchte eine Revanche.
-room-corrected = Dieser Tisch wich von dem des Gastgebers ab und wurde korrigiert.
 room-unlisted = Der Server ist nicht erreichbar. Das Spiel geht weiter, aber niemand kann dazukommen.
 room-unsaved = Beim Neuladen verlierst du deinen Platz: { storage-cause }.
 room-leaving-ends-it = Damit endet das Spiel für alle im Raum.
@@ -1464,16 +1513,17 @@ room-leaving-goes-on = Das Spiel geht ohne dich weiter.
 room-back = Zurück zum Spiel
 room-leave = Raum verlassen
 room-leave-confirm = Ja, verlassen
-room-watch-purpose = Wer diesen Link hat, kann zuschauen.
 
 ## Another game
 
 room-another-game = Anderes Spiel
 room-suggest = Schlag ein anderes Spiel vor:
 room-proposed = { $name } schlägt { $game } vor.
+room-proposed-for = { $name } schlägt { $game } vor: { $first } und { $second }.
 room-proposal-awaited = Warten, ob { $name } Lust auf { $game } hat.
 room-agree = Los geht’s
 room-decline = Jetzt nicht
+room-declined = { $name } sagt: jetzt nicht.
 
 ## Reactions
 
@@ -1494,8 +1544,7 @@ room-never-revealed = Das Gerät von { $name } hat seine festgelegte Wahl nie au
 room-over = Das Spiel ist vorbei
 room-left = Du hast den Raum verlassen.
 room-quit = { $name } hat aufgehört.
-room-gone = { $name } war zwei Minuten lang nicht erreichbar.
-room-gone-aside = { $name } war zehn Minuten lang in einer anderen App.
+room-gone = { $name } war zwölf Stunden lang nicht erreichbar.
 room-replaced = Es läuft jetzt in einer Kopie dieses Tabs weiter.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.

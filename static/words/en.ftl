@@ -1122,8 +1122,8 @@ backup-too-many-values = The file has more than 2,000,000 values, which is the l
 restore-question = Restore this backup?
 restore-changes = What will change
 restore-who = Who is who
-restore-who-hint = Each person in the file, and who they are on this device. Their results will be joined.
-restore-who-is = Who is the file's { $name }?
+restore-who-hint = Each person who is coming in, and who they are on this device. Their results will be joined.
+restore-who-is = Who is { $name } on this device?
 restore-is = is
 restore-somebody-new = Somebody new
 restore-was-removed = removed here
@@ -1148,7 +1148,7 @@ restore-people =
     }
 restore-people-added = { restore-people } will be added.
 restore-people-removed = People who were removed on the other device, and will be here too: { $count }.
-restore-people-renamed = { restore-people } will take a newer name from the file.
+restore-people-renamed = { restore-people } will take a newer name.
 restore-people-left-out = { restore-people } will count as a guest, since the household holds 200.
 restore-results-added =
     { $count ->
@@ -1170,6 +1170,24 @@ restore-log-full = Nothing can be restored: there would be more than 100,000 res
 restore-done = Restored.
 restore-done-unchanged = Restored: nothing had to change.
 restore-no-room = Nothing can be restored, because { record-cause }.
+transfer-title = Send to another device
+transfer-first = On the first device
+transfer-second = On the second device
+transfer-about = Both devices end up with the people and results of both. Each shows what will change, and asks first.
+transfer-show-code = Show a code
+transfer-code = Code
+transfer-consent = This sends all the people, results and saves here to the device that shows this code.
+transfer-send = Send them
+transfer-waiting = Scan or type this on the other device
+transfer-moving = On its way…
+transfer-awaited = Waiting for the other device to accept…
+transfer-question = Join the two households?
+transfer-sends-back = Accepting also sends all the people, results and saves here to the other device.
+transfer-accept = Accept
+transfer-accepted = Both devices have accepted
+transfer-declined = It was called off. Neither device has changed.
+transfer-unknown = No device shows that code on this server. Check it, or show a new one.
+transfer-broken-off = The other device stopped answering. Nothing has changed here, and it is safe to try again.
 
 ### Home, people, duels, standings and evenings.
 
@@ -1354,7 +1372,8 @@ evening-full = Eight is the most. Somebody must leave before another can join.
 evening-end-now = End now
 evening-play-on = Play on
 
-evening-remote = { $name } plays from the other device in the room.
+evening-remote = { $name } plays from another device in the room.
+evening-host-starts = The host starts each match.
 evening-replay = That was a tie, so it is played again.
 evening-by-the-draw = The last match had no winner, so the draw has decided it.
 
@@ -1437,12 +1456,42 @@ room-unreachable = The server cannot be reached. Check its address and this devi
 room-turned-away = The server turned this device away. It may be full, or need a key.
 room-unknown = No room with that code answers on this server. Check the code. If the host is in another app, try again when they are back.
 room-blocked = The network or the browser blocks a connection to the host. Try again with both devices on the same Wi-Fi.
-room-blocked-advice = Far apart, try mobile data on one device, or turn off any VPN. Tic-tac-toe can also be played by link, on any network.
-room-full = That room already has two players.
+room-blocked-advice = Far apart, try mobile data on one device, turn off any VPN, or have the host set a relay beside the server. Tic-tac-toe can also be played by link, on any network.
+room-full = That room already has { $most } players.
 room-no-observers = The host does not allow observers.
 room-crowded = That room already has { $most } observers, which is the most it can hold.
 room-name-taken = The host has that name. Choose another.
-room-other-version = The host has another version of Parlour. Close every Parlour tab on both devices, and open it again.
+room-seat-kept = The host has kept that seat where it is.
+room-other-is-older = The other device has an older version of Parlour, and must reload. If that does not help, close Parlour there, open it again and make a new link.
+room-this-is-older = This device has an older version of Parlour, and must reload. Nothing will be lost.
+room-caller-older = A device with an older version of Parlour is calling. It must reload.
+room-caller-newer = A device with a newer version of Parlour is calling. This one must reload.
+room-reload = Reload
+room-unproven = The device that answered could not prove that it is the right one. The server may be meddling.
+room-not-entered = The room could not be entered
+room-watch-now = Watch
+room-pick-portrait = Pick my portrait
+room-tap-yourself = Which one are you?
+room-somebody-else = Somebody else
+room-claim = { $name } would like to play on another device.
+room-claim-awaited = Waiting for the host to allow it…
+room-allow = Allow
+room-play-here = Play here
+room-play-here-as = Play here as { $name }
+room-at-this-device = at this device
+room-at-hosts-device = at the host’s device
+room-at-own-device = at another device
+room-out-of-reach = out of reach
+room-invite-purpose = Anyone with this link can come in.
+room-no-mind-reader = The Mind Reader does not play in a room, since any device there could work out its next pick.
+relay-title = Relay for strict networks
+relay-address = TURN address
+relay-user = TURN user name
+relay-password = TURN password
+relay-is-shared = The invitation carries this password, so anyone who gets the link can use the relay.
+relay-is-in-link = The link has the relay and its password. The code alone has neither.
+relay-malformed = Type the relay’s address, such as turn:relay.example.org:3478.
+relay-no-account = A relay needs a user name and a password, each of up to 200 characters.
 room-broken-off = The host stopped answering, or sent something that makes no sense.
 
 ## Waiting
@@ -1470,13 +1519,13 @@ room-line = Room { $code }
 room-line-watched = Room { $code } · { $count } watching
 room-the-host = the host
 room-link-lost = The link to { $name } is lost.
-room-link-lost-waiting = The link to { $name } is lost. Waiting { $seconds } more seconds…
-room-deserted = { $name }’s room does not answer. If they have quit, leave it under Room.
+room-cannot-return = The server is out of reach, so { $name } cannot come back yet.
+room-server-lost = The server is out of reach, so this device cannot get back to { $name }’s room. Trying again…
+room-deserted = { $name }’s room does not answer. You will be back in when it is opened again.
 room-elsewhere = { $name } has stepped away to another screen.
 room-aside = { $name } is in another app.
 room-rematch-awaited = Waiting for { $name } to agree to a rematch.
 room-rematch-wanted = { $name } would like a rematch.
-room-corrected = This table differed from the host’s, and has been corrected.
 room-unlisted = The server is out of reach. Play goes on, but nobody can enter.
 room-unsaved = A reload would lose your seat: { storage-cause }.
 room-leaving-ends-it = This will end the game for everyone in the room.
@@ -1485,16 +1534,17 @@ room-leaving-goes-on = The game will go on without you.
 room-back = Back to the game
 room-leave = Leave the room
 room-leave-confirm = Yes, leave
-room-watch-purpose = Anyone with this link can watch.
 
 ## Another game
 
 room-another-game = Another game
 room-suggest = Suggest another game:
 room-proposed = { $name } suggests { $game }.
+room-proposed-for = { $name } suggests { $game }: { $first } and { $second }.
 room-proposal-awaited = Waiting for { $name } to agree to { $game }.
 room-agree = Let’s play
 room-decline = Not now
+room-declined = { $name } says not now.
 
 ## Reactions
 
@@ -1515,8 +1565,7 @@ room-never-revealed = { $name }’s device never revealed what it had locked in,
 room-over = The game is over
 room-left = You have left the room.
 room-quit = { $name } has quit.
-room-gone = { $name } was out of reach for two minutes.
-room-gone-aside = { $name } was in another app for ten minutes.
+room-gone = { $name } was out of reach for twelve hours.
 room-replaced = It has moved to a copy of this tab.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.

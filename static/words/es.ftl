@@ -1144,8 +1144,8 @@ backup-too-many-values = El archivo tiene más de 2 000 000 valores, el límit
 restore-question = ¿Restaurar esta copia de seguridad?
 restore-changes = Qué va a cambiar
 restore-who = Quién es quién
-restore-who-hint = Cada persona del archivo y quién es en este dispositivo. Sus resultados se juntarán.
-restore-who-is = ¿Quién es { $name }, del archivo?
+restore-who-hint = Cada persona que llega y quién es en este dispositivo. Sus resultados se juntarán.
+restore-who-is = ¿Quién es { $name } en este dispositivo?
 restore-is = es
 restore-somebody-new = Alguien nuevo
 restore-was-removed = se quitó aquí
@@ -1175,7 +1175,7 @@ restore-people =
     }
 restore-people-added = { restore-will-add } { restore-people }.
 restore-people-removed = Personas que se quitaron en el otro dispositivo y que se quitarán también aquí: { $count }.
-restore-people-renamed = El nombre de { restore-people } se cambiará por uno más reciente del archivo.
+restore-people-renamed = El nombre de { restore-people } se cambiará por uno más reciente.
 restore-people-left-out =
     { $count ->
         [one] { restore-people } contará como invitada, porque en la casa caben 200.
@@ -1201,6 +1201,24 @@ restore-log-full = No se puede restaurar nada: se superaría el límite de 100 
 restore-done = Copia restaurada.
 restore-done-unchanged = Copia restaurada: no hubo que cambiar nada.
 restore-no-room = No se puede restaurar nada porque { record-cause }.
+transfer-title = Enviar a otro dispositivo
+transfer-first = En el primer dispositivo
+transfer-second = En el segundo dispositivo
+transfer-about = Los dos dispositivos acabarán con las personas y los resultados de ambos. Cada uno muestra lo que cambiará y pregunta antes.
+transfer-show-code = Mostrar un código
+transfer-code = Código
+transfer-consent = Esto envía todas las personas, resultados y partidas guardadas de aquí al dispositivo que muestra este código.
+transfer-send = Enviarlos
+transfer-waiting = Escanea o escribe esto en el otro dispositivo
+transfer-moving = En camino…
+transfer-awaited = Esperando a que el otro dispositivo acepte…
+transfer-question = ¿Juntar los dos hogares?
+transfer-sends-back = Al aceptar, también se envían al otro dispositivo todas las personas, resultados y partidas guardadas de aquí.
+transfer-accept = Aceptar
+transfer-accepted = Los dos dispositivos aceptaron
+transfer-declined = Se canceló. Ningún dispositivo cambió.
+transfer-unknown = Ningún dispositivo muestra ese código en este servidor. Revísalo o muestra uno nuevo.
+transfer-broken-off = El otro dispositivo dejó de responder. Aquí no cambió nada y puedes volver a intentarlo.
 
 ### Home, people, duels, standings and evenings.
 
@@ -1384,7 +1402,8 @@ evening-full = El máximo es ocho. Para que entre alguien más, otra persona deb
 evening-end-now = Terminar ya
 evening-play-on = Seguir jugando
 
-evening-remote = { $name } juega desde el otro dispositivo de la sala.
+evening-remote = { $name } juega desde otro dispositivo de la sala.
+evening-host-starts = El anfitrión empieza cada partida.
 evening-replay = Hubo empate, así que se juega otra vez.
 evening-by-the-draw = Nadie ganó el último encuentro, así que lo decidió el sorteo.
 
@@ -1467,12 +1486,42 @@ room-unreachable = No se puede conectar con el servidor. Revisa su dirección y 
 room-turned-away = El servidor rechazó este dispositivo. Puede que esté lleno o que pida una clave.
 room-unknown = Ninguna sala con ese código responde en este servidor. Revisa el código. Si el anfitrión está en otra aplicación, inténtalo cuando vuelva.
 room-blocked = La red o el navegador bloquean la conexión con el anfitrión. Prueba con los dos dispositivos en la misma red wifi.
-room-blocked-advice = A distancia, prueba con datos móviles en un dispositivo o desactiva la VPN, si usas una. Al tres en raya también se puede jugar por enlace, en cualquier red.
-room-full = Esa sala ya tiene dos jugadores.
+room-blocked-advice = A distancia, prueba con datos móviles en un dispositivo, desactiva la VPN o pide al anfitrión que ponga un relé junto al servidor. Al tres en raya también se puede jugar por enlace, en cualquier red.
+room-full = Esa sala ya tiene { $most } jugadores.
 room-no-observers = El anfitrión no permite espectadores.
 room-crowded = Esa sala ya tiene { $most } espectadores y no caben más.
 room-name-taken = El anfitrión ya usa ese nombre. Elige otro.
-room-other-version = El anfitrión tiene otra versión de Parlour. Cierra todas las pestañas de Parlour en los dos dispositivos y vuelve a abrirlo.
+room-seat-kept = El anfitrión dejó ese puesto donde está.
+room-other-is-older = El otro dispositivo tiene una versión anterior de Parlour y debe recargar. Si no basta, cierra Parlour allí, ábrelo de nuevo y crea otro enlace.
+room-this-is-older = Este dispositivo tiene una versión anterior de Parlour y debe recargar. No se perderá nada.
+room-caller-older = Llama un dispositivo con una versión anterior de Parlour. Debe recargar.
+room-caller-newer = Llama un dispositivo con una versión más nueva de Parlour. Este debe recargar.
+room-reload = Recargar
+room-unproven = El dispositivo que respondió no pudo demostrar que es el correcto. Puede que el servidor esté interfiriendo.
+room-not-entered = No se pudo entrar en la sala
+room-watch-now = Mirar
+room-pick-portrait = Elegir mi retrato
+room-tap-yourself = ¿Quién de estos eres?
+room-somebody-else = Otra persona
+room-claim = { $name } quiere jugar en otro dispositivo.
+room-claim-awaited = Esperando el permiso del anfitrión…
+room-allow = Permitir
+room-play-here = Jugar aquí
+room-play-here-as = Jugar aquí como { $name }
+room-at-this-device = en este dispositivo
+room-at-hosts-device = en el dispositivo del anfitrión
+room-at-own-device = en otro dispositivo
+room-out-of-reach = sin conexión
+room-invite-purpose = Cualquiera que tenga este enlace puede entrar.
+room-no-mind-reader = El Mentalista no juega en una sala, porque cualquier dispositivo podría calcular su próxima jugada.
+relay-title = Relé para redes estrictas
+relay-address = Dirección TURN
+relay-user = Usuario de TURN
+relay-password = Contraseña de TURN
+relay-is-shared = La invitación lleva esta contraseña, así que cualquiera que reciba el enlace podrá usar el relé.
+relay-is-in-link = El enlace lleva el relé y su contraseña. El código solo, no.
+relay-malformed = Escribe la dirección del relé, como turn:relay.example.org:3478.
+relay-no-account = Un relé necesita usuario y contraseña, de hasta 200 caracteres cada uno.
 room-broken-off = El anfitrión dejó de responder o envió algo sin sentido.
 
 ## Waiting
@@ -1501,13 +1550,13 @@ room-line-watched = Sala { $code } · { $count } mirando
 # This can stand in for $name, so those messages avoid «de» and «a» before it.
 room-the-host = el anfitrión
 room-link-lost = Se perdió la conexión con { $name }.
-room-link-lost-waiting = Se perdió la conexión con { $name }. Esperando { $seconds } segundos más…
-room-deserted = La sala que abrió { $name } no responde. Si ya se fue, puedes salir desde «Sala».
+room-cannot-return = No hay conexión con el servidor, así que { $name } aún no puede volver.
+room-server-lost = No hay conexión con el servidor, así que este dispositivo no puede volver a la sala que abrió { $name }. Reintentando…
+room-deserted = La sala que abrió { $name } no responde. Volverás a entrar cuando se abra de nuevo.
 room-elsewhere = Ahora { $name } está en otra pantalla.
 room-aside = Ahora { $name } está en otra aplicación.
 room-rematch-awaited = Esperando a que { $name } acepte la revancha.
 room-rematch-wanted = { $name } quiere la revancha.
-room-corrected = Esta mesa no coincidía con la del anfitrión y se ha corregido.
 room-unlisted = No hay conexión con el servidor. La partida sigue, pero nadie puede entrar.
 room-unsaved = Si recargas, perderás tu lugar: { storage-cause }.
 room-leaving-ends-it = La partida terminará para toda la sala.
@@ -1516,16 +1565,17 @@ room-leaving-goes-on = La partida seguirá sin ti.
 room-back = Volver a la partida
 room-leave = Salir de la sala
 room-leave-confirm = Sí, salir
-room-watch-purpose = Cualquiera que tenga este enlace puede mirar.
 
 ## Another game
 
 room-another-game = Otro juego
 room-suggest = Propón otro juego:
 room-proposed = { $name } propone { $game }.
+room-proposed-for = { $name } propone { $game }: { $first } y { $second }.
 room-proposal-awaited = Esperando a que { $name } acepte cambiar a { $game }.
 room-agree = ¡A jugar!
 room-decline = Ahora no
+room-declined = { $name } dice que ahora no.
 
 ## Reactions
 
@@ -1546,8 +1596,7 @@ room-never-revealed = El dispositivo que usa { $name } nunca reveló su jugada s
 room-over = La partida ha terminado
 room-left = Has salido de la sala.
 room-quit = Se fue { $name }.
-room-gone = No hubo conexión con { $name } durante dos minutos.
-room-gone-aside = Durante diez minutos, { $name } estuvo en otra aplicación.
+room-gone = No hubo conexión con { $name } durante doce horas.
 room-replaced = La sala pasó a una copia de esta pestaña.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.

@@ -1125,8 +1125,8 @@ backup-too-many-values = Le fichier contient plus de 2 000 000 valeurs, la lim
 restore-question = Restaurer cette copie de secours ?
 restore-changes = Ce qui va changer
 restore-who = Qui est qui
-restore-who-hint = Chaque personne du fichier, et qui elle est sur cet appareil. Leurs résultats seront réunis.
-restore-who-is = Qui est { $name }, dans le fichier ?
+restore-who-hint = Chaque personne qui arrive, et qui elle est sur cet appareil. Leurs résultats seront réunis.
+restore-who-is = Qui est { $name } sur cet appareil ?
 restore-is = est
 restore-somebody-new = Quelqu’un de nouveau
 restore-was-removed = retrait fait ici
@@ -1161,8 +1161,8 @@ restore-people-added =
 restore-people-removed = Personnes retirées sur l’autre appareil, qui le seront ici aussi : { $count }.
 restore-people-renamed =
     { $count ->
-        [one] { restore-people } prendra un nom plus récent, tiré du fichier.
-       *[other] { restore-people } prendront un nom plus récent, tiré du fichier.
+        [one] { restore-people } prendra un nom plus récent.
+       *[other] { restore-people } prendront un nom plus récent.
     }
 restore-people-left-out =
     { $count ->
@@ -1189,6 +1189,24 @@ restore-log-full = Restauration impossible : la limite de 100 000 résultats s
 restore-done = Restauration terminée.
 restore-done-unchanged = Restauration terminée : il n’y avait rien à changer.
 restore-no-room = Restauration impossible, car { record-cause }.
+transfer-title = Envoyer à un autre appareil
+transfer-first = Sur le premier appareil
+transfer-second = Sur le second appareil
+transfer-about = Les deux appareils auront les personnes et les résultats de chacun. Chacun montre ce qui va changer et demande d’abord.
+transfer-show-code = Afficher un code
+transfer-code = Code
+transfer-consent = Cela envoie toutes les personnes, tous les résultats et toutes les sauvegardes d’ici à l’appareil qui affiche ce code.
+transfer-send = Les envoyer
+transfer-waiting = Scanne ou saisis ceci sur l’autre appareil
+transfer-moving = En route…
+transfer-awaited = En attente de l’accord de l’autre appareil…
+transfer-question = Réunir les deux foyers ?
+transfer-sends-back = Accepter envoie aussi à l’autre appareil toutes les personnes, tous les résultats et toutes les sauvegardes d’ici.
+transfer-accept = Accepter
+transfer-accepted = Les deux appareils ont accepté
+transfer-declined = C’est annulé. Aucun appareil n’a changé.
+transfer-unknown = Aucun appareil n’affiche ce code sur ce serveur. Vérifie-le ou affiches-en un nouveau.
+transfer-broken-off = L’autre appareil ne répond plus. Rien n’a changé ici, et tu peux réessayer sans risque.
 
 ### Home, people, duels, standings and evenings.
 
@@ -1372,7 +1390,8 @@ evening-full = Huit, c’est le maximum. Il faut que quelqu’un parte pour lib�
 evening-end-now = Arrêter là
 evening-play-on = Continuer
 
-evening-remote = { $name } joue depuis l’autre appareil du salon.
+evening-remote = { $name } joue depuis un autre appareil du salon.
+evening-host-starts = L’hôte lance chaque match.
 evening-replay = Match nul : on le rejoue.
 evening-by-the-draw = Le dernier match n’a pas eu de vainqueur : le tirage a tranché.
 
@@ -1455,12 +1474,42 @@ room-unreachable = Le serveur est injoignable. Vérifie son adresse et la connex
 room-turned-away = Le serveur a refusé cet appareil. Il est peut-être plein, ou demande une clé.
 room-unknown = Aucun salon ne répond à ce code sur ce serveur. Vérifie le code. Si l’hôte est dans une autre appli, réessaie à son retour.
 room-blocked = Le réseau ou le navigateur bloque la connexion à l’hôte. Réessaie avec les deux appareils sur le même Wi-Fi.
-room-blocked-advice = À distance, essayez les données mobiles sur l’un des appareils, ou coupez tout VPN. Le morpion se joue aussi par lien, sur n’importe quel réseau.
-room-full = Ce salon a déjà deux joueurs.
+room-blocked-advice = À distance, essayez les données mobiles sur l’un des appareils, coupez tout VPN, ou demandez à l’hôte d’indiquer un relais à côté du serveur. Le morpion se joue aussi par lien, sur n’importe quel réseau.
+room-full = Ce salon a déjà { $most } joueurs.
 room-no-observers = L’hôte n’accepte pas les spectateurs.
 room-crowded = Ce salon a déjà { $most } spectateurs : c’est le maximum.
 room-name-taken = L’hôte porte déjà ce nom. Choisis-en un autre.
-room-other-version = L’hôte a une autre version de Parlour. Fermez tous les onglets Parlour sur les deux appareils, puis rouvrez le jeu.
+room-seat-kept = L’hôte laisse cette place là où elle est.
+room-other-is-older = L’autre appareil a une version plus ancienne de Parlour et doit recharger. Si cela ne suffit pas, ferme Parlour là-bas, rouvre-le et crée un nouveau lien.
+room-this-is-older = Cet appareil a une version plus ancienne de Parlour et doit recharger. Rien ne sera perdu.
+room-caller-older = Un appareil avec une version plus ancienne de Parlour appelle. Il doit recharger.
+room-caller-newer = Un appareil avec une version plus récente de Parlour appelle. Celui-ci doit recharger.
+room-reload = Recharger
+room-unproven = L’appareil qui a répondu n’a pas pu prouver qu’il est le bon. Le serveur s’en mêle peut-être.
+room-not-entered = Impossible d’entrer dans le salon
+room-watch-now = Regarder
+room-pick-portrait = Choisir mon portrait
+room-tap-yourself = Qui es-tu ?
+room-somebody-else = Quelqu’un d’autre
+room-claim = { $name } aimerait jouer sur un autre appareil.
+room-claim-awaited = En attente de l’accord de l’hôte…
+room-allow = Autoriser
+room-play-here = Jouer ici
+room-play-here-as = Jouer ici sous le nom { $name }
+room-at-this-device = sur cet appareil
+room-at-hosts-device = sur l’appareil de l’hôte
+room-at-own-device = sur un autre appareil
+room-out-of-reach = injoignable
+room-invite-purpose = Toute personne qui a ce lien peut entrer.
+room-no-mind-reader = Le Télépathe ne joue pas dans un salon, car chaque appareil pourrait y calculer son prochain choix.
+relay-title = Relais pour les réseaux stricts
+relay-address = Adresse TURN
+relay-user = Identifiant TURN
+relay-password = Mot de passe TURN
+relay-is-shared = L’invitation contient ce mot de passe : toute personne qui reçoit le lien peut utiliser le relais.
+relay-is-in-link = Le lien contient le relais et son mot de passe, pas le code seul.
+relay-malformed = Saisis l’adresse du relais, par exemple turn:relay.example.org:3478.
+relay-no-account = Un relais demande un identifiant et un mot de passe, de 200 caractères au plus chacun.
 room-broken-off = L’hôte ne répond plus, ou a envoyé quelque chose d’incompréhensible.
 
 ## Waiting
@@ -1489,17 +1538,13 @@ room-line = Salon { $code }
 room-line-watched = Salon { $code } · { room-observers }
 room-the-host = l’hôte
 room-link-lost = La connexion avec { $name } est perdue.
-room-link-lost-waiting =
-    { $seconds ->
-        [one] La connexion avec { $name } est perdue. On attend encore { $seconds } seconde…
-       *[other] La connexion avec { $name } est perdue. On attend encore { $seconds } secondes…
-    }
-room-deserted = Le salon ouvert par { $name } ne répond pas. Si l’hôte a abandonné, quitte-le avec le bouton Salon.
+room-cannot-return = Le serveur est injoignable, { $name } ne peut donc pas encore revenir.
+room-server-lost = Le serveur est injoignable, cet appareil ne peut donc pas revenir dans le salon ouvert par { $name }. Nouvel essai…
+room-deserted = Le salon ouvert par { $name } ne répond pas. Tu y reviendras dès qu’il sera rouvert.
 room-elsewhere = { $name } est sur un autre écran.
 room-aside = { $name } est dans une autre appli.
 room-rematch-awaited = { $name } doit encore accepter la revanche.
 room-rematch-wanted = { $name } propose une revanche.
-room-corrected = Cette table différait de celle de l’hôte : elle a été corrigée.
 room-unlisted = Le serveur est injoignable. La partie continue, mais personne ne peut entrer.
 room-unsaved = Recharger la page te ferait perdre ta place : { storage-cause }.
 room-leaving-ends-it = La partie s’arrêtera pour tout le salon.
@@ -1508,16 +1553,17 @@ room-leaving-goes-on = La partie continuera sans toi.
 room-back = Retour à la partie
 room-leave = Quitter le salon
 room-leave-confirm = Oui, quitter
-room-watch-purpose = Avec ce lien, n’importe qui peut regarder.
 
 ## Another game
 
 room-another-game = Autre jeu
 room-suggest = Proposer un autre jeu :
 room-proposed = { $name } propose un jeu : { $game }.
+room-proposed-for = { $name } propose { $game } : { $first } et { $second }.
 room-proposal-awaited = { $name } doit encore accepter ce jeu : { $game }.
 room-agree = On joue !
 room-decline = Plus tard
+room-declined = { $name } répond : plus tard.
 
 ## Reactions
 
@@ -1538,8 +1584,7 @@ room-never-revealed = L’appareil utilisé par { $name } n’a jamais dévoilé
 room-over = La partie est finie
 room-left = Tu as quitté le salon.
 room-quit = { $name } a quitté la partie.
-room-gone = { $name } a été injoignable pendant deux minutes.
-room-gone-aside = { $name } a passé dix minutes dans une autre appli.
+room-gone = { $name } a été injoignable pendant douze heures.
 room-replaced = Le jeu se poursuit dans une copie de cet onglet.
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.

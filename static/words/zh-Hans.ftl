@@ -1048,8 +1048,8 @@ backup-too-many-values = 文件中的值超过了2,000,000个，这是备份的�
 restore-question = 恢复这份备份？
 restore-changes = 将有哪些变化
 restore-who = 谁是谁
-restore-who-hint = 文件里的每位成员，以及他们在这台设备上是谁。两边的战绩将合在一起。
-restore-who-is = 文件里的{ $name }是谁？
+restore-who-hint = 即将加入的每位成员，以及他们在这台设备上是谁。两边的战绩将合在一起。
+restore-who-is = { $name }在这台设备上是谁？
 restore-is = 就是
 restore-somebody-new = 新成员
 restore-was-removed = 已在这里移除
@@ -1062,7 +1062,7 @@ restore-left-alone = { $count }个无法读取的存档将保持原样。
 restore-people = { $count }位成员
 restore-people-added = 将添加{ restore-people }。
 restore-people-removed = { restore-people }已在另一台设备上移除，这里也将移除。
-restore-people-renamed = { restore-people }将改用文件中较新的名字。
+restore-people-renamed = { restore-people }将改用较新的名字。
 restore-people-left-out = 家庭成员最多200人，因此{ restore-people }将算作访客。
 restore-results-added = 将添加{ $count }条战绩。
 restore-results-removed = { $count }条战绩已在另一台设备上移除，这里也将移除。
@@ -1076,6 +1076,24 @@ restore-log-full = 无法恢复：战绩会超过100,000条的上限。
 restore-done = 已恢复。
 restore-done-unchanged = 已恢复：没有需要更改的内容。
 restore-no-room = 无法恢复，因为{ record-cause }。
+transfer-title = 发送到另一台设备
+transfer-first = 在第一台设备上
+transfer-second = 在第二台设备上
+transfer-about = 两台设备最后都会有双方的成员和战绩。每台设备都会先显示有哪些变化，并征求同意。
+transfer-show-code = 显示代码
+transfer-code = 代码
+transfer-consent = 这会把这里所有的成员、战绩和存档发送到显示这个代码的设备。
+transfer-send = 发送
+transfer-waiting = 请在另一台设备上扫描或输入
+transfer-moving = 正在传送……
+transfer-awaited = 正在等另一台设备同意……
+transfer-question = 合并两边的数据？
+transfer-sends-back = 同意后，这里所有的成员、战绩和存档也会发送到另一台设备。
+transfer-accept = 同意
+transfer-accepted = 两台设备都已同意
+transfer-declined = 已取消。两台设备都没有变化。
+transfer-unknown = 这个服务器上没有设备显示这个代码。请检查，或显示一个新的。
+transfer-broken-off = 另一台设备不再回应。这里没有任何变化，可以放心重试。
 
 ### Home, people, duels, standings and evenings.
 
@@ -1255,6 +1273,7 @@ evening-end-now = 现在结束
 evening-play-on = 接着玩
 
 evening-remote = { $name }用房间里的另一台设备参赛。
+evening-host-starts = 每场比赛由房主开始。
 evening-replay = 刚才打平了，所以要重赛。
 evening-by-the-draw = 上一场没分出胜负，已按抽签顺序决定。
 
@@ -1325,12 +1344,42 @@ room-unreachable = 连不上服务器。请检查服务器地址和此设备的�
 room-turned-away = 服务器拒绝了此设备，可能是已满，或需要密钥。
 room-unknown = 此服务器上没有这个房间的回应，请核对房间号。如果房主切到了别的应用，请等房主回来再试。
 room-blocked = 网络或浏览器阻止了与房主的连接。请让两台设备连上同一个Wi-Fi再试。
-room-blocked-advice = 如果相隔很远，可以让一台设备改用移动数据，或关闭VPN。井字棋还可以“链接对弈”，任何网络都能玩。
-room-full = 这个房间已经有两位玩家了。
+room-blocked-advice = 如果相隔很远，可以让一台设备改用移动数据、关闭VPN，或请房主在服务器旁填上中继。井字棋还可以“链接对弈”，任何网络都能玩。
+room-full = 这个房间已经有{ $most }位玩家了。
 room-no-observers = 房主不允许观战。
 room-crowded = 这个房间已有{ $most }人观战，人数已满。
 room-name-taken = 房主用了这个名字，请换一个。
-room-other-version = 房主的Parlour版本和你的不同。请关闭两台设备上所有的Parlour标签页，再重新打开。
+room-seat-kept = 房主没有同意换这个座位。
+room-other-is-older = 另一台设备上的Parlour版本较旧，需要重新加载。如果还不行，请在那台设备上关闭Parlour再打开，并生成新链接。
+room-this-is-older = 这台设备上的Parlour版本较旧，需要重新加载。不会丢失任何内容。
+room-caller-older = 有一台设备想加入，但它的Parlour版本较旧，需要重新加载。
+room-caller-newer = 有一台设备想加入，它的Parlour版本较新。这台设备需要重新加载。
+room-reload = 重新加载
+room-unproven = 应答的设备无法证明自己的身份。服务器可能动了手脚。
+room-not-entered = 无法进入房间
+room-watch-now = 观战
+room-pick-portrait = 选我的头像
+room-tap-yourself = 哪一位是你？
+room-somebody-else = 其他人
+room-claim = { $name }想换一台设备玩。
+room-claim-awaited = 正在等房主同意……
+room-allow = 同意
+room-play-here = 在这里玩
+room-play-here-as = 在这里玩：{ $name }
+room-at-this-device = 在这台设备上
+room-at-hosts-device = 在房主的设备上
+room-at-own-device = 在另一台设备上
+room-out-of-reach = 已掉线
+room-invite-purpose = 有这个链接的人都能进来。
+room-no-mind-reader = 读心大师不在房间里玩，因为房间里的任何设备都能算出它的下一招。
+relay-title = 受限网络的中继
+relay-address = TURN地址
+relay-user = TURN用户名
+relay-password = TURN密码
+relay-is-shared = 邀请里带有这个密码，拿到链接的人都能使用这个中继。
+relay-is-in-link = 链接里带有中继及其密码，单独的代码里没有。
+relay-malformed = 请输入中继的地址，例如turn:relay.example.org:3478。
+relay-no-account = 中继需要用户名和密码，各不超过200个字符。
 room-broken-off = 房主没有回应了，或发来了无法识别的内容。
 
 ## Waiting
@@ -1354,13 +1403,13 @@ room-line = 房间 { $code }
 room-line-watched = 房间 { $code } · { $count }人观战
 room-the-host = 房主
 room-link-lost = 与{ $name }的连接已断开。
-room-link-lost-waiting = 与{ $name }的连接已断开。再等{ $seconds }秒…
-room-deserted = { $name }的房间没有回应。如果对方已退出，请点“房间”，再选“离开房间”。
+room-cannot-return = 连不上服务器，{ $name }暂时回不来。
+room-server-lost = 连不上服务器，这台设备暂时回不到{ $name }的房间。正在重试……
+room-deserted = { $name }的房间没有回应。房间重新打开后，你会自动回到里面。
 room-elsewhere = { $name }暂时去了别的页面。
 room-aside = { $name }切到了别的应用。
 room-rematch-awaited = 正在等{ $name }同意再来一局。
 room-rematch-wanted = { $name }想再来一局。
-room-corrected = 你这边的局面与房主的不一致，已经校正。
 room-unlisted = 连不上服务器。游戏照常进行，但别人无法进入。
 room-unsaved = 刷新后你的座位会丢失：{ storage-cause }。
 room-leaving-ends-it = 这会结束房间里所有人的游戏。
@@ -1369,16 +1418,17 @@ room-leaving-goes-on = 你离开后，游戏仍会继续。
 room-back = 返回游戏
 room-leave = 离开房间
 room-leave-confirm = 确定离开
-room-watch-purpose = 有这个链接的人都可以观战。
 
 ## Another game
 
 room-another-game = 换个游戏
 room-suggest = 提议换个游戏：
 room-proposed = { $name }提议玩“{ $game }”。
+room-proposed-for = { $name }提议玩{ $game }：{ $first }和{ $second }。
 room-proposal-awaited = 正在等{ $name }同意玩“{ $game }”。
 room-agree = 来吧
 room-decline = 下次吧
+room-declined = { $name }说下次吧。
 
 ## Reactions
 
@@ -1399,8 +1449,7 @@ room-never-revealed = { $name }的设备始终没有揭晓锁定的内容，所�
 room-over = 游戏结束
 room-left = 你已离开房间。
 room-quit = { $name }已退出。
-room-gone = { $name }已掉线两分钟。
-room-gone-aside = { $name }切到别的应用已有十分钟。
+room-gone = { $name }已掉线十二小时。
 room-replaced = 游戏已转到此标签页的副本中。
 
 ### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.

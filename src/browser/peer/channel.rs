@@ -15,7 +15,7 @@ use web_sys::{
 use yew::Callback;
 
 use super::{Settings, listen};
-use crate::model::room::{Candidate, Event, Id};
+use crate::model::network::{Candidate, Event, Id};
 
 /// A peer who leaves this many bytes unread is not listening.
 const BACKLOG_BYTES: u32 = 1 << 20;

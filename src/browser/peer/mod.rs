@@ -1,4 +1,4 @@
-//! Runs a network [`Session`] on real sockets, data channels and time. It decides nothing.
+//! Runs an [`Endpoint`] on real sockets, data channels and time. It decides nothing.
 
 mod channel;
 mod settings;
@@ -17,25 +17,25 @@ use yew::Callback;
 use self::channel::Channel;
 pub use self::settings::Settings;
 use self::socket::Socket;
-use crate::model::room::limits::{MESSAGE_BYTES, TICK};
-use crate::model::room::{Command, Effect, Event, Id, MatchView, Millis, Session, View};
+use crate::model::network::limits::{MESSAGE_BYTES, TICK};
+use crate::model::network::{Effect, Endpoint, Event, Id, Millis};
 
-/// A running session. Dropping it closes everything, as closing the tab would.
-pub struct Peer {
-    session: RefCell<Session>,
+/// A running endpoint. Dropping it closes everything, as closing the tab would.
+pub struct Peer<E: Endpoint> {
+    endpoint: RefCell<E>,
     settings: Settings,
     ends: RefCell<Vec<(Id, End)>>,
-    shown: RefCell<Option<(View, Option<MatchView>)>>,
-    on_news: RefCell<Callback<News>>,
+    shown: RefCell<Option<E::View>>,
+    on_news: RefCell<Callback<News<E::View>>>,
     report: Callback<Event>,
-    /// Itself, while it has been let go but still has something to tell the guest.
+    /// Itself, while it has been let go but still has something to tell others.
     lingering: RefCell<Option<Rc<Self>>>,
     _ticker: Interval,
 }
 
-pub enum News {
-    /// The room or its game looks different.
-    View(View, Option<MatchView>),
+pub enum News<View> {
+    /// It looks different.
+    View(View),
     /// This must be stored at once, before a peer is told anything that it covers.
     Save(View, Option<String>),
 }
@@ -55,8 +55,9 @@ pub fn now() -> Millis {
     Date::now() as Millis
 }
 
-impl Peer {
-    pub fn start(session: Session, settings: Settings, on_news: Callback<News>) -> Rc<Self> {
+impl<E: Endpoint + 'static> Peer<E> {
+    pub fn start(endpoint: E, settings: &Settings, on_news: Callback<News<E::View>>) -> Rc<Self> {
+        let settings = settings.with(endpoint.address().servers.relay.as_ref());
         let peer = Rc::new_cyclic(|this: &Weak<Self>| {
             let this = this.clone();
             let report = Callback::from(move |event| {
@@ -65,7 +66,7 @@ impl Peer {
                 }
             });
             Self {
-                session: RefCell::new(session),
+                endpoint: RefCell::new(endpoint),
                 settings,
                 ends: RefCell::default(),
                 shown: RefCell::default(),
@@ -75,25 +76,25 @@ impl Peer {
                 _ticker: Interval::new(TICK, move || report.emit(Event::Tick)),
             }
         });
-        peer.carry_out(Vec::new());
+        peer.handle(Event::Tick);
         peer
     }
 
-    pub fn handle(&self, event: Event) {
-        let effects = self.session.borrow_mut().handle(event, now());
+    fn handle(&self, event: Event) {
+        let effects = self.endpoint.borrow_mut().handle(event, now());
         self.carry_out(effects);
     }
 
-    pub fn command(&self, command: Command) {
-        let effects = self.session.borrow_mut().command(command, now());
+    pub fn request(&self, request: E::Request) {
+        let effects = self.endpoint.borrow_mut().request(request, now());
         self.carry_out(effects);
     }
 
-    /// Leaves the room. Nothing more is reported, but a host stays until its guest has been told.
-    pub fn quit(self: Rc<Self>) {
-        self.handle(Event::Quit);
+    /// Makes a `last` request. Nothing more is reported after it, but the endpoint may linger.
+    pub fn let_go(self: Rc<Self>, last: E::Request) {
+        self.request(last);
         self.on_news.replace(Callback::noop());
-        if self.session.borrow().is_lingering() {
+        if self.endpoint.borrow().is_lingering() {
             self.lingering.replace(Some(self.clone()));
         }
     }
@@ -104,18 +105,14 @@ impl Peer {
         for id in failed {
             self.handle(Event::Closed(id));
         }
-        let (room, table) = {
-            let session = self.session.borrow();
-            self.lingering.borrow_mut().take_if(|_| !session.is_lingering());
-            (session.view(), session.match_view())
-        };
-        let latest = Some((room.clone(), table.clone()));
-        if self.shown.replace(latest.clone()) != latest {
-            self.tell(News::View(room, table));
+        self.lingering.borrow_mut().take_if(|_| !self.endpoint.borrow().is_lingering());
+        let view = self.endpoint.borrow().view();
+        if self.shown.replace(Some(view.clone())).as_ref() != Some(&view) {
+            self.tell(News::View(view));
         }
     }
 
-    fn tell(&self, news: News) {
+    fn tell(&self, news: News<E::View>) {
         // Not borrowed during the call, which may come back here at once.
         let on_news = self.on_news.borrow().clone();
         on_news.emit(news);
@@ -159,8 +156,8 @@ impl Peer {
             }
             Effect::Save(text) => {
                 drop(ends);
-                let room = self.session.borrow().view();
-                self.tell(News::Save(room, text));
+                let view = self.endpoint.borrow().view();
+                self.tell(News::Save(view, text));
                 return Ok(());
             }
         };

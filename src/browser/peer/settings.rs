@@ -8,6 +8,7 @@ use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
 use crate::browser::address;
+use crate::model::network::Relay;
 
 /// Where `scripts/serve` starts one.
 const LOCAL_BROKER: &str = "ws://127.0.0.1:9000";
@@ -36,6 +37,12 @@ impl Settings {
             return Self { broker: LOCAL_BROKER.to_owned(), ..Self::default() };
         }
         Self::published().await.unwrap_or_default()
+    }
+
+    /// With a `relay` as well as the site's own servers.
+    pub(super) fn with(&self, relay: Option<&Relay>) -> Self {
+        let relay = relay.and_then(|relay| <JsValue as JsValueSerdeExt>::from_serde(relay).ok());
+        Self { ice_servers: self.ice_servers.iter().chain(relay).collect(), ..self.clone() }
     }
 
     async fn published() -> Option<Self> {

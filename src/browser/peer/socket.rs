@@ -6,7 +6,7 @@ use gloo::events::EventListener;
 use web_sys::WebSocket;
 use yew::Callback;
 
-use crate::model::room::{Event, Id};
+use crate::model::network::{Event, Id};
 
 pub struct Socket {
     socket: WebSocket,

@@ -9,28 +9,39 @@ use gloo::utils::document;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+pub use self::stored::last_relay;
 use super::sessions;
 use crate::browser::events::use_window_event;
 use crate::browser::peer::{self, News, Peer, Settings};
 use crate::browser::{address, entropy};
-use crate::model::room::{Command, Event, Lineup, Session};
+use crate::model::network::{Address, Code, Purpose};
+use crate::model::room::{Command, MatchView, Party, Request, Role, Session, View};
 use crate::store::room::{Connection, RoomAction, RoomRequest, RoomState};
 use crate::store::{Part, Store, use_store};
 
-type Running = Rc<RefCell<Option<Rc<Peer>>>>;
+type Running = Rc<RefCell<Option<Rc<Peer<Session>>>>>;
 
 pub fn as_left() -> RoomState {
     let is_set_aside = sessions::read(stored::ASIDE_KEY).is_some();
     stored::read().map_or_else(RoomState::default, |_| RoomState::resuming(is_set_aside))
 }
 
-/// What a form needs: the usual server, and the seats that are kept for this device.
+/// What a form needs: the usual server, and the rooms that can be come back to.
 #[hook]
-pub fn use_entrance() {
+pub fn use_entrance() -> Option<Part<Settings>> {
     let store = use_store();
-    use_settings(&store);
-    let on_seats = store.callback(RoomAction::KeptSeats);
-    use_effect_with(store.route().clone(), move |_| on_seats.emit(stored::kept_seats()));
+    use_kept_rooms();
+    use_settings(&store)
+}
+
+/// Reads them afresh on each screen, and whenever this tab has left one.
+#[hook]
+pub fn use_kept_rooms() {
+    let store = use_store();
+    let on_rooms = store.callback(RoomAction::KeptRooms);
+    let occasion =
+        (store.route().clone(), store.room.is_in_use() || !store.room.requests.is_empty());
+    use_effect_with(occasion, move |_| on_rooms.emit(stored::kept_rooms()));
 }
 
 #[component]
@@ -39,18 +50,27 @@ pub fn RoomKeeper() -> Html {
     let (request, settings) = (store.room.requests.front().cloned(), use_settings(&store));
     let running: Running = use_mut_ref(|| None);
     use_visibility(&running);
+    use_giving_way(&store, &running);
     // Without it a reload shows the room, which is no loss worth a warning.
     use_effect_with(store.room.is_set_aside, |&is| {
         let _ = sessions::write(stored::ASIDE_KEY, is.then_some(""));
     });
 
-    // Said again after each lost link, since the host may have been reloaded.
-    let is_heard = store.room.view().is_some_and(|it| it.voice().is_some() && it.absence.is_none());
-    let on_whereabouts = store.callback(Command::Elsewhere);
-    use_effect_with(is_heard.then(|| !store.is_at_room()), move |&is_elsewhere| {
-        if let Some(is_elsewhere) = is_elsewhere {
-            on_whereabouts.emit(is_elsewhere);
+    let view = store.room.view().filter(|view| view.phase.is_open());
+    let on_request = store.callback(|request: Request| request);
+    use_effect_with(view.map(|_| !store.follows_room()), {
+        let on_request = on_request.clone();
+        move |is_elsewhere| {
+            is_elsewhere
+                .iter()
+                .for_each(|&is| on_request.emit(Request::Command(Command::Elsewhere(is))))
         }
+    });
+    let at_host = view.filter(|view| view.role == Role::Host && store.household.is_read);
+    let news = at_host
+        .and_then(|view| Some(Party::of(&store.household, view)).filter(|it| *it != *view.party));
+    use_effect_with(news, move |news| {
+        news.iter().for_each(|party| on_request.emit(Request::Share(party.clone())))
     });
 
     use_effect_with(request.zip(settings), move |due| {
@@ -60,6 +80,21 @@ pub fn RoomKeeper() -> Html {
         }
     });
     Html::default()
+}
+
+/// A seat is in one tab at a time: the one that came back to it last.
+#[hook]
+fn use_giving_way(store: &Store, running: &Running) {
+    let (view, running) = (store.room.view().cloned(), running.clone());
+    let on_storage = move |event| {
+        let peer = running.borrow().clone();
+        if let Some((peer, view)) = peer.zip(view.as_ref())
+            && stored::is_taken_over(&event, view)
+        {
+            peer.request(Request::GiveWay);
+        }
+    };
+    use_window_event("storage", on_storage.into());
 }
 
 #[hook]
@@ -82,7 +117,7 @@ fn use_visibility(running: &Running) {
     let (watched, leaving) = (running.clone(), running.clone());
     let on_change = move |_| {
         let peer = watched.borrow().clone();
-        peer.inspect(|peer| peer.command(Command::Aside(document().hidden())));
+        peer.inspect(|peer| peer.request(Request::Command(Command::Aside(document().hidden()))));
     };
     use_window_event("visibilitychange", on_change.into());
 
@@ -90,7 +125,8 @@ fn use_visibility(running: &Running) {
     let had_room = has_left.clone();
     // A page that is closed was hidden first, but is not coming back from another app.
     let on_hide = move |_| {
-        let peer = leaving.take().inspect(|peer| peer.command(Command::Aside(false)));
+        let peer =
+            leaving.take().inspect(|peer| peer.request(Request::Command(Command::Aside(false))));
         has_left.replace(Some(peer.is_some()));
     };
     use_window_event("pagehide", on_hide.into());
@@ -105,27 +141,22 @@ fn use_visibility(running: &Running) {
 
 fn carry_out(request: &RoomRequest, running: &Running, settings: &Settings, store: &Store) {
     let peer = running.borrow().clone();
-    match (request.clone(), peer) {
-        (RoomRequest::Move(next), Some(peer)) => peer.handle(Event::Move(next)),
-        (RoomRequest::Command(command), Some(peer)) => peer.command(command),
-        (RoomRequest::Quit, Some(peer)) => peer.handle(Event::Quit),
-        (RoomRequest::Move(_) | RoomRequest::Command(_) | RoomRequest::Quit, None) => {}
-        (request, _) => {
-            running.take().into_iter().for_each(Peer::quit);
-            match start(request, settings) {
-                Some(Ok(session)) => {
-                    let peer = Peer::start(session, settings.clone(), store.callback(hear));
-                    if document().hidden() {
-                        peer.command(Command::Aside(true));
-                    }
-                    running.replace(Some(peer));
-                }
-                Some(Err(ended)) => store.dispatch(RoomAction::Changed(ended)),
-                None => {
-                    stored::forget();
-                    store.dispatch(RoomAction::Changed(Connection::None));
-                }
+    if let RoomRequest::Ask(request) = request {
+        return peer.iter().for_each(|peer| peer.request(request.clone()));
+    }
+    running.take().into_iter().for_each(|peer| peer.let_go(Request::Quit));
+    match start(request.clone(), settings) {
+        Some(Ok(session)) => {
+            let peer = Peer::start(session, settings, store.callback(hear));
+            if document().hidden() {
+                peer.request(Request::Command(Command::Aside(true)));
             }
+            running.replace(Some(peer));
+        }
+        Some(Err(ended)) => store.dispatch(RoomAction::Changed(ended)),
+        None => {
+            stored::forget();
+            store.dispatch(RoomAction::Changed(Connection::None));
         }
     }
 }
@@ -133,28 +164,34 @@ fn carry_out(request: &RoomRequest, running: &Running, settings: &Settings, stor
 /// `None` if no room is wanted, or no chance could be drawn for it.
 fn start(request: RoomRequest, settings: &Settings) -> Option<Result<Session, Connection>> {
     Some(match request {
-        RoomRequest::Host { server, lineup, snapshot, allows_observers, token } => {
-            let entropy = [entropy::seed()?, token, entropy::seed()?];
-            let lineup = Lineup { id: entropy::seed()?, ..lineup };
-            Ok(Session::host(server, lineup, snapshot, allows_observers, entropy, peer::now()))
+        RoomRequest::Host(servers, opening) => {
+            stored::remember_relay(servers.relay.as_ref());
+            let address = Address::new(servers, Code::from_bits(entropy::seed()?), Purpose::Room);
+            Ok(Session::host(address, opening, entropy::key()?, peer::now()))
         }
-        RoomRequest::Visit { server, code, name, token } => {
-            Ok(Session::visit(server, code, name.as_ref(), [token, entropy::seed()?], peer::now()))
-        }
+        RoomRequest::Visit { servers, code, role, name } => Ok(Session::visit(
+            Address::new(servers, code, Purpose::Room),
+            role,
+            name,
+            entropy::key()?,
+            peer::now(),
+        )),
         RoomRequest::Resume(kept) => {
-            let text = kept.or_else(stored::read).unwrap_or_default();
-            Session::resume(&text, &settings.broker, entropy::seed()?, peer::now())
+            let text = stored::newest(kept.or_else(stored::read).unwrap_or_default());
+            Session::resume(&text, &settings.broker, entropy::key()?, peer::now())
                 .map_err(Connection::Unresumable)
         }
-        _ => return None,
+        RoomRequest::Ask(_) | RoomRequest::Close => return None,
     })
 }
 
-fn hear(news: News) -> RoomAction {
+fn hear(news: News<(View, Option<MatchView>)>) -> RoomAction {
     match news {
-        News::View(room, table) => {
+        News::View((room, table)) => {
             RoomAction::Changed(Connection::Open(Part::new(room), table.map(Part::new)))
         }
-        News::Save(room, text) => RoomAction::Saved(stored::write(&room, text.as_deref()).err()),
+        News::Save((room, _), text) => {
+            RoomAction::Saved(stored::write(&room, text.as_deref()).err())
+        }
     }
 }

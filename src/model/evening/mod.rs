@@ -231,7 +231,7 @@ impl Evening {
     }
 
     /// Whether it is small enough to be one that was really played.
-    fn is_plausible(&self) -> bool {
+    pub(in crate::model) fn is_plausible(&self) -> bool {
         self.entrants.len() <= super::people::MAX_PEOPLE
             && self.present().count() <= *PLAYERS.end()
             && (1..=Variant::ALL.len()).contains(&self.games.len())

@@ -120,6 +120,10 @@ impl Backup {
         }
     }
 
+    pub fn without_settings(self) -> Self {
+        Self { settings: None, ..self }
+    }
+
     /// Who its people are likeliest to be `here`.
     pub fn suggest(&self, here: &Household) -> Answers {
         here.suggest(&self.household, self.has_random_ids)

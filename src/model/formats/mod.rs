@@ -10,5 +10,5 @@ mod room;
 mod session;
 mod tictactoe;
 
-pub(super) use room::room_table;
+pub(super) use room::earlier_room;
 pub use session::{Session, variant_in};

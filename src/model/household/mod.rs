@@ -14,7 +14,7 @@ use crate::model::games::Variant;
 use crate::model::people::{People, Person, PersonId};
 use crate::model::records::{Put, Records};
 use crate::model::results::log::{self, Logged};
-use crate::model::results::{Entry, MAX_RESULTS, Party};
+use crate::model::results::{Entry, MAX_RESULTS, Party, ResultId};
 
 pub use change::{Change, OUTBOX_SIZE, Refusal, Stamped};
 pub use restore::{Answers, Outlook, Pair};
@@ -101,6 +101,10 @@ impl Household {
         self.log()
             .iter()
             .any(|entry| entry.game == game && entry.parties.contains(&Party::Person(person)))
+    }
+
+    pub fn has_removed(&self, result: ResultId) -> bool {
+        self.records.get::<Logged>(result.0).is_some_and(|record| record.value.is_none())
     }
 
     /// How many results are stored, whether or not their people are still there.

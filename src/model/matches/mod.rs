@@ -42,6 +42,10 @@ impl<G: Game> Match<G> {
         &self.lineup
     }
 
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
     pub const fn game(&self) -> &G {
         &self.game
     }
@@ -106,7 +110,7 @@ impl<G: Game> Match<G> {
             games: self.history.games.wrapping_add(1),
             score: self.score(),
             first_chance: self.history.first_chance.or_else(|| self.steps.iter().find_map(chance)),
-            snapshot: self.game.sequel(None, seed),
+            snapshot: self.game.sequel(seed),
             ..History::default()
         }
     }

@@ -42,6 +42,15 @@ impl People {
         if records == self.records { self.clone() } else { Rc::new(Self::read(records)) }
     }
 
+    /// Another household's people, as far as it shows them.
+    pub fn of_portraits(people: impl Iterator<Item = (PersonId, Name, Look)>) -> Self {
+        let everyone: Vec<_> =
+            people.map(|(id, name, look)| Person::pictured(id, name, look)).collect();
+        let (places, count) =
+            (everyone.iter().map(|person| person.id).zip(0..).collect(), everyone.len());
+        Self { records: Records::default(), everyone, places, listed: count, living: count }
+    }
+
     /// Those who are listed, in the order that they came.
     pub fn all(&self) -> &[Person] {
         &self.everyone[..self.listed]

@@ -100,6 +100,22 @@ impl Person {
         })
     }
 
+    pub(super) fn pictured(id: PersonId, name: Name, (portrait, colour): Look) -> Self {
+        Self {
+            id,
+            key: name.key(),
+            name,
+            colour,
+            portrait,
+            is_here: true,
+            bests: BTreeMap::new(),
+            status: Status::Listed,
+            pairings: vec![vec![id]],
+            known_as: Vec::new(),
+            order: 0,
+        }
+    }
+
     pub const fn look(&self) -> Look {
         (self.portrait, self.colour)
     }

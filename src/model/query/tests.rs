@@ -2,7 +2,7 @@
 
 use crate::model::games::billiards::flow;
 use crate::model::games::{arena, tictactoe};
-use crate::model::room::Invitation;
+use crate::model::network::Invitation;
 
 const ENDINGS: [&str; 10] = [
     ".",
@@ -46,10 +46,10 @@ fn a_shot_link_replays() {
 fn an_invitation_keeps_its_server_and_key() {
     for server in ["wss://broker.example.org", "wss://broker.example.org:9000/peer?key=a-b_"] {
         let query = format!("room=7K3QM-X9D2F&server={server}");
-        assert_eq!(Invitation::read(&query).server.as_deref(), Some(server));
-        assert_read_alike(&query, Invitation::read);
+        assert_eq!(Invitation::read(&query, "").server, server);
+        assert_read_alike(&query, |query| Invitation::read(query, ""));
     }
-    assert_read_alike("room=7K3QM-X9D2F", Invitation::read);
+    assert_read_alike("room=7K3QM-X9D2F", |query| Invitation::read(query, ""));
 }
 
 #[test]

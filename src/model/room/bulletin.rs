@@ -1,46 +1,143 @@
-//! What the two players tell each other outside the game.
+//! Who is in a room, and what is on. The host keeps it, and sends it to everyone.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Lineup;
-use crate::model::seat::Seat;
+use super::Reaction;
+use super::limits::PLAYERS;
+use crate::model::lineup::Lineup;
+use crate::model::name::Name;
+use crate::model::network::Failure;
+use crate::model::people::People;
+
+/// The host gives one to each browser that it lets in. It is no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DeviceId(pub u64);
+
+impl DeviceId {
+    pub const HOST: Self = Self(0);
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bulletin {
+    /// Whoever opened the room, and then all who play at other devices. Anyone else is at the host's.
+    pub players: Vec<Player>,
+    pub whereabouts: BTreeMap<DeviceId, Whereabouts>,
+    pub observers: usize,
+    pub allows_observers: bool,
+    /// Until it has a match, it is only what the next to come will play.
+    pub lineup: Option<Lineup>,
+    pub has_match: bool,
+    pub proposal: Option<Proposal>,
+    /// A seat that is to move, if the host allows it.
+    pub claim: Option<Player>,
+    pub notice: Option<Notice>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    pub device: DeviceId,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Whereabouts {
+    pub is_lost: bool,
+    /// In another app.
+    pub is_aside: bool,
+    /// At another of Parlour's screens.
+    pub is_elsewhere: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub by: Name,
+    pub lineup: Lineup,
+    /// Someone at each device that has yet to agree.
+    pub awaited: Vec<Name>,
+}
+
+/// News that passes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Command {
-    /// Suggests another game, or agrees to the one that the other has suggested.
-    Propose(Lineup),
-    /// Turns a suggestion down, or takes it back.
-    Decline,
-    React(Reaction),
-    /// Whether the page is out of sight.
-    Aside(bool),
-    /// Whether it shows some other screen than the room's.
-    Elsewhere(bool),
+pub enum Notice {
+    Said(Name, Reaction),
+    Declined(Name),
+    Quit(Name),
+    /// A device with another version has called. The failure is as the host sees it.
+    Mismatch(Failure),
 }
 
-/// There is no chat, so nobody can be sent anything unkind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reaction {
-    Hello,
-    WellPlayed,
-    Wow,
-    Oops,
-    OneMoment,
-    Thanks,
-}
+impl Bulletin {
+    pub fn host(&self) -> Option<&Name> {
+        self.players.first().map(|player| &player.name)
+    }
 
-impl Reaction {
-    pub const ALL: [Self; 6] =
-        [Self::Hello, Self::WellPlayed, Self::Wow, Self::Oops, Self::OneMoment, Self::Thanks];
-}
+    pub fn player(&self, name: &Name) -> Option<&Player> {
+        let key = name.key();
+        self.players.iter().find(|player| player.name == *name || player.name.key() == key)
+    }
 
-/// What has come of the commands. The host keeps it, and sends it to everyone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bulletin {
-    pub proposal: Option<(Seat, Lineup)>,
-    pub reaction: Option<(Seat, Reaction)>,
-    pub aside: [bool; 2],
-    pub elsewhere: [bool; 2],
+    pub fn holder(&self, name: &Name) -> DeviceId {
+        self.player(name).map_or(DeviceId::HOST, |player| player.device)
+    }
+
+    pub fn names_at(&self, device: DeviceId) -> impl Iterator<Item = &Name> {
+        self.players.iter().filter(move |player| player.device == device).map(|player| &player.name)
+    }
+
+    pub fn plays_at(&self, device: DeviceId) -> bool {
+        device == DeviceId::HOST || self.names_at(device).next().is_some()
+    }
+
+    /// The two in the match that is on.
+    pub fn seated(&self) -> Option<&[Name; 2]> {
+        self.lineup.as_ref().filter(|_| self.has_match).map(|lineup| &lineup.names)
+    }
+
+    pub fn seats_at(&self, device: DeviceId) -> [bool; 2] {
+        self.seated()
+            .map_or([false; 2], |names| names.each_ref().map(|it| self.holder(it) == device))
+    }
+
+    pub fn whereabouts_of(&self, name: &Name) -> Whereabouts {
+        self.whereabouts.get(&self.holder(name)).copied().unwrap_or_default()
+    }
+
+    /// Whether there is anyone to play with, or a match that needs nobody else.
+    pub(super) fn is_playing(&self) -> bool {
+        self.has_match || self.players.iter().any(|player| player.device != DeviceId::HOST)
+    }
+
+    /// A tablet that was opened by nobody in particular takes no place.
+    pub fn is_full(&self) -> bool {
+        let is_nobody =
+            |first: &Player| first.device == DeviceId::HOST && People::is_stand_in(&first.name);
+        self.players.len() >= PLAYERS + usize::from(self.players.first().is_some_and(is_nobody))
+    }
+
+    /// What someone who gives no name can be called here. They would like it to be `wanted`.
+    pub fn free_stand_in(&self, wanted: &Name) -> Option<Name> {
+        let is_free = |name: &Name| {
+            self.player(name).is_none() && !self.seated().is_some_and(|it| it.contains(name))
+        };
+        let others = Name::guests().into_iter().chain([2, 1].map(Name::numbered));
+        [wanted.clone()].into_iter().chain(others).find(is_free)
+    }
+
+    /// Who speaks for `device`: its player in `lineup`, or else its first.
+    pub(super) fn speaker(&self, device: DeviceId, lineup: Option<&Lineup>) -> Option<Name> {
+        let seated =
+            lineup.iter().flat_map(|it| &it.names).find(|name| self.holder(name) == device);
+        seated.or_else(|| self.names_at(device).next()).or(self.host()).cloned()
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let lineups = [self.lineup.as_ref(), self.proposal.as_ref().map(|it| &it.lineup)];
+        (1..=PLAYERS + 1).contains(&self.players.len())
+            && self.lineup.is_some()
+            && lineups.into_iter().flatten().all(Lineup::is_sound)
+    }
 }

@@ -1,6 +1,7 @@
 //! What a screen may know about the room's match. It has no field for the other seat's pick.
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::model::any_game::AnyGame;
@@ -12,9 +13,11 @@ use crate::model::tally::Tally;
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchView {
     pub id: u64,
+    /// The seat that this device acts for now, of those that are its `own`.
     pub seat: Option<Seat>,
+    pub own: [bool; 2],
     pub game: AnyGame,
-    /// The host's games against the guest, with this one if it is over.
+    /// The first seat's games against the second, with this one if it is over.
     pub score: Tally,
     pub is_sealed: [bool; 2],
     pub own_pick: Option<Value>,
@@ -23,12 +26,20 @@ pub struct MatchView {
     /// Whose secret is due, and has not been opened.
     pub withholder: Option<Seat>,
     pub is_overdue: bool,
-    /// Whose secret was not the one that they had sealed.
-    pub cheat: Option<Seat>,
-    /// Whether the game was replaced by the host's during this turn, because the two differed.
-    pub was_corrected: bool,
+    pub cheat: Option<Culprit>,
     pub wants_again: [bool; 2],
     pub results: Vec<(u64, Finished)>,
+    /// Whether this device played, and the host has the same results.
+    pub counts_here: bool,
+}
+
+/// Whose device has broken its word, so that the match does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Culprit {
+    Seat(Seat),
+    /// It passed on what the rules or a seat's own device would not have.
+    Host,
 }
 
 impl MatchView {

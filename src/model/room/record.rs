@@ -3,27 +3,17 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::limits::BATCH;
 use super::seal::{Seal, Secret};
-use crate::model::game::History;
 use crate::model::seat::Seat;
 
 /// Two devices may have the seats' entries in a different order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    #[serde(alias = "programme")]
-    pub lineup: u64,
-    pub history: History,
-    /// How many of each seat's entries the history's snapshot stands for.
-    #[serde(default)]
-    pub skipped: [u32; 2],
-    #[serde(alias = "deeds")]
-    pub entries: Vec<(Seat, Entry)>,
-}
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record(pub Vec<(Seat, Entry)>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
-    #[serde(alias = "place")]
     Move(Value),
     Seal(Seal),
     /// Allowed only once both have sealed.
@@ -31,23 +21,34 @@ pub enum Entry {
     Again,
 }
 
+/// Some of a match's entries. Each has its number among its seat's, so a repeat does no harm.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Batch {
+    pub table: u64,
+    pub entries: Vec<(Seat, usize, Entry)>,
+    /// How many the sender has of each seat.
+    pub counts: [usize; 2],
+}
+
 impl Record {
-    pub const fn new(lineup: u64, history: History) -> Self {
-        Self { lineup, history, skipped: [0; 2], entries: Vec::new() }
+    pub fn counts(&self) -> [usize; 2] {
+        Seat::BOTH.map(|seat| self.of(seat).count())
     }
 
-    /// The entries of `seat` that are still listed, each with its number.
-    pub fn entries_of(&self, seat: Seat) -> impl Iterator<Item = (u64, &Entry)> {
-        let own = self.entries.iter().filter(move |(by, _)| *by == seat);
-        (self.skipped[seat].into()..).zip(own.map(|(_, entry)| entry))
+    pub fn of(&self, seat: Seat) -> impl Iterator<Item = &Entry> {
+        self.0.iter().filter(move |(by, _)| *by == seat).map(|(_, entry)| entry)
     }
 
-    /// How many entries each seat has made.
-    pub fn counts(&self) -> [u64; 2] {
-        Seat::BOTH.map(|seat| u64::from(self.skipped[seat]) + self.entries_of(seat).count() as u64)
-    }
-
-    pub fn length(&self) -> u64 {
-        self.counts().iter().sum()
+    /// All but the first `known` of each seat. There is always a batch, since it has the counts.
+    pub fn batches(&self, table: u64, known: [usize; 2]) -> Vec<Batch> {
+        let (counts, mut numbers, mut news) = (self.counts(), [0; 2], Vec::new());
+        for &(seat, ref entry) in &self.0 {
+            if numbers[seat] >= known[seat] {
+                news.push((seat, numbers[seat], entry.clone()));
+            }
+            numbers[seat] += 1;
+        }
+        let chunks = news.chunks(BATCH).chain(news.is_empty().then_some(&[][..]));
+        chunks.map(|entries| Batch { table, entries: entries.to_vec(), counts }).collect()
     }
 }

@@ -1,157 +1,115 @@
 //! One tab's part in a room, from the first call to the end.
 
+use serde::{Deserialize, Serialize};
+
 use super::host::Host;
-use super::limits::{PING, SLOW_BROKER};
-use super::message::{GuestStatus, Message};
-use super::replica::Replica;
-use super::secrets::Token;
-use super::state::{Room, patience};
-use super::switchboard::{NetworkEvent, Switchboard};
+use super::message::Preview;
+use super::replica::{Private, Replica};
+use super::state::Room;
 use super::visitor::Visitor;
-use super::{
-    Absence, Command, Effect, Ending, Event, Lineup, MatchView, Millis, Move, Phase, Role,
-    RoomCode, Server, View,
-};
+use super::{Bulletin, DeviceId, Ending, Lineup, MatchView, Phase, Player, Request, Role, View};
 use crate::model::name::Name;
+use crate::model::network::limits::PING;
+use crate::model::network::{Address, Effect, Endpoint, Event, Key, Millis, NetworkEvent};
 use crate::model::seat::Seat;
+
+/// How often a room in which nothing happens is stored, to show that it is still in use.
+const IDLE_SAVE: Millis = 60_000;
 
 #[derive(Debug)]
 pub struct Session {
     pub(super) room: Room,
     pub(super) side: Side,
-    /// What the last [`Effect::Save`] covered, and when it was.
-    saved: Option<(Milestone, Millis)>,
+    /// What the last [`Effect::Save`] covered, the aim that it had, and when it was.
+    saved: Option<(Milestone, Option<Preview>, Millis)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Side {
     Host(Host),
     Visitor(Visitor),
 }
 
+/// What a room is opened for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    /// Its first name is the host's.
+    pub lineup: Lineup,
+    /// A snapshot of a game whose house rules have been chosen.
+    pub house_rules: Option<String>,
+    pub allows_observers: bool,
+}
+
 /// What must be saved before anyone is told of it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Milestone {
     phase: Phase,
-    lineup: Option<u64>,
-    progress: Option<(u32, u64)>,
-    is_patient: bool,
+    bulletin: Bulletin,
+    table: Option<(u64, usize, Private)>,
+    agreed: Option<u64>,
 }
 
 impl Session {
-    /// Opens a room, with the `snapshot` of any game whose house rules have been chosen already.
-    ///
-    /// `entropy` makes its code, its token and the host's own chance.
-    pub fn host(
-        server: Server,
-        lineup: Lineup,
-        snapshot: Option<String>,
-        allows_observers: bool,
-        entropy: [u64; 3],
-        now: Millis,
-    ) -> Self {
-        let [code, token, seed] = entropy;
-        let (code, token) = (RoomCode::from_bits(code), Token(token));
-        let mut room = Room::new(Switchboard::new(server, now), Role::Host, code, token, seed);
-        room.board.listen(&code.broker_name(), token, false);
-        room.lineup = Some(lineup);
-        room.lay_table(snapshot);
-        Self::new(room, Side::Host(Host::new(allows_observers, None)))
+    /// The `seed` makes every secret and salt of this tab's, so it must come from getrandom.
+    pub fn host(address: Address, opening: Opening, seed: Key, now: Millis) -> Self {
+        let mut room = Room::new(address, Role::Host, seed, now);
+        let Opening { lineup, house_rules, allows_observers } = opening;
+        room.bulletin = Bulletin {
+            players: vec![Player {
+                name: lineup.names[Seat::First].clone(),
+                device: DeviceId::HOST,
+            }],
+            lineup: Some(Lineup { id: room.entropy.number(), ..lineup }),
+            allows_observers,
+            ..Bulletin::default()
+        };
+        let host = Host::new(room.entropy.key(), house_rules);
+        Self::start(room, Side::Host(host))
     }
 
-    /// Enters a room: to play under `name`, or without one to watch.
-    ///
-    /// `entropy` makes a token and aliases. Give each try the same token, so that a seat which was
-    /// granted just as a try failed can still be had.
-    pub fn visit(
-        server: Server,
-        code: RoomCode,
-        name: Option<&Name>,
-        entropy: [u64; 2],
-        now: Millis,
-    ) -> Self {
-        let role = if name.is_some() { Role::Guest } else { Role::Observer };
-        let [token, seed] = entropy;
-        let mut room = Room::new(Switchboard::new(server, now), role, code, Token(token), seed);
-        let visitor = Visitor::new(&mut room, name.map_or("", Name::as_str).to_owned());
-        Self::new(room, Side::Visitor(visitor))
+    /// A guest with no `name` is let in to choose one.
+    pub fn visit(address: Address, role: Role, name: Option<Name>, seed: Key, now: Millis) -> Self {
+        Self::start(Room::new(address, role, seed, now), Side::Visitor(Visitor::new(name)))
     }
 
-    pub(super) fn new(room: Room, side: Side) -> Self {
+    pub(super) fn start(mut room: Room, mut side: Side) -> Self {
+        match &mut side {
+            Side::Host(host) => room.board.listen(&host.secret, room.phase.is_open()),
+            Side::Visitor(visitor) => visitor.call(&mut room),
+        }
         Self { room, side, saved: None }
     }
 
-    /// Takes in what has happened, and says what to do about it.
-    pub fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
-        self.step(now, |this| match event {
-            Event::Tick => this.tick(),
-            Event::Move(_) | Event::Quit if this.is_lingering() => {}
-            Event::Quit => this.quit(),
-            Event::Move(next) => this.make(next),
-            _ => {
-                if let Some(news) = this.room.board.handle(event) {
-                    this.hear(news);
-                }
-            }
-        })
-    }
-
-    /// The same for what the player does outside the game.
-    pub fn command(&mut self, command: Command, now: Millis) -> Vec<Effect> {
-        self.step(now, |Self { room, side, .. }| {
-            if let Command::Aside(is_aside) = command {
-                room.is_aside = is_aside;
-                room.is_patient |= is_aside;
-            }
-            match side {
-                Side::Host(host) => {
-                    host.obey(room, Seat::First, command);
-                    // A page that is out of sight may get no further tick.
-                    host.post_bulletin(room);
-                }
-                Side::Visitor(visitor) => visitor.command(room, command),
-            }
-        })
-    }
-
-    /// Whether it is over, but should be kept running so that the guest can be told so.
-    pub const fn is_lingering(&self) -> bool {
-        matches!(self.side, Side::Host(Host { is_lingering: true, .. }))
-    }
-
-    pub fn view(&self) -> View {
-        let room = &self.room;
-        let (host, visitor) = match &self.side {
-            Side::Host(host) => (Some(host), None),
-            Side::Visitor(visitor) => (None, Some(visitor)),
-        };
-        let presence = host.map_or(room.presence, Host::presence);
-        let seconds_left = Some(room.wait_left().min(patience(room.is_patient)).div_ceil(1000));
-        let absence = if visitor.is_some_and(|visitor| !visitor.is_in()) {
-            Some(Absence { seat: Seat::First, seconds_left })
-        } else {
-            let seconds_left = host.and(seconds_left);
-            (presence.guest == GuestStatus::Away)
-                .then_some(Absence { seat: Seat::Second, seconds_left })
-        };
+    pub fn room_view(&self) -> View {
+        let (room, visitor) = (&self.room, self.visitor());
         View {
             role: room.role,
-            code: room.code,
-            server: room.board.server.clone(),
+            address: room.board.address.clone(),
+            device: self.device(),
+            life: room.life,
             phase: room.phase,
-            lineup: room.lineup.clone(),
             bulletin: room.bulletin.clone(),
-            absence: absence.filter(|_| room.phase.is_open()),
+            party: room.party.clone(),
+            results: room.results.clone(),
+            is_cut_off: room.phase.is_open() && visitor.is_some_and(|visitor| !visitor.is_in()),
             last_failure: visitor.and_then(|visitor| visitor.failure),
-            observers: presence.observers,
-            allows_observers: host.is_some_and(|host| host.allows_observers),
-            is_unlisted: host.is_some() && !room.board.is_listed(),
-            is_server_slow: room.board.broker_wait().is_some_and(|wait| wait >= SLOW_BROKER),
+            is_unlisted: visitor.is_none() && !room.board.is_listed(),
+            is_server_slow: room.board.is_broker_slow(),
         }
     }
 
+    /// The host's screen may be the one that everyone looks at.
     pub fn match_view(&self) -> Option<MatchView> {
-        Some(self.room.table.as_ref()?.view(self.room.role.seat(), self.room.board.out.now))
+        Some(self.room.table.as_ref()?.view(self.room.role == Role::Host, self.room.board.out.now))
+    }
+
+    pub(super) fn device(&self) -> DeviceId {
+        self.visitor().map_or(DeviceId::HOST, Visitor::device)
+    }
+
+    const fn visitor(&self) -> Option<&Visitor> {
+        if let Side::Visitor(visitor) = &self.side { Some(visitor) } else { None }
     }
 
     fn step(&mut self, now: Millis, act: impl FnOnce(&mut Self)) -> Vec<Effect> {
@@ -159,10 +117,18 @@ impl Session {
         if was_live || self.is_lingering() {
             self.room.board.out.now = now;
             act(self);
+            self.follow_up();
         }
         // Saving comes first, so that a reload never forgets what a peer has been told.
         let save = if was_live { self.save_if_due() } else { None };
         save.into_iter().chain(self.room.board.out.effects.drain(..)).collect()
+    }
+
+    fn follow_up(&mut self) {
+        match &mut self.side {
+            Side::Host(host) => host.follow_up(&mut self.room),
+            Side::Visitor(visitor) => visitor.follow_up(&mut self.room),
+        }
     }
 
     fn hear(&mut self, news: NetworkEvent) {
@@ -176,53 +142,88 @@ impl Session {
         for news in self.room.board.tick(self.room.phase == Phase::Connecting) {
             self.hear(news);
         }
-        let is_running = self.room.phase.is_live() || self.is_lingering();
+        self.follow_up();
         match &mut self.side {
-            _ if !is_running => {}
             Side::Host(host) => host.tick(&mut self.room),
-            Side::Visitor(visitor) => visitor.tick(&mut self.room),
+            Side::Visitor(visitor) if self.room.phase.is_live() => visitor.tick(&mut self.room),
+            Side::Visitor(_) => {}
         }
     }
 
-    fn make(&mut self, next: Move) {
-        let (seed, room) = (self.room.draw(), &mut self.room);
-        let Some(table) = room.table.as_mut().filter(|_| room.phase == Phase::Playing) else {
-            return;
-        };
-        if table.make(next, room.role, seed) {
-            let record = table.announcement();
-            match &self.side {
-                Side::Host(host) => host.tell_all(room, &record),
-                Side::Visitor(visitor) => visitor.tell(room, &record),
+    fn carry_out(&mut self, request: Request) {
+        let Self { room, side, .. } = self;
+        match (request, side) {
+            _ if !room.phase.is_live() => {}
+            (Request::Move(next), _) => {
+                if let Some(table) = &mut room.table {
+                    table.make(next, &mut room.entropy);
+                }
             }
-        }
-    }
-
-    fn quit(&mut self) {
-        match (&mut self.side, self.room.role) {
-            (Side::Host(host), _) => return host.quit(&mut self.room),
-            (Side::Visitor(visitor), Role::Guest) => {
-                visitor.tell(&mut self.room, &Message::End(Ending::Quit(Seat::Second)));
+            (Request::Command(command), Side::Host(host)) => {
+                host.obey(room, DeviceId::HOST, command);
+                host.follow_up(room);
+                // A page that is out of sight may get no further tick.
+                host.post(room);
             }
-            (Side::Visitor(_), _) => {}
+            (Request::Command(command), Side::Visitor(visitor)) => visitor.command(room, command),
+            (Request::Share(party), Side::Host(host)) => host.share(room, party),
+            (Request::Share(_), Side::Visitor(_)) => {}
+            (Request::Quit, Side::Host(host)) => host.quit(room),
+            (Request::Quit, Side::Visitor(visitor)) => visitor.quit(room),
+            (Request::GiveWay, _) => room.finish(Phase::Over(Ending::Replaced)),
         }
-        self.room.end(Ending::Left);
     }
 
     fn save_if_due(&mut self) -> Option<Effect> {
-        let room = &self.room;
+        let Room { phase, bulletin, table, board, .. } = &self.room;
+        let aim = table.as_ref().and_then(Replica::preview);
         let milestone = Milestone {
-            phase: room.phase,
-            lineup: room.lineup.as_ref().map(|lineup| lineup.id),
-            progress: room.table.as_ref().map(Replica::progress),
-            is_patient: room.is_patient,
+            phase: *phase,
+            bulletin: bulletin.clone(),
+            table: table.as_ref().map(|it| {
+                (it.current.id(), it.current.record.0.len(), it.private.without_preview())
+            }),
+            agreed: self.visitor().and_then(|visitor| visitor.agreed),
         };
-        // In between, a save keeps the aim and the time that the other side was last heard.
-        let is_fresh = |(last, at)| last == milestone && room.board.out.since(at) < PING;
-        if self.saved.is_some_and(is_fresh) {
+        let is_fresh = self.saved.as_ref().is_some_and(|(last, last_aim, at)| {
+            *last == milestone
+                && board.out.since(*at) < if *last_aim == aim { IDLE_SAVE } else { PING }
+        });
+        if is_fresh {
             return None;
         }
-        self.saved = Some((milestone, room.board.out.now));
+        self.saved = Some((milestone, aim, board.out.now));
         Some(Effect::Save(self.save()))
+    }
+}
+
+impl Endpoint for Session {
+    type Request = Request;
+    type View = (View, Option<MatchView>);
+
+    fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
+        self.step(now, |this| {
+            if event == Event::Tick {
+                this.tick();
+            } else if let Some(news) = this.room.board.handle(event) {
+                this.hear(news);
+            }
+        })
+    }
+
+    fn request(&mut self, request: Request, now: Millis) -> Vec<Effect> {
+        self.step(now, |this| this.carry_out(request))
+    }
+
+    fn view(&self) -> Self::View {
+        (self.room_view(), self.match_view())
+    }
+
+    fn address(&self) -> &Address {
+        &self.room.board.address
+    }
+
+    fn is_lingering(&self) -> bool {
+        matches!(self.side, Side::Host(Host { quit_at: Some(_), .. }))
     }
 }

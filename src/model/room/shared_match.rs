@@ -4,12 +4,14 @@
 
 use std::ops::Deref;
 
+use super::limits::{ENTRIES, ENTRY_BYTES};
 use super::record::{Entry, Record};
 use super::seal::{Seal, Secret};
 use crate::model::Model;
 use crate::model::any_game::{AnyGame, Opener};
 use crate::model::checksum::mix;
 use crate::model::game::{Game, History, Step, Turn};
+use crate::model::json;
 use crate::model::lineup::Lineup;
 use crate::model::matches::Match;
 use crate::model::seat::Seat;
@@ -28,19 +30,15 @@ pub struct SharedMatch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     AgainstRules,
-    /// Another record has this seat do other than this one has, or more than it can have done.
-    Differs(Seat),
+    /// The seat has made another entry with that number.
+    Differs,
 }
 
 impl SharedMatch {
     pub fn new(lineup: &Lineup, history: History) -> Option<Self> {
         Some(Self {
-            played: Match::new(
-                lineup.clone(),
-                Opener::of_game(lineup.game_id()?),
-                history.clone(),
-            )?,
-            record: Record::new(lineup.id, history),
+            played: Match::new(lineup.clone(), Opener::of_game(lineup.game_id()?), history)?,
+            record: Record::default(),
             seals: [None; 2],
             opened: [None, None],
             has_cheated: [false; 2],
@@ -48,44 +46,25 @@ impl SharedMatch {
         })
     }
 
-    /// Takes `record` on trust, as far as the rules allow it.
-    pub fn replay(lineup: &Lineup, record: &Record) -> Option<Self> {
-        let mut start = Self::new(lineup, record.history.clone())?;
-        start.record.skipped = record.skipped;
-        start.merged(record, None).ok().filter(|_| record.lineup == lineup.id)
-    }
-
-    /// With what `other` adds. It cannot speak for the `own` seat, or change what was done.
-    pub fn merged(&self, other: &Record, own: Option<Seat>) -> Result<Self, Refusal> {
-        let (mut merged, mut numbers) = (self.clone(), other.skipped.map(u64::from));
-        for &(seat, ref entry) in &other.entries {
-            let (number, made) = (numbers[seat], merged.record.counts()[seat]);
-            numbers[seat] += 1;
-            let known = self.record.entries_of(seat).find(|&(other, _)| other == number);
-            if known.is_some_and(|(_, known)| known != entry) {
-                return Err(Refusal::Differs(seat));
-            } else if number == made && Some(seat) != own {
-                merged.apply((seat, entry.clone()))?;
-            } else if number >= made {
-                return Err(Refusal::Differs(seat));
-            }
+    /// Takes in another device's entry, unless it is here already.
+    pub fn merge(&mut self, seat: Seat, number: usize, entry: Entry) -> Result<(), Refusal> {
+        let known = self.record.of(seat).nth(number).map(|known| *known == entry);
+        match known {
+            Some(true) => Ok(()),
+            Some(false) => Err(Refusal::Differs),
+            None if number == self.record.counts()[seat] => self.apply((seat, entry)),
+            None => Err(Refusal::AgainstRules),
         }
-        Ok(merged)
     }
 
-    /// Puts a snapshot in place of the moves, if the game has one. Says whether it did.
-    pub fn shorten(&mut self) -> bool {
-        let entries = &self.record.entries;
-        let is_due = !entries.is_empty() && entries.iter().all(|it| matches!(it.1, Entry::Move(_)));
-        let Some(snapshot) = is_due.then(|| self.game().snapshot()).flatten() else { return false };
-        self.record.skipped = self.record.counts().map(|it| it.try_into().unwrap_or(u32::MAX));
-        (self.record.history.snapshot, self.record.entries) = (Some(snapshot), Vec::new());
-        true
+    /// What its rematch starts from. Any rack is left to chance, so it needs no seed.
+    pub fn sequel(&self) -> History {
+        self.next_history(0)
     }
 
     pub fn seal(&self, seat: Seat, secret: &Secret) -> Seal {
         let round = self.game().rounds(seat).len();
-        secret.seal(&(self.record.lineup, self.record.history.games, round, seat))
+        secret.seal(&(self.lineup().id, self.history().games, round, seat))
     }
 
     pub fn allows(&self, secret: &Secret) -> bool {
@@ -151,8 +130,10 @@ impl Model for SharedMatch {
     type Refusal = Refusal;
 
     fn apply(&mut self, (seat, entry): (Seat, Entry)) -> Result<(), Refusal> {
-        self.carry_out(seat, &entry).ok_or(Refusal::AgainstRules)?;
-        self.record.entries.push((seat, entry));
+        let is_modest =
+            self.record.0.len() < ENTRIES && json::to_string(&entry).len() <= ENTRY_BYTES;
+        is_modest.then(|| self.carry_out(seat, &entry)).flatten().ok_or(Refusal::AgainstRules)?;
+        self.record.0.push((seat, entry));
         Ok(())
     }
 }

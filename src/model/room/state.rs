@@ -1,54 +1,41 @@
 //! What a tab holds, whichever part it has.
 
-use super::bulletin::Bulletin;
-use super::limits::{PING, RETURN, RETURN_FROM_ASIDE};
-use super::message::Presence;
+use std::rc::Rc;
+
+use super::limits::RESULTS;
 use super::replica::Replica;
-use super::secrets::Token;
-use super::shared_match::SharedMatch;
-use super::switchboard::Switchboard;
-use super::{Ending, Lineup, Millis, Phase, Role, RoomCode};
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::game::{Game, History};
-use crate::model::seat::Seat;
+use super::{Bulletin, DeviceId, Party, Phase, Role};
+use crate::model::network::{Address, Entropy, Key, Millis, Switchboard};
+use crate::model::results::{Finished, ResultId};
 
 #[derive(Debug)]
 pub(super) struct Room {
     pub board: Switchboard,
     pub role: Role,
-    pub code: RoomCode,
-    /// A visitor's proof to the host, or the host's to the broker.
-    pub token: Token,
     pub phase: Phase,
-    pub lineup: Option<Lineup>,
-    pub table: Option<Replica>,
-    pub presence: Presence,
+    pub life: u32,
     pub bulletin: Bulletin,
-    /// When the host last heard the guest, or a visitor the host.
+    pub party: Rc<Party>,
+    pub table: Option<Replica>,
+    pub results: Rc<Vec<(ResultId, Finished)>>,
+    /// When the host was last heard.
     pub seen: Millis,
-    /// Whether this page is out of sight.
-    pub is_aside: bool,
-    /// Whether either page has been out of sight since then.
-    pub is_patient: bool,
-    dice: SeededDice,
+    pub entropy: Entropy,
 }
 
 impl Room {
-    pub fn new(board: Switchboard, role: Role, code: RoomCode, token: Token, seed: u64) -> Self {
+    pub fn new(address: Address, role: Role, seed: Key, now: Millis) -> Self {
         Self {
-            seen: board.out.now,
-            board,
+            board: Switchboard::new(address, now),
             role,
-            code,
-            token,
             phase: Phase::Connecting,
-            lineup: None,
-            table: None,
-            presence: Presence::default(),
+            life: 0,
             bulletin: Bulletin::default(),
-            is_aside: false,
-            is_patient: false,
-            dice: SeededDice::new(seed),
+            party: Rc::default(),
+            table: None,
+            results: Rc::default(),
+            seen: now,
+            entropy: Entropy(seed),
         }
     }
 
@@ -57,38 +44,33 @@ impl Room {
         self.board.close_all();
     }
 
-    pub fn end(&mut self, ending: Ending) {
-        self.finish(Phase::Over(ending));
+    pub fn open(&mut self) {
+        self.phase = if self.bulletin.is_playing() { Phase::Playing } else { Phase::Waiting };
     }
 
-    /// Notes that the device at `seat` has just been heard.
-    pub fn hear_from(&mut self, seat: Seat) {
-        self.seen = self.board.out.now;
-        self.is_patient = self.is_aside || self.bulletin.aside[seat];
-    }
-
-    /// How much longer a lost link is waited for. It may have lasted one ping past its last word.
-    pub fn wait_left(&self) -> Millis {
-        (patience(self.is_patient) + PING).saturating_sub(self.board.out.since(self.seen))
-    }
-
-    /// Chance that this tab alone decides.
-    pub fn draw(&mut self) -> u64 {
-        u64::from(self.dice.below(u32::MAX)) << 32 | u64::from(self.dice.below(u32::MAX))
-    }
-
-    /// Starts the lineup's match, at the host.
-    pub fn lay_table(&mut self, snapshot: Option<String>) {
-        let begin = |lineup| SharedMatch::new(lineup, History { snapshot, ..History::default() });
-        let mut current = self.lineup.as_ref().and_then(begin);
-        // A game that has a snapshot is sent as one from the start.
-        if let Some(SharedMatch { record, played, .. }) = &mut current {
-            record.history.snapshot = played.game().snapshot();
+    /// Settles a match that has just ended, given how many entries the host has. Says whether it did.
+    pub fn conclude(&mut self, at_host: [usize; 2]) -> bool {
+        let Some(table) = &mut self.table else { return false };
+        let (counts, again) = (table.current.record.counts(), table.current.wants_again);
+        let is_confirmed =
+            (0..2).all(|seat| counts[seat] - usize::from(again[seat]) <= at_host[seat]);
+        let is_due = table.current.is_over()
+            && is_confirmed
+            && !table.private.is_settled
+            && table.cheat().is_none();
+        table.private.is_settled |= is_due;
+        if is_due && (table.private.has_played || self.role == Role::Host) {
+            let results = Rc::make_mut(&mut self.results);
+            results.extend(
+                table.current.results().into_iter().map(|(id, it)| (ResultId::new(id), it)),
+            );
+            results.drain(..results.len().saturating_sub(RESULTS));
         }
-        self.table = current.map(Replica::new);
+        is_due
     }
 }
 
-pub(super) const fn patience(is_patient: bool) -> Millis {
-    if is_patient { RETURN_FROM_ASIDE } else { RETURN }
+/// What lets a device back in. The host keeps none, since it can make each from its `secret`.
+pub(super) fn pass(secret: &Key, device: DeviceId) -> Key {
+    secret.sign(&device)
 }

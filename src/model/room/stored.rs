@@ -1,139 +1,118 @@
 //! The stored form of a [`Session`], which lets a tab come back. See `docs/network.md`.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::host::Host;
 use super::record::Record;
 use super::replica::{Private, Replica};
-use super::secrets::Token;
 use super::session::Side;
 use super::shared_match::SharedMatch;
-use super::state::{Room, patience};
-use super::switchboard::Switchboard;
-use super::visitor::Visitor;
-use super::{Lineup, Millis, Phase, Role, RoomCode, Server, Session};
-use crate::model::formats;
+use super::state::Room;
+use super::{Bulletin, DeviceId, Role, Session};
+use crate::model::game::History;
 use crate::model::name::Name;
+use crate::model::network::{Address, Key, Millis, Purpose, Relay, Server, Servers};
+use crate::model::results::{Finished, ResultId};
 use crate::model::saved::{self, ReadError};
-use crate::model::seat::Seat;
-use crate::model::{Model, json};
+use crate::model::{Model, formats, json};
 
-const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
     role: Role,
+    /// These two are for [`KeptRoom`](super::KeptRoom).
+    device: Option<DeviceId>,
+    name: Option<Name>,
     server: String,
+    relay: Option<Relay>,
     room: String,
-    token: Token,
-    /// The guest's token, which only the host has.
-    guest: Option<Token>,
-    has_begun: bool,
-    allows_observers: bool,
-    seen: u64,
-    #[serde(default)]
-    is_patient: bool,
-    /// The first release stored none, since it had one game.
-    #[serde(alias = "programme")]
-    lineup: Option<Lineup>,
-    /// The match's record, or nothing if there is no match yet.
-    table: String,
-    /// What only this tab knows of it.
-    pending: Option<String>,
+    /// What the code was stretched to, which spares doing that again.
+    key: Option<Key>,
+    life: u32,
+    seen: Millis,
+    side: Side,
+    bulletin: Bulletin,
+    table: Option<Table>,
+    results: Vec<(ResultId, Finished)>,
 }
 
-/// A guest's seat that the host is still keeping, though the guest's tab may have been closed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeptSeat {
-    pub code: RoomCode,
-    pub name: Name,
-    /// For [`Session::resume`].
-    pub text: String,
-}
-
-impl KeptSeat {
-    pub fn read(text: String, now: Millis) -> Option<Self> {
-        let stored = saved::read::<Stored>(&text, VERSION).ok()?;
-        let (code, name) = (stored.room.parse().ok()?, stored.lineup?.names[Seat::Second].clone());
-        (now.abs_diff(stored.seen) < patience(stored.is_patient)).then_some(Self {
-            code,
-            name,
-            text,
-        })
-    }
+#[derive(Serialize, Deserialize)]
+struct Table {
+    history: History,
+    record: Record,
+    private: Private,
 }
 
 impl Session {
-    /// Comes back to the room that an [`Effect::Save`](super::Effect::Save) described.
+    /// Comes back to the room that an [`Effect::Save`](crate::model::network::Effect::Save) described.
     ///
     /// It may be at the site's `usual` broker even if that is a plain one.
-    pub fn resume(text: &str, usual: &str, seed: u64, now: Millis) -> Result<Self, ReadError> {
-        saved::read::<Stored>(text, VERSION)?.open(usual, seed, now).ok_or(ReadError::Damaged)
+    pub fn resume(text: &str, usual: &str, seed: Key, now: Millis) -> Result<Self, ReadError> {
+        let stored: Stored = if saved::version(text, VERSION)? == VERSION {
+            saved::read(text, VERSION)?
+        } else {
+            formats::earlier_room(text)
+                .and_then(|it| serde_json::from_value(it).ok())
+                .ok_or(ReadError::Damaged)?
+        };
+        stored.open(usual, seed, now).ok_or(ReadError::Damaged)
     }
 
     /// `None` unless there is a room to come back to.
     pub(super) fn save(&self) -> Option<String> {
         let room = Some(&self.room).filter(|room| room.phase.is_open())?;
-        let host = if let Side::Host(host) = &self.side { Some(host) } else { None };
-        let table = room.table.as_ref();
+        let Address { servers, code, key } = &room.board.address;
+        let table = room.table.as_ref().map(|Replica { current, private, .. }| Table {
+            history: current.history().clone(),
+            record: current.record.clone(),
+            private: private.clone(),
+        });
         Some(json::to_string(&Stored {
             version: VERSION,
             role: room.role,
-            server: room.board.server.to_string(),
-            room: room.code.to_string(),
-            token: room.token,
-            guest: host.and_then(|host| host.guest),
-            has_begun: room.phase == Phase::Playing,
-            allows_observers: host.is_some_and(|host| host.allows_observers),
+            device: Some(self.device()),
+            name: room.bulletin.names_at(self.device()).next().cloned(),
+            server: servers.broker.to_string(),
+            relay: servers.relay.clone(),
+            room: code.to_string(),
+            key: Some(*key),
+            life: room.life,
             seen: room.seen,
-            is_patient: room.is_patient,
-            lineup: room.lineup.clone(),
-            table: table.map_or_else(String::new, |it| json::to_string(&it.current.record)),
-            pending: table.map(|table| json::to_string(&table.private)),
+            side: self.side.clone(),
+            bulletin: room.bulletin.clone(),
+            table,
+            results: room.results.to_vec(),
         }))
     }
 }
 
 impl Stored {
-    fn open(self, usual: &str, seed: u64, now: Millis) -> Option<Session> {
-        let board = Switchboard::new(Server::typed(&self.server, usual).ok()?, now);
-        let mut room = Room::new(board, self.role, self.room.parse().ok()?, self.token, seed);
-        room.phase = if self.has_begun { Phase::Playing } else { Phase::Waiting };
-        (room.seen, room.is_patient) = (self.seen, self.is_patient);
-        room.table = if self.table.is_empty() { None } else { Some(self.open_table()?) };
-        room.lineup = room.table.as_ref().map(|it| it.current.lineup().clone()).or(self.lineup);
-        if room.lineup.as_ref().is_some_and(|lineup| !lineup.is_sound()) {
-            return None;
+    fn open(self, usual: &str, seed: Key, now: Millis) -> Option<Session> {
+        let relay = self.relay.unwrap_or_default().checked().ok()?;
+        let (servers, code) = (
+            Servers { broker: Server::typed(&self.server, usual).ok()?, relay },
+            self.room.parse().ok()?,
+        );
+        let address = match self.key {
+            Some(key) => Address { servers, code, key },
+            None => Address::new(servers, code, Purpose::Room),
+        };
+        let is_sound = self.bulletin.is_sound()
+            && (self.role == Role::Host) == matches!(self.side, Side::Host(_));
+        let mut room = is_sound.then(|| Room::new(address, self.role, seed, now))?;
+        if let Some(Table { history, record, private }) = self.table {
+            let mut current = SharedMatch::new(self.bulletin.lineup.as_ref()?, history)?;
+            record.0.into_iter().try_for_each(|entry| current.apply(entry)).ok()?;
+            room.table = Some(Replica::new(current, private));
         }
-        if self.role != Role::Host {
-            let visitor = Visitor::new(&mut room, String::new());
-            return Some(Session::new(room, Side::Visitor(visitor)));
-        }
-        if room.table.is_none() {
-            room.lay_table(None);
-        }
-        room.board.listen(&room.code.broker_name(), self.token, true);
-        let guest = if self.has_begun { Some(self.guest?) } else { None };
-        if let Some(guest) = guest {
-            room.board.listen(&guest.broker_name(), self.token, true);
-        }
-        Some(Session::new(room, Side::Host(Host::new(self.allows_observers, guest))))
-    }
-
-    fn open_table(&self) -> Option<Replica> {
-        let pending = self.pending.as_deref();
-        if let Ok(mut record) = serde_json::from_str::<Record>(&self.table) {
-            record.history.is_migrated |= self.version == 1;
-            let mut table = Replica::new(SharedMatch::replay(self.lineup.as_ref()?, &record)?);
-            table.private = serde_json::from_str::<Private>(pending?).ok()?;
-            return Some(table);
-        }
-        let (lineup, history, entry) = formats::room_table(&self.room, &self.table, pending)?;
-        let mut current = SharedMatch::new(self.lineup.as_ref().unwrap_or(&lineup), history)?;
-        if let Some(entry) = entry {
-            current.apply((self.role.seat()?, serde_json::from_value(entry).ok()?)).ok()?;
-        }
-        Some(Replica::new(current))
+        (room.life, room.seen, room.results) =
+            (self.life.saturating_add(1), self.seen, Rc::new(self.results));
+        room.bulletin = Bulletin { notice: None, ..self.bulletin };
+        room.bulletin.whereabouts.remove(&DeviceId::HOST);
+        room.open();
+        Some(Session::start(room, self.side))
     }
 }

@@ -1,28 +1,33 @@
-//! What a screen may know about a [`Session`](super::Session). It has no field for a token.
+//! What a screen may know about a [`Session`](super::Session). It has no field for a pass.
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::bulletin::Bulletin;
-use super::{Lineup, RoomCode, Server};
+use super::{Bulletin, DeviceId, Lineup, Party};
 use crate::model::name::Name;
+use crate::model::network::{Address, Failure};
+use crate::model::results::{Finished, ResultId};
 use crate::model::seat::Seat;
 
-/// A room as one tab sees it. Its game has a view of its own.
+/// A room as one tab sees it. Its match has a view of its own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub role: Role,
-    pub code: RoomCode,
-    pub server: Server,
+    pub address: Address,
+    pub device: DeviceId,
+    /// How often it has been come back to. Of two copies of a tab, the later has the seat.
+    pub life: u32,
     pub phase: Phase,
-    /// A visitor has none until it is let in.
-    pub lineup: Option<Lineup>,
+    /// A visitor's is empty until it is let in.
     pub bulletin: Bulletin,
-    pub absence: Option<Absence>,
-    /// Why a visitor's last try to reach the host failed, while it tries again.
+    pub party: Rc<Party>,
+    /// The latest that count at this device: all of them at the host, and elsewhere its own.
+    pub results: Rc<Vec<(ResultId, Finished)>>,
+    /// Whether a visitor has no link to the host.
+    pub is_cut_off: bool,
+    /// Why its last try to reach the host failed, or else why its last claim did.
     pub last_failure: Option<Failure>,
-    pub observers: usize,
-    /// Only the host knows.
-    pub allows_observers: bool,
     /// Whether the host has lost the broker, so that nobody can enter until it is back.
     pub is_unlisted: bool,
     /// Whether the broker is keeping this tab waiting.
@@ -30,33 +35,40 @@ pub struct View {
 }
 
 impl View {
-    /// This tab's seat, if it can react and propose from there.
-    pub fn voice(&self) -> Option<Seat> {
-        self.role.seat().filter(|_| self.phase == Phase::Playing)
+    pub const fn lineup(&self) -> Option<&Lineup> {
+        self.bulletin.lineup.as_ref()
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.lineup.as_ref().map(|lineup| &lineup.names[seat])
+        self.lineup().map(|lineup| &lineup.names[seat])
+    }
+
+    pub fn is_here(&self, name: &Name) -> bool {
+        self.bulletin.holder(name) == self.device
+    }
+
+    /// Whether this device can react and propose.
+    pub fn has_voice(&self) -> bool {
+        self.phase == Phase::Playing && self.bulletin.plays_at(self.device)
+    }
+
+    /// Whether it came to play, and has yet to say as whom.
+    pub fn is_nameless(&self) -> bool {
+        self.role == Role::Guest && self.phase.is_open() && !self.bulletin.plays_at(self.device)
+    }
+
+    /// Whether the host is being asked to let a seat move to this device.
+    pub fn is_claiming(&self) -> bool {
+        self.bulletin.claim.as_ref().is_some_and(|claim| claim.device == self.device)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
-    /// Has the first seat, and the last word on the table.
     Host,
     Guest,
     Observer,
-}
-
-impl Role {
-    pub const fn seat(self) -> Option<Seat> {
-        match self {
-            Self::Host => Some(Seat::First),
-            Self::Guest => Some(Seat::Second),
-            Self::Observer => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,11 +76,10 @@ pub enum Phase {
     Connecting,
     /// That did not work.
     Failed(Failure),
-    /// The second seat is still free.
+    /// Nobody has come to play.
     Waiting,
-    /// Both seats are taken.
     Playing,
-    /// The game is over for this tab.
+    /// The room is over for this tab.
     Over(Ending),
 }
 
@@ -83,48 +94,13 @@ impl Phase {
     }
 }
 
-/// A player who is out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Absence {
-    /// Whose link is lost. To a visitor whose own network has failed, the host's is.
-    pub seat: Seat,
-    /// How much longer this tab will wait, if that is for it to decide.
-    pub seconds_left: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Ending {
     Left,
-    Quit(Seat),
-    /// This player was out of reach for too long.
-    Gone(Seat),
+    /// The host has quit.
+    Closed,
+    /// The host was out of reach for too long.
+    Gone,
     /// A copy of this tab has taken its place.
     Replaced,
-}
-
-/// Why a room could not be opened or entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Failure {
-    Unreachable,
-    TurnedAway,
-    UnknownRoom,
-    Blocked,
-    Full,
-    NoObservers,
-    Crowded,
-    NameTaken,
-    OtherVersion,
-    BrokenOff,
-}
-
-impl Failure {
-    /// Whether the host was reached and said no, so that trying again would not help.
-    pub(super) const fn is_refusal(self) -> bool {
-        matches!(
-            self,
-            Self::Full | Self::NoObservers | Self::Crowded | Self::NameTaken | Self::OtherVersion
-        )
-    }
 }

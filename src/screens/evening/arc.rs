@@ -32,7 +32,7 @@ pub fn Entrant(&EntrantProps { person, is_out }: &EntrantProps) -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
         <span class={classes!("entrant", is_out.then_some("out"))}>
-            if let Some(person) = person.and_then(|id| store.household.people.get(id)) {
+            if let Some(person) = person.and_then(|id| store.company().get(id)) {
                 <Portrait look={person.look()} /><PlayerName name={person.name.clone()} />
             } else {
                 <Token symbol="trophy" />{ words.get("evening-winner") }

@@ -18,6 +18,9 @@ pub fn Amendments(Props { evening }: &Props) -> Html {
         Some(loss.with("first", &first?.name).with("second", &second?.name))
     });
     let is_open = *shows_people;
+    if store.is_visiting() {
+        return Html::default();
+    }
     html! {
         <>
             <div class="chips amendments">

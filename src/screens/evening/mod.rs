@@ -20,12 +20,12 @@ pub struct Props {
 #[component]
 pub fn EveningScreen() -> Html {
     let store = use_store();
-    let evening = store.household.evening.clone();
+    let evening = store.hosts_evening().or(store.household.evening.as_ref()).cloned();
     // On arrival only: in another tab, the ending may still be on show.
     use_effect_with(store.household.is_read, {
         let (store, attention) = (store.clone(), evening.as_ref().map(|it| it.attention));
         move |_| {
-            if let Some(Attention::Ending(_)) = attention {
+            if let Some(Attention::Ending(_)) = attention.filter(|_| !store.is_visiting()) {
                 store.dispatch(Change::Evening(Action::Gather));
             }
         }

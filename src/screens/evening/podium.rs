@@ -26,7 +26,11 @@ pub struct Step {
 #[component]
 pub fn Ending(Props { evening }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let finish = html! { <Button look={Look::Primary} symbol="yes" onpress={store.sender(Change::Close)}>{ words.get("evening-finish") }</Button> };
+    let finish = html! {
+        if !store.is_visiting() {
+            <Button look={Look::Primary} symbol="yes" onpress={store.sender(Change::Close)}>{ words.get("evening-finish") }</Button>
+        }
+    };
     html! {
         <div class="page ranking evening">
             if evening.has_results() {
@@ -58,7 +62,7 @@ pub fn Ceremony(CeremonyProps { podium, children }: &CeremonyProps) -> Html {
     let step = |(placing, award): (&Placing, Award)| {
         Some(Step {
             place: placing.place,
-            person: store.household.people.get(placing.person)?.clone(),
+            person: store.company().get(placing.person)?.clone(),
             award: words.tell(&award),
         })
     };

@@ -12,6 +12,7 @@ use crate::screens::games;
 use crate::screens::prelude::*;
 use crate::screens::standings::{Ranked, columns, figures};
 use crate::store::NewGame;
+use crate::store::room::RoomAction;
 
 #[component]
 pub fn Ranking(Props { evening }: &Props) -> Html {
@@ -41,7 +42,7 @@ struct MatchProps {
 #[component]
 fn NextMatch(&MatchProps { fixture: Fixture { game, players }, ref evening }: &MatchProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let [Some(first), Some(second)] = players.map(|id| store.household.people.get(id)) else {
+    let [Some(first), Some(second)] = players.map(|id| store.company().get(id)) else {
         return Html::default();
     };
     let (is_on, ahead) = (matches!(evening.attention, Attention::Match(_)), evening.ahead());
@@ -49,9 +50,15 @@ fn NextMatch(&MatchProps { fixture: Fixture { game, players }, ref evening }: &M
         Format::Knockout => words.get("evening-final"),
         Format::RoundRobin => words.get("evening-last-match"),
     });
-    let is_new = players.iter().any(|&person| !store.household.has_played(person, game));
+    let is_new = !store.is_visiting()
+        && players.iter().any(|&person| !store.household.has_played(person, game));
     let friend = [first, second].into_iter().find(|person| store.is_friend(&person.name));
-    let way_back = store.way_back_into(game.game()).filter(|_| friend.is_none());
+    let is_in_room = store.room.playing().is_some();
+    let way_back = if is_in_room {
+        (is_on && store.room.is_mid_game()).then(|| RoomAction::Return.into())
+    } else {
+        store.way_back_into(game.game())
+    };
     let seating = Seating {
         game,
         first: first.name.clone(),
@@ -77,20 +84,24 @@ fn NextMatch(&MatchProps { fixture: Fixture { game, players }, ref evening }: &M
             }
             <div class="versus" aria-hidden="true">{ player(first) }if is_new { { games::how_to(game) } } else { <Token symbol={game.symbol()} /> }{ player(second) }</div>
             <Heading>{ title.with("game", words.tell(&game)) }</Heading>
-            if let Some(friend) = friend {
+            if store.is_visiting() {
+                <p class="hint">{ words.get("evening-host-starts") }</p>
+            } else if let Some(friend) = friend {
                 <p class="hint">{ words.get("evening-remote").with("name", &friend.name) }</p>
             } else if way_back.is_some() && !is_on {
                 <p class="hint">{ words.get("new-game-replaces").with("game", words.tell(&game)) }</p>
             }
-            <div class="actions">
-                if let Some(way) = way_back.filter(|_| is_on) {
-                    <Button symbol="play" look={Look::Primary} onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
-                    <Button symbol="again" onpress={play}>{ words.get("start-again") }</Button>
-                } else {
-                    <Button symbol="play" look={Look::Primary} onpress={play}>{ words.get("evening-play") }</Button>
-                }
-                <Button symbol="skip" onpress={store.sender(Change::Evening(Action::Skip))}>{ words.get("evening-skip") }</Button>
-            </div>
+            if !store.is_visiting() {
+                <div class="actions">
+                    if let Some(way) = way_back.filter(|_| is_on) {
+                        <Button symbol="play" look={Look::Primary} onpress={store.sender(way)}>{ words.get("unfinished-carry-on") }</Button>
+                        <Button symbol="again" onpress={play}>{ words.get("start-again") }</Button>
+                    } else {
+                        <Button symbol="play" look={Look::Primary} onpress={play}>{ words.get("evening-play") }</Button>
+                    }
+                    <Button symbol="skip" onpress={store.sender(Change::Evening(Action::Skip))}>{ words.get("evening-skip") }</Button>
+                </div>
+            }
             if let Some(&(_, [one, other])) = ahead.get(1) {
                 <p class="up-next"><strong>{ words.get("evening-up-next") }</strong><Entrant person={one} /><Entrant person={other} /></p>
             }

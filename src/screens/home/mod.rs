@@ -6,12 +6,14 @@ mod text_size;
 
 pub use seating::Chooser;
 
+use crate::effects::use_kept_rooms;
 use crate::model::household::Change;
 use crate::model::people::{Edit, Person, PersonId};
 use crate::model::room::Role;
 use crate::screens::games;
 use crate::screens::people::PeopleButton;
 use crate::screens::prelude::*;
+use crate::store::room::RoomRequest;
 
 /// One row's worth. Everyone else is on the People screen.
 const FEWEST_SHOWN: usize = 7;
@@ -55,6 +57,7 @@ pub fn Home() -> Html {
 #[component]
 fn Unfinished() -> Html {
     let (store, words) = (use_store(), use_words());
+    use_kept_rooms();
     let evening = store.household.evening.as_ref().map(|_| Journey::To(Route::Evening).into());
     let games = GameId::ALL.map(|game| (Route::of(game), store.way_back_into(game)));
     let ways = [(Route::Evening, evening)].into_iter().chain(games);
@@ -68,6 +71,11 @@ fn Unfinished() -> Html {
     };
     html! {
         <div class="chips unfinished">
+            if let Some(kept) = store.room.kept.first().filter(|_| !store.room.is_in_use()) {
+                <Button look={Look::Primary} symbol={Route::Room.symbol()} onpress={store.sender(RoomRequest::Resume(Some(kept.text.clone())))}>
+                    { words.get("home-carry-on").with("game", words.get("room-line").with("code", kept.code.to_string())) }
+                </Button>
+            }
             for (section, way) in ways.filter_map(|(section, way)| Some((section, way?))) {
                 <Button look={Look::Primary} symbol={section.symbol()} onpress={store.sender(way)}>
                     { words.get("home-carry-on").with("game", title(&section)) }

@@ -1,11 +1,12 @@
 //! Inviting, joining and watching. A tap on a portrait is all that it takes.
 
-use crate::browser::entropy;
+use crate::model::network::Invitation;
 use crate::model::query;
-use crate::model::room::{Invitation, Lineup, NAME_RULE, Role, Server};
+use crate::model::room::{Lineup, NAME_RULE, Opening, Role};
 use crate::screens::games;
+use crate::screens::network::{CodeField, ConnectionSettings};
 use crate::screens::prelude::*;
-use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
+use crate::screens::room::{KeptSeatButtons, OtherRole, Progress, invitation};
 use crate::store::Action;
 use crate::store::room::RoomRequest;
 
@@ -16,8 +17,7 @@ pub struct Props {
 
 #[derive(Clone, PartialEq)]
 struct Answers {
-    room: String,
-    server: String,
+    invitation: Invitation,
     /// An evening's room starts with none.
     game: Option<Variant>,
     is_side_by_side: bool,
@@ -25,13 +25,11 @@ struct Answers {
 }
 
 impl Answers {
-    fn new(route: &Route, usual_server: &str) -> Self {
-        let Invitation { room, server } = Invitation::read(route.query());
-        let key = query::find(route.query(), "game").unwrap_or_default();
+    fn new(state: &State, role: Role) -> Self {
+        let key = query::find(state.route().query(), "game").unwrap_or_default();
         let game = GameId::with_key(&key).filter(|game| !game.has_own_rooms());
         Self {
-            room,
-            server: server.unwrap_or_else(|| usual_server.to_owned()),
+            invitation: invitation(state, role),
             game: game.map(GameId::usual),
             is_side_by_side: game == Some(GameId::FIRST),
             allows_observers: true,
@@ -44,17 +42,15 @@ impl Answers {
         role: Role,
         name: Option<Name>,
         usual_server: &str,
-        token: u64,
     ) -> Result<Action, Message> {
-        let server =
-            Server::typed(&self.server, usual_server).map_err(|error| words.tell(&error))?;
+        let servers = self.invitation.servers(usual_server).map_err(|error| words.tell(&error))?;
         let request = if let (Role::Host, Some(name)) = (role, name.clone()) {
             let Self { game, is_side_by_side, allows_observers, .. } = *self;
             let lineup = Lineup { is_side_by_side, ..Lineup::opening(0, game, name) };
-            RoomRequest::Host { server, lineup, snapshot: None, allows_observers, token }
+            RoomRequest::Host(servers, Opening { lineup, house_rules: None, allows_observers })
         } else {
-            let code = self.room.parse().map_err(|error| words.tell(&error))?;
-            RoomRequest::Visit { server, code, name, token }
+            let code = self.invitation.code.parse().map_err(|error| words.tell(&error))?;
+            RoomRequest::Visit { servers, code, role, name }
         };
         Ok(request.into())
     }
@@ -64,14 +60,13 @@ impl Answers {
 pub fn RoomForm(&Props { role }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let usual_server = store.room.usual_server.clone().unwrap_or_default();
-    let answers = use_state(|| Answers::new(store.route(), &usual_server));
-    let (token, mistake) = (*use_memo((), |()| entropy::seed()), use_state(|| None));
-    let Some(token) = token else { return Html::default() };
+    let answers = use_state(|| Answers::new(&store, role));
+    let mistake = use_state(|| None);
     let request = Callback::from({
         let (answers, words) = (answers.clone(), words.clone());
-        move |name| answers.request(&words, role, name, &usual_server, token)
+        move |name| answers.request(&words, role, name, &usual_server)
     });
-    let watch = store.try_callback({
+    let enter_unnamed = store.try_callback({
         let (request, mistake) = (request.clone(), mistake.setter());
         move |()| {
             let action = request.emit(None);
@@ -105,14 +100,23 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
                 <div class="card stack edged">
                     <Terms {role} answers={&answers} />
                     if role == Role::Observer {
-                        <Button look={Look::Primary} onpress={watch}>{ words.get("room-connect") }</Button>
+                        <Button look={Look::Primary} onpress={enter_unnamed}>{ words.get("room-connect") }</Button>
                     } else {
-                        <KeptSeatButton code={answers.room.clone()} />
+                        <KeptSeatButtons code={answers.invitation.code.clone()} />
+                        if role == Role::Guest {
+                            <Button symbol="people" look={Look::Primary} onpress={enter_unnamed}>{ words.get("room-pick-portrait") }</Button>
+                        }
                         <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} claim={request.reform(Some)} />
                     }
                     <Progress mistake={(*mistake).clone()} />
                 </div>
-                <Settings {role} answers={&answers} />
+                <ConnectionSettings invitation={answers.invitation.clone()} on_edit={edit(&answers, |answers, it| answers.invitation = it)}>
+                    if role == Role::Host {
+                        <Switch is_on={answers.allows_observers} on_flip={edit(&answers, |answers, allows| answers.allows_observers = allows)}>
+                            { words.get("room-allow-observers") }
+                        </Switch>
+                    }
+                </ConnectionSettings>
             </div>
         </Screen>
     }
@@ -131,29 +135,14 @@ fn Terms(&PartProps { role, ref answers }: &PartProps) -> Html {
     let on_choose = edit(answers, |answers, game| answers.game = Some(game));
     html! {
         if role != Role::Host {
-            <TextField label={words.get("room-code")} value={answers.room.clone()} on_input={edit(answers, |answers, room| answers.room = room)} />
+            <CodeField label={words.get("room-code")} invitation={answers.invitation.clone()} on_edit={edit(answers, |answers, it| answers.invitation = it)} />
         } else if let Some(chooser) = answers.game.and_then(|it| games::variants(it.game(), it, on_choose, &words)) {
             { chooser }
         } else if answers.game.is_some_and(Variant::has_two_ways) {
             <TwoWays is_side_by_side={answers.is_side_by_side} on_choose={edit(answers, |answers, way| answers.is_side_by_side = way)} />
-        }
-    }
-}
-
-/// What few will change. It starts open if the link names a server of its own.
-#[component]
-fn Settings(&PartProps { role, ref answers }: &PartProps) -> Html {
-    let (store, words) = (use_store(), use_words());
-    let is_unusual = *use_memo((), |()| store.room.usual_server.as_ref() != Some(&answers.server));
-    html! {
-        <details class="far-settings" open={is_unusual}>
-            <summary>{ words.get("remote-settings") }</summary>
-            <TextField label={words.get("room-server")} value={answers.server.clone()} on_input={edit(answers, |answers, server| answers.server = server)} />
-            if role == Role::Host {
-                <Switch is_on={answers.allows_observers} on_flip={edit(answers, |answers, allows| answers.allows_observers = allows)}>
-                    { words.get("room-allow-observers") }
-                </Switch>
+            if answers.is_side_by_side {
+                <p class="hint">{ words.get("room-no-mind-reader") }</p>
             }
-        </details>
+        }
     }
 }

@@ -3,10 +3,8 @@
 mod form;
 
 use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, has_interlude};
-use crate::browser::entropy;
 use crate::effects::use_entrance;
-use crate::model::game::{Game, Turn};
-use crate::model::room::{MatchView, Move};
+use crate::model::room::{Culprit, MatchView};
 use crate::screens::games;
 use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
@@ -15,37 +13,36 @@ use form::RoomForm;
 
 #[derive(PartialEq, Properties)]
 pub struct RoomProps {
-    /// [`at_match`], which is downloaded later than the form.
+    /// [`Inside`], which is downloaded later than the form.
     #[prop_or_default]
-    pub draw_match: Option<Callback<(GameId, Part<MatchView>), Html>>,
+    pub children: Html,
 }
 
 #[component]
-pub fn RoomScreen(RoomProps { draw_match }: &RoomProps) -> Html {
-    let (store, words) = (use_store(), use_words());
+pub fn RoomScreen(RoomProps { children }: &RoomProps) -> Html {
+    let store = use_store();
     use_entrance();
-    let room = store.room.playing().filter(|_| !store.is_invited_elsewhere());
-    let game = room.and_then(|room| room.lineup.as_ref()?.game_id());
+    match store.route().asked_role().filter(|_| !has_interlude(&store)) {
+        Some(role) => html! { <RoomForm key={store.route().query()} {role} /> },
+        None => children.clone(),
+    }
+}
+
+#[component]
+pub fn Inside() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let room =
+        store.room.playing().filter(|room| !room.is_nameless() && !store.is_invited_elsewhere());
+    let game = room.and_then(|room| room.lineup()?.game_id());
     match (room, game.filter(|game| !game.has_own_rooms()), store.room.current()) {
-        (_, Some(game), Some(view))
-            if let Some(draw) = draw_match
-                && store.games.is_loaded(game) =>
-        {
-            draw.emit((game, view.clone()))
+        (_, Some(game), Some(view)) if store.games.is_loaded(game) => {
+            html! { <AtMatch key={view.id} {game} {view} /> }
         }
         (Some(_), None, _) => html! { <Lounge /> },
-        _ if let Some(role) = store.route().asked_role().filter(|_| !has_interlude(&store)) => {
-            html! { <RoomForm key={store.route().query()} {role} /> }
-        }
         _ => {
             html! { <Interlude picture={html! { <Emblem /> }} way_on={words.get("home-title")} /> }
         }
     }
-}
-
-pub fn at_match((game, view): (GameId, Part<MatchView>)) -> Html {
-    let key = view.id;
-    html! { <AtMatch {key} {game} {view} /> }
 }
 
 #[component]
@@ -62,9 +59,12 @@ struct Props {
 #[component]
 fn AtMatch(&Props { game, ref view }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    use_rolling(view);
     let name = |seat| store.room.view().and_then(|room| room.name(seat));
-    if let Some(name) = view.cheat.and_then(name) {
+    let culprit = |culprit| match culprit {
+        Culprit::Seat(seat) => name(seat),
+        Culprit::Host => store.room.view()?.bulletin.host(),
+    };
+    if let Some(name) = view.cheat.and_then(culprit) {
         return html! {
             <Screen step="spoilt" toolbar={html! { <RoomStrip /> }}>
                 <div class="page centred">
@@ -82,19 +82,6 @@ fn AtMatch(&Props { game, ref view }: &Props) -> Html {
     games::in_room(game, RemoteProps { view: view.clone(), warning: warning.unwrap_or_default() })
 }
 
-/// Each device adds its own chance to the dice, which needs no tap.
-#[hook]
-fn use_rolling(view: &MatchView) {
-    let roll = use_store().try_callback(|()| Some(Move::Seal(None, entropy::salt()?)));
-    let is_due = view.game.waits_for() == Turn::Chance
-        && view.seat.is_some_and(|seat| !view.is_sealed[seat]);
-    use_effect_with(is_due, move |&is_due| {
-        if is_due {
-            roll.emit(());
-        }
-    });
-}
-
 /// A room with no game, or with one that is shown at its own address.
 #[component]
 fn Lounge() -> Html {
@@ -109,12 +96,12 @@ fn Lounge() -> Html {
                 if venue != Route::Room {
                     <Heading>{ words.tell(&venue) }</Heading>
                     <div class="actions"><Button look={Look::Primary} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button></div>
-                } else if view.voice().is_some() {
+                } else if view.has_voice() {
                     <Heading>{ words.get("home-question") }</Heading>
                     <div class="card"><GameTiles /></div>
                     <div class="actions">
                         <Button onpress={store.sender(Journey::To(Route::Evening))}>
-                            { if store.household.evening.is_some() { words.get("back-to-evening") } else { words.get("evening-title") } }
+                            { if store.evening().is_some() { words.get("back-to-evening") } else { words.get("evening-title") } }
                         </Button>
                     </div>
                 } else {

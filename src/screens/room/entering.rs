@@ -1,8 +1,24 @@
 //! What all the forms have in common.
 
-use crate::model::room::{Failure, Phase, Role};
+use crate::effects::last_relay;
+use crate::model::network::{Failure, Invitation};
+use crate::model::room::{Phase, Role, View};
+use crate::screens::network::Remedy;
 use crate::screens::prelude::*;
 use crate::store::room::RoomRequest;
+
+/// What a form starts with. A host's has the relay that it last used.
+pub fn invitation(state: &State, role: Role) -> Invitation {
+    let linked = Invitation::read(
+        state.route().query(),
+        state.room.usual_server.as_deref().unwrap_or_default(),
+    );
+    if role == Role::Host && linked.relay.urls.is_empty() {
+        Invitation { relay: last_relay(), ..linked }
+    } else {
+        linked
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ProgressProps {
@@ -17,30 +33,60 @@ pub struct ProgressProps {
 #[component]
 pub fn Progress(ProgressProps { mistake, attempt }: &ProgressProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let is_slow = store.room.view().is_some_and(|view| view.is_server_slow);
-    let (failure, status) = match store.room.view().map(|view| (view.phase, view.last_failure)) {
-        Some((Phase::Failed(why), _)) => (Some(words.tell(&why)), None),
-        Some((Phase::Connecting, _)) if is_slow => (None, Some(words.get("room-server-slow"))),
-        Some((Phase::Connecting, None)) => (None, Some(words.get("room-connecting"))),
-        Some((Phase::Connecting, Some(_))) => (None, Some(words.get("room-connecting-again"))),
-        _ => (None, None),
-    };
-    let is_blocked =
-        store.room.view().is_some_and(|view| view.phase == Phase::Failed(Failure::Blocked));
+    let view = store.room.view();
+    let failure = view.and_then(|view| match view.phase {
+        // Another release may look for a room under another name.
+        Phase::Failed(why @ Failure::UnknownRoom) => {
+            let is_linked =
+                Invitation::read(store.route().query(), "").code.parse() == Ok(view.address.code);
+            Some(Invitation::mismatch(store.route().query()).filter(|_| is_linked).unwrap_or(why))
+        }
+        Phase::Failed(why) => Some(why),
+        _ => None,
+    });
+    let trying = view.filter(|view| view.phase == Phase::Connecting);
+    let status = trying.map(|view| match view.last_failure {
+        _ if view.is_claiming() => words.get("room-claim-awaited"),
+        _ if view.is_server_slow => words.get("room-server-slow"),
+        None => words.get("room-connecting"),
+        Some(_) => words.get("room-connecting-again"),
+    });
     html! {
         <div class="progress">
-            if let Some(error) = mistake.clone().or(failure) {
-                <ErrorNote {attempt}>{ error }</ErrorNote>
-                if is_blocked {
-                    <p class="hint">{ words.get("room-blocked-advice") }</p>
+            if let Some(mistake) = mistake {
+                <ErrorNote {attempt}>{ mistake }</ErrorNote>
+            } else if let Some((failure, view)) = failure.zip(view) {
+                <ErrorNote {attempt}>{ words.tell(&failure) }</ErrorNote>
+                <Remedy {failure} />
+                if failure == Failure::Full {
+                    <WatchButton {view} look={Look::Primary} />
                 }
             } else {
                 <p role="status">{ status }</p>
-                if is_slow && store.room.is_connecting() {
+                if trying.is_some_and(|view| view.is_server_slow || view.is_claiming()) {
                     <Button onpress={store.sender(RoomRequest::Close)}>{ words.get("cancel") }</Button>
                 }
             }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WatchProps {
+    pub view: Part<View>,
+    pub look: Look,
+}
+
+/// Enters the same room again, to watch. Nothing, if the host is known not to allow that.
+#[component]
+pub fn WatchButton(&WatchProps { ref view, look }: &WatchProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (servers, code) = (view.address.servers.clone(), view.address.code);
+    let watch = RoomRequest::Visit { servers, code, role: Role::Observer, name: None };
+    html! {
+        if view.bulletin.allows_observers || view.lineup().is_none() {
+            <Button {look} onpress={store.sender(watch)}>{ words.get("room-watch-now") }</Button>
+        }
     }
 }
 
@@ -52,12 +98,14 @@ pub struct SeatProps {
 
 /// The way back for a guest who had a seat in this room, in a tab that may have been closed.
 #[component]
-pub fn KeptSeatButton(SeatProps { code }: &SeatProps) -> Html {
+pub fn KeptSeatButtons(SeatProps { code }: &SeatProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(seat) = store.room.kept_seat(code) else { return Html::default() };
-    let resume = RoomRequest::Resume(Some(seat.text.clone()));
     html! {
-        <Button look={Look::Primary} onpress={store.sender(resume)}>{ words.get("room-carry-on-as").with("name", &seat.name) }</Button>
+        for (name, kept) in store.room.kept_seats(code) {
+            <Button look={Look::Primary} onpress={store.sender(RoomRequest::Resume(Some(kept.text.clone())))}>
+                { words.get("room-carry-on-as").with("name", name) }
+            </Button>
+        }
     }
 }
 

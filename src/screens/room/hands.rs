@@ -1,7 +1,6 @@
 //! A room's game of weapons, in which both pick at once.
 
 use super::{AgainButtons, RemoteProps, RoomStrip};
-use crate::browser::entropy;
 use crate::model::choice::by_number;
 use crate::model::game::Game;
 use crate::model::hand::Ruleset;
@@ -35,18 +34,20 @@ pub fn Hands(props: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     // Each player moves on from a reveal in their own time.
     let rounds_seen = use_state(|| 0);
-    let lineup = store.room.view().and_then(|room| room.lineup.as_ref());
+    let lineup = store.room.view().and_then(|room| room.lineup());
     let Some(lineup) = lineup else { return Html::default() };
     let (names, outcomes) = (lineup.names.clone(), Seat::BOTH.map(|seat| view.game.rounds(seat)));
     let (rounds, is_over) = (outcomes[Seat::First].len(), !view.results.is_empty());
     let moment = match view.seat {
         Some(seat) if view.is_sealed[seat] => Moment::Waiting,
+        // The second of two who share this device.
+        Some(seat) if view.own[seat.other()] && view.is_sealed[seat.other()] => Moment::Picking,
         _ if rounds > *rounds_seen => Moment::Reveal,
         Some(_) => Moment::Picking,
         None => Moment::Waiting,
     };
     let number = rounds + usize::from(moment != Moment::Reveal);
-    let step = AttrValue::from(format!("{} {number}", moment as u8));
+    let step = AttrValue::from(format!("{} {number} {:?}", moment as u8, view.seat));
     let (prompt, result) = if moment == Moment::Reveal {
         (props.headline.clone(), props.verdicts.clone())
     } else {
@@ -55,8 +56,11 @@ pub fn Hands(props: &Props) -> Html {
     let header = html! { <><RoundsScore {names} {outcomes} {number} />{ prompt }</> };
     let keys = move |key: String| {
         let weapon = by_number(ruleset.weapons, &key).filter(|_| moment == Moment::Picking)?;
-        seal(*weapon).map(Into::into)
+        Some(pick(*weapon).into())
     };
+    let is_handed_over =
+        moment == Moment::Picking && view.own == [true; 2] && view.is_sealed.contains(&true);
+    let guard = if is_handed_over { Guard::UntilQuiet } else { Guard::Brief };
     let class = classes!(
         props.class.clone(),
         "far-hands",
@@ -64,9 +68,9 @@ pub fn Hands(props: &Props) -> Html {
     );
     html! {
         <Screen step={&step} toolbar={html! { <><RoomStrip />{ warning.clone() }</> }}>
-            <GameBoard {step} {class} is_reveal={moment == Moment::Reveal} {header} {result} {keys}>
+            <GameBoard {step} {class} {guard} is_reveal={moment == Moment::Reveal} {header} {result} {keys}>
                 if moment == Moment::Picking {
-                    <WeaponButtons {ruleset} on_pick={store.try_callback(seal)} />
+                    <WeaponButtons {ruleset} on_pick={store.callback(pick)} />
                 } else if moment == Moment::Waiting {
                     <LockedIn pick={view.own_pick::<Weapon>()} />
                 } else if is_over {
@@ -81,8 +85,8 @@ pub fn Hands(props: &Props) -> Html {
     }
 }
 
-fn seal(weapon: Weapon) -> Option<Move> {
-    Some(Move::Seal(Some(json::to_value(&weapon)), entropy::salt()?))
+fn pick(weapon: Weapon) -> Move {
+    Move::Pick(json::to_value(&weapon))
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,6 +1,7 @@
 //! A room's screens that are neither a form nor a game.
 
 use super::news;
+use super::portraits::Portraits;
 use super::strip::RoomStrip;
 use super::waiting::Waiting;
 use crate::browser::peer;
@@ -61,15 +62,20 @@ pub fn Interlude(Props { picture, way_on }: &Props) -> Html {
             };
             let withholder = store.room.current().and_then(|table| table.withholder);
             let withheld = withholder
-                .map(|seat| news::about(&words, view, seat, words.get("room-never-revealed")));
+                .map(|seat| news::about(&words, view.name(seat), words.get("room-never-revealed")));
             dead_end(
                 title,
                 html! { <p class="lead">{ news::ending(&words, view, ending) }<br />{ withheld }</p> },
             )
         }
+        (_, Some((Phase::Failed(why), _))) => dead_end(
+            words.get("room-not-entered"),
+            html! { <Warning>{ words.tell(&why) }</Warning> },
+        ),
         _ if store.is_invited_elsewhere() => {
             notice("occupied", words.get("room-occupied"), html! { <Choice /> })
         }
+        (_, Some((_, view))) if view.is_nameless() => html! { <Portraits {view} /> },
         (_, Some((Phase::Waiting, view))) => html! { <Waiting {view} /> },
         (_, Some((Phase::Playing, _))) => {
             notice("between", words.get("room-loading"), html! { <RoomStrip /> })

@@ -1,18 +1,21 @@
 //! What every game shows of a room. Its rules are in `model::room`.
 
 mod entering;
+mod games;
 mod hands;
 mod interlude;
 mod news;
 mod panels;
-mod qr;
+mod portraits;
 mod strip;
 mod waiting;
 
-pub use entering::{KeptSeatButton, OtherRole, Progress};
+pub use entering::{KeptSeatButtons, OtherRole, Progress, invitation};
+pub use games::GameTiles;
 pub use hands::Hands;
 pub use interlude::{Interlude, has_interlude};
-pub use panels::{GameTiles, Panels};
+pub use news::loss_by_leaving;
+pub use panels::Panels;
 pub use strip::{AgainButtons, AnotherGameButton, AwayStrip, RoomStrip};
 
 use crate::model::room::MatchView;

@@ -1,59 +1,108 @@
 //! The state of a room, in words.
 
-use crate::model::room::{Absence, Ending, Failure, Lineup, View};
+use crate::model::name::Name;
+use crate::model::network::Failure;
+use crate::model::room::{Ending, Lineup, Notice, Proposal, Role, View, Whereabouts};
 use crate::model::seat::Seat;
 use crate::store::State;
 use crate::words::{Message, Words};
 
 /// The room's most pressing news, if it has any.
 pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
-    let about = |seat, message| about(words, view, seat, message);
-    let is_other = |seat: &Seat| view.role.seat() != Some(*seat);
-    let aside = Seat::BOTH.into_iter().filter(is_other).find(|&seat| view.bulletin.aside[seat]);
-    let elsewhere =
-        Seat::BOTH.into_iter().filter(is_other).find(|&seat| view.bulletin.elsewhere[seat]);
-    let absence = view.absence.filter(|absence| Some(absence.seat) != aside);
-    let reaction = view.bulletin.reaction.map(|(seat, reaction)| {
-        about(seat, words.get("room-says").with("reaction", words.tell(&reaction)))
-    });
-    let proposal = view.bulletin.proposal.as_ref().map(|(seat, lineup)| {
-        let (seat, message) = if is_other(seat) {
-            (*seat, words.get("room-proposed"))
-        } else {
-            (seat.other(), words.get("room-proposal-awaited"))
-        };
-        // The next game may have other players than the one that is on.
-        message.with("game", title(words, lineup)).with("name", &lineup.names[seat])
-    });
-    absence
-        .map(|absence| about(absence.seat, lost_link(words, view, absence)))
-        .or(proposal)
-        .or(reaction)
-        .or_else(|| aside.map(|seat| about(seat, words.get("room-aside"))))
-        .or_else(|| elsewhere.map(|seat| about(seat, words.get("room-elsewhere"))))
+    let bulletin = &view.bulletin;
+    let awaited = bulletin.proposal.iter().flat_map(|proposal| &proposal.awaited);
+    let needed: Vec<_> = awaited
+        .chain(bulletin.seated().into_iter().flatten())
+        .filter(|it| !view.is_here(it))
+        .collect();
+    let who = |is: fn(Whereabouts) -> bool, message: Message| {
+        Some(message.with("name", *needed.iter().find(|name| is(bulletin.whereabouts_of(name)))?))
+    };
+    let lost = if view.is_unlisted {
+        words.get("room-cannot-return")
+    } else {
+        words.get("room-link-lost")
+    };
+    cut_off(words, view)
+        .or_else(|| claim(words, view))
+        .or_else(|| who(|it| it.is_lost && !it.is_aside, lost))
+        .or_else(|| bulletin.proposal.as_ref().map(|it| proposal(words, view, it)))
+        .or_else(|| bulletin.notice.as_ref().map(|it| notice(words, it)))
+        .or_else(|| who(|it| it.is_aside, words.get("room-aside")))
+        .or_else(|| who(|it| it.is_elsewhere, words.get("room-elsewhere")))
         .or_else(|| rematch(words, state, view))
-        .or_else(|| state.room.current()?.was_corrected.then(|| words.get("room-corrected")))
         .or_else(|| view.is_unlisted.then(|| words.get("room-unlisted")))
 }
 
-fn lost_link(words: &Words, view: &View, absence: Absence) -> Message {
-    match (view.last_failure, absence.seconds_left) {
-        (Some(Failure::UnknownRoom), _) => words.get("room-deserted"),
-        // Screen readers announce each change, so the count moves in tens.
-        (_, Some(left)) => {
-            words.get("room-link-lost-waiting").with("seconds", left.next_multiple_of(10))
+/// Why a visitor is not in touch with the host.
+fn cut_off(words: &Words, view: &View) -> Option<Message> {
+    let is_aside =
+        view.bulletin.host().is_some_and(|host| view.bulletin.whereabouts_of(host).is_aside);
+    let message = match view.last_failure {
+        _ if !view.is_cut_off => return None,
+        _ if view.is_server_slow => words.get("room-server-lost"),
+        Some(Failure::Unreachable | Failure::TurnedAway) => words.get("room-server-lost"),
+        None | Some(Failure::BrokenOff | Failure::UnknownRoom) if is_aside => {
+            words.get("room-aside")
         }
-        (_, None) => words.get("room-link-lost"),
+        None | Some(Failure::BrokenOff) => words.get("room-link-lost"),
+        Some(Failure::UnknownRoom) => words.get("room-deserted"),
+        Some(other) => return Some(words.tell(&other)),
+    };
+    Some(about(words, view.bulletin.host(), message))
+}
+
+fn claim(words: &Words, view: &View) -> Option<Message> {
+    match &view.bulletin.claim {
+        Some(claim) if view.role == Role::Host => {
+            Some(words.get("room-claim").with("name", &claim.name))
+        }
+        Some(_) if view.is_claiming() => Some(words.get("room-claim-awaited")),
+        _ => view
+            .last_failure
+            .filter(|_| !view.bulletin.plays_at(view.device))
+            .map(|why| words.tell(&why)),
+    }
+}
+
+fn proposal(words: &Words, view: &View, Proposal { by, lineup, awaited }: &Proposal) -> Message {
+    let message = match awaited.first().filter(|_| !awaited.iter().any(|name| view.is_here(name))) {
+        Some(name) if view.has_voice() => words.get("room-proposal-awaited").with("name", name),
+        // Among two it goes without saying who is to play.
+        _ if view.bulletin.players.len() <= 2 && lineup.names.contains(by) => {
+            words.get("room-proposed").with("name", by)
+        }
+        _ => {
+            let [first, second] = &lineup.names;
+            words
+                .get("room-proposed-for")
+                .with("name", by)
+                .with("first", first)
+                .with("second", second)
+        }
+    };
+    message.with("game", title(words, lineup))
+}
+
+pub fn notice(words: &Words, notice: &Notice) -> Message {
+    match notice {
+        Notice::Said(name, reaction) => {
+            words.get("room-says").with("name", name).with("reaction", words.tell(reaction))
+        }
+        Notice::Declined(name) => words.get("room-declined").with("name", name),
+        Notice::Quit(name) => words.get("room-quit").with("name", name),
+        Notice::Mismatch(Failure::ThisIsOlder) => words.get("room-caller-newer"),
+        Notice::Mismatch(_) => words.get("room-caller-older"),
     }
 }
 
 fn rematch(words: &Words, state: &State, view: &View) -> Option<Message> {
-    let wishes = state.room.current()?.wants_again;
-    let seat = Seat::BOTH.into_iter().find(|&seat| wishes[seat])?;
-    Some(if view.role.seat() == Some(seat) {
-        about(words, view, seat.other(), words.get("room-rematch-awaited"))
+    let current = state.room.current()?;
+    let seat = Seat::BOTH.into_iter().find(|&seat| current.wants_again[seat])?;
+    Some(if current.own[seat] {
+        words.get("room-rematch-awaited").with("name", view.name(seat.other())?)
     } else {
-        about(words, view, seat, words.get("room-rematch-wanted"))
+        words.get("room-rematch-wanted").with("name", view.name(seat)?)
     })
 }
 
@@ -68,18 +117,25 @@ pub fn title(words: &Words, lineup: &Lineup) -> Message {
 pub fn ending(words: &Words, view: &View, ending: Ending) -> Message {
     match ending {
         Ending::Left => words.get("room-left"),
-        Ending::Quit(seat) => about(words, view, seat, words.get("room-quit")),
-        Ending::Gone(seat) if view.bulletin.aside[seat] => {
-            about(words, view, seat, words.get("room-gone-aside"))
-        }
-        Ending::Gone(seat) => about(words, view, seat, words.get("room-gone")),
+        Ending::Closed => about(words, view.bulletin.host(), words.get("room-quit")),
+        Ending::Gone => about(words, view.bulletin.host(), words.get("room-gone")),
         Ending::Replaced => words.get("room-replaced"),
     }
 }
 
+pub fn loss_by_leaving(words: &Words, state: &State) -> Message {
+    let is_seated = state.room.current().is_some_and(|current| current.seat.is_some());
+    let is_host = state.room.view().is_some_and(|view| view.role == Role::Host);
+    if is_seated || is_host {
+        words.get("room-leaving-ends-it")
+    } else {
+        words.get("room-leaving-goes-on")
+    }
+}
+
 /// Fills in `$name`.
-pub fn about(words: &Words, view: &View, seat: Seat, message: Message) -> Message {
-    match view.name(seat) {
+pub fn about(words: &Words, name: Option<&Name>, message: Message) -> Message {
+    match name {
         Some(name) => message.with("name", name),
         None => message.with("name", words.get("room-the-host")),
     }

@@ -1,16 +1,17 @@
 //! The room's dialogs: something to say, another game, and leaving.
 
+use super::games::{GameTiles, candidates};
 use super::news;
-use super::waiting::invitation_route;
-use crate::browser::entropy;
-use crate::model::room::{Command, Lineup, Reaction, Role};
+use super::waiting::{RoomQr, invitation_route};
+use crate::model::results::Side;
+use crate::model::room::{Command, DeviceId, Reaction, Request, Role};
 use crate::screens::prelude::*;
-use crate::store::room::{Panel, RoomAction, RoomRequest};
+use crate::store::room::{Panel, RoomAction};
 
 #[component]
 pub fn Panels() -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some((panel, view)) = store.room.panel.zip(store.room.playing()) else {
+    let Some(panel) = store.room.playing().and(store.room.panel) else {
         return Html::default();
     };
     let on_close = store.sender(RoomAction::Show(None));
@@ -29,11 +30,11 @@ pub fn Panels() -> Html {
             <Dialog
                 title={words.get("room-leave-question")}
                 confirm={words.get("room-leave-confirm")}
-                on_confirm={store.sender(RoomRequest::Quit)}
+                on_confirm={store.sender(Request::Quit)}
                 cancel={words.get("stay-here")}
                 on_cancel={on_close}
             >
-                <p>{ if view.role == Role::Observer { words.get("room-leaving-goes-on") } else { words.get("room-leaving-ends-it") } }</p>
+                <p>{ news::loss_by_leaving(&words, &store) }</p>
             </Dialog>
         },
     }
@@ -48,54 +49,56 @@ struct SheetProps {
 fn RoomSheet(SheetProps { on_close }: &SheetProps) -> Html {
     let (store, words, copier) = (use_store(), use_words(), use_copier());
     let Some(view) = store.room.view() else { return Html::default() };
-    let may_be_watched = view.allows_observers || view.role != Role::Host;
+    let has_space = view.bulletin.allows_observers || !view.bulletin.is_full();
     let others = html! {
         <>
-            if may_be_watched {
+            if has_space {
                 <Button onpress={copier.on_copy()}>{ words.get("copy-link") }</Button>
             }
             <Button onpress={store.sender(RoomAction::Show(Some(Panel::Leaving)))}>{ words.get("room-leave") }</Button>
         </>
     };
     html! {
-        <Sheet title={words.get("room-line").with("code", view.code.to_string())} {on_close} {others}>
-            if view.voice().is_some() {
+        <Sheet title={words.get("room-line").with("code", view.address.code.to_string())} {on_close} {others}>
+            if view.has_voice() {
                 <p>{ words.get("room-suggest") }</p>
                 <GameTiles />
             }
-            if may_be_watched {
-                <LinkField route={invitation_route(&store, view, Role::Observer)} purpose={words.get("room-watch-purpose")} copier={copier.clone()} />
+            <Players />
+            if has_space {
+                <div class="invitation">
+                    <RoomQr />
+                    <div class="stack"><LinkField route={invitation_route(&store, view)} purpose={words.get("room-invite-purpose")} copier={copier.clone()} /></div>
+                </div>
             }
         </Sheet>
     }
 }
 
-/// Each suggests its game to the other player.
+/// Who plays where, and the way to bring each to this device.
 #[component]
-pub fn GameTiles() -> Html {
+fn Players() -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(now) = store.room.view().and_then(|view| view.lineup.as_ref()) else {
-        return Html::default();
-    };
-    let games =
-        [(GameId::FIRST.usual(), true)].into_iter().chain(Variant::ALL.map(|game| (game, false)));
-    let tile = |(game, is_side_by_side)| {
-        let next = Lineup {
-            game: Some(game),
-            is_side_by_side,
-            starter: now.starter.other(),
-            ..now.clone()
+    let Some(view) = store.room.view() else { return Html::default() };
+    let row = |name: Name| {
+        let place = match view.bulletin.holder(&name) {
+            _ if view.is_here(&name) => words.get("room-at-this-device"),
+            _ if view.bulletin.whereabouts_of(&name).is_lost => words.get("room-out-of-reach"),
+            DeviceId::HOST => words.get("room-at-hosts-device"),
+            _ => words.get("room-at-own-device"),
         };
-        let symbol = if game.has_two_ways() && !is_side_by_side {
-            game.game().symbol()
-        } else {
-            game.symbol()
-        };
-        let title = news::title(&words, &next);
-        let onpress = store.try_callback(move |()| {
-            Some(Command::Propose(Lineup { id: entropy::seed()?, ..next.clone() }))
-        });
-        html! { <FaceButton picture={html! { <Token {symbol} /> }} {onpress}>{ title }</FaceButton> }
+        html! {
+            <li>
+                <Face side={Side::Named(name.clone())} />
+                <div><PlayerName name={name.clone()} /><small class="hint">{ place }</small></div>
+                if !view.is_here(&name) && view.role != Role::Observer {
+                    <Button onpress={store.sender(Command::Claim(name.clone()))}>
+                        <span aria-hidden="true">{ words.get("room-play-here") }</span>
+                        <span class="unseen">{ words.get("room-play-here-as").with("name", &name) }</span>
+                    </Button>
+                }
+            </li>
+        }
     };
-    html! { <div class="faces room-games">{ for games.map(tile) }</div> }
+    html! { <ul class="room-players">{ for candidates(view).into_iter().map(row) }</ul> }
 }

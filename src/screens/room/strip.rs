@@ -1,10 +1,12 @@
 //! One line with a room's news, and the buttons that answer it.
 
 use super::news;
+use super::waiting::RoomQr;
 use crate::model::checksum;
 use crate::model::game::Game;
-use crate::model::room::Move;
-use crate::model::room::{Command, Phase};
+use crate::model::network::Failure;
+use crate::model::room::{Command, Move, Notice, Phase, Role, View};
+use crate::screens::network::Remedy;
 use crate::screens::prelude::*;
 use crate::store::room::{Panel, RoomAction};
 
@@ -21,35 +23,29 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let Some(view) = store.room.view() else { return Html::default() };
     let news = news::headline(&words, &store, view);
-    let calm =
-        if view.observers > 0 { words.get("room-line-watched") } else { words.get("room-line") };
-    let calm = calm.with("code", view.code.to_string()).with("count", view.observers);
-    let hash = store
-        .room
-        .current()
-        .and_then(|it| it.game.snapshot())
-        .map(|it| checksum::wide(it).to_string());
+    let count = view.bulletin.observers;
+    let calm = if count > 0 { words.get("room-line-watched") } else { words.get("room-line") };
+    let calm = calm.with("code", view.address.code.to_string()).with("count", count);
+    let game = store.room.current().map(|current| current.game.clone());
+    let hash = use_memo(game, |game| Some(checksum::wide(game.as_ref()?.snapshot()?).to_string()));
     let show = |panel| store.sender(RoomAction::Show(Some(panel)));
-    let proposal = view.bulletin.proposal.clone().filter(|_| view.voice().is_some());
+    let invites = view.role == Role::Host && store.follows_room() && !view.bulletin.is_full();
     html! {
         <>
             if let Some(error) = store.room.save_error {
                 <Warning>{ words.get("room-unsaved").with("storage", error) }</Warning>
             }
             <div class="room-strip">
-                <p class={classes!("room-line", news.is_some().then_some("news"))} role="status" data-hash={hash}>
+                if invites {
+                    <RoomQr />
+                }
+                <p class={classes!("room-line", news.is_some().then_some("news"))} role="status" data-hash={(*hash).clone()}>
                     { news.unwrap_or(calm) }
                 </p>
                 <div>
-                    if let Some((seat, lineup)) = proposal {
-                        if view.voice() != Some(seat) {
-                            <Button look={Look::Primary} is_idle={view.absence.is_some()} onpress={store.sender(Command::Propose(lineup))}>
-                                { words.get("room-agree") }
-                            </Button>
-                        }
-                        <Button look={Look::Quiet} onpress={store.sender(Command::Decline)}>{ words.get("room-decline") }</Button>
-                    } else if view.phase == Phase::Playing {
-                        if view.voice().is_some() {
+                    <Answers {view} />
+                    if view.phase == Phase::Playing && !view.is_nameless() && question(view).is_none() {
+                        if view.has_voice() {
                             <Button look={Look::Quiet} onpress={show(Panel::Reactions)}>{ words.get("room-say") }</Button>
                         }
                         <Button look={Look::Quiet} onpress={show(Panel::Games)}>{ words.get("room-title") }</Button>
@@ -57,6 +53,50 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
                     { children.clone() }
                 </div>
             </div>
+        </>
+    }
+}
+
+/// What this device may say to the news: any yes, and its no.
+fn question(view: &View) -> Option<(Option<Command>, Command)> {
+    if view.role == Role::Host && view.bulletin.claim.is_some() {
+        return Some((Some(Command::Allow(true)), Command::Allow(false)));
+    }
+    let proposal =
+        view.bulletin.proposal.as_ref().filter(|_| view.has_voice() && !view.is_cut_off)?;
+    let is_awaited = proposal.awaited.iter().any(|name| view.is_here(name));
+    let has_say = is_awaited
+        || view.is_here(&proposal.by)
+        || proposal.lineup.names.iter().any(|it| view.is_here(it));
+    has_say
+        .then(|| (is_awaited.then(|| Command::Propose(proposal.lineup.clone())), Command::Decline))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AnswerProps {
+    pub view: Part<View>,
+}
+
+#[component]
+pub fn Answers(AnswerProps { view }: &AnswerProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let is_behind = view.last_failure == Some(Failure::ThisIsOlder)
+        || (view.role == Role::Host
+            && view.bulletin.notice == Some(Notice::Mismatch(Failure::ThisIsOlder)));
+    let yes_to = |yes: &Command| {
+        if *yes == Command::Allow(true) { words.get("room-allow") } else { words.get("room-agree") }
+    };
+    html! {
+        <>
+            if is_behind {
+                <Remedy failure={Failure::ThisIsOlder} />
+            }
+            if let Some((yes, no)) = question(view) {
+                if let Some(yes) = yes {
+                    <Button look={Look::Primary} symbol="yes" onpress={store.sender(yes.clone())}>{ yes_to(&yes) }</Button>
+                }
+                <Button look={Look::Quiet} onpress={store.sender(no)}>{ words.get("room-decline") }</Button>
+            }
         </>
     }
 }
@@ -76,7 +116,9 @@ pub fn AwayStrip() -> Html {
                 </div>
             } else {
                 <RoomStrip>
-                    <Button look={Look::Quiet} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button>
+                    if !store.follows_room() || store.room.is_mid_game() {
+                        <Button look={Look::Quiet} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button>
+                    }
                 </RoomStrip>
             }
         </aside>
@@ -87,7 +129,7 @@ pub fn AwayStrip() -> Html {
 pub fn AnotherGameButton() -> Html {
     let (store, words) = (use_store(), use_words());
     html! {
-        if store.room.view().is_some_and(|view| view.voice().is_some()) {
+        if store.room.view().is_some_and(|view| view.has_voice()) {
             <Button onpress={store.sender(RoomAction::Show(Some(Panel::Games)))}>{ words.get("room-another-game") }</Button>
         }
     }

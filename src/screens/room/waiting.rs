@@ -1,8 +1,10 @@
-//! A room whose second seat is still free.
+//! A room to which nobody has come yet, and the invitation that brings them.
 
-use super::qr::QrCode;
+use super::news;
+use super::strip::Answers;
 use crate::browser::address;
-use crate::model::room::{Invitation, Role, View};
+use crate::model::room::{Notice, Role, View};
+use crate::screens::network::{InvitationCard, link_to};
 use crate::screens::prelude::*;
 use crate::store::room::RoomAction;
 
@@ -11,33 +13,46 @@ pub struct Props {
     pub view: Part<View>,
 }
 
-/// The form that lets someone in with this `role`.
-pub fn invitation_route(state: &State, view: &View, role: Role) -> Route {
-    let usual = state.room.usual_server.as_deref().unwrap_or_default();
-    Route::entrance(state.route().game(), role).with_query(Invitation::query(
-        view.code,
-        &view.server,
-        usual,
-    ))
+fn form(state: &State) -> Route {
+    Route::entrance(state.route().game(), Role::Guest)
+}
+
+pub fn invitation_route(state: &State, view: &View) -> Route {
+    link_to(state, form(state), &view.address)
+}
+
+/// Nothing, where its link would lead nowhere on another device.
+#[component]
+pub fn RoomQr() -> Html {
+    let store = use_store();
+    html! {
+        if let Some(view) = store.room.view().filter(|_| !address::is_loopback()) {
+            <QrCode link={address::of(&invitation_route(&store, view).hash())} />
+        }
+    }
 }
 
 #[component]
 pub fn Waiting(Props { view }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let (is_leaving, open, on_close) = use_opening();
-    let news = match (view.is_unlisted, view.absence, view.observers) {
-        (true, ..) => Some(words.get("room-waiting-unlisted")),
-        (_, Some(_), _) => Some(words.get("room-waiting-host-lost")),
-        (.., 0) => None,
-        (.., count) => Some(words.get("room-observers-so-far").with("count", count)),
+    let news = match (&view.bulletin.notice, view.bulletin.observers) {
+        _ if view.is_unlisted => Some(words.get("room-waiting-unlisted")),
+        _ if view.is_cut_off => Some(words.get("room-waiting-host-lost")),
+        (Some(notice @ (Notice::Quit(_) | Notice::Mismatch(_))), _) => {
+            Some(news::notice(&words, notice))
+        }
+        (_, 0) => None,
+        (_, count) => Some(words.get("room-observers-so-far").with("count", count)),
     };
     let is_host = view.role == Role::Host;
     html! {
         <Screen step="waiting">
             <div class="page terms">
                 <Heading>{ words.get("room-waiting") }</Heading>
-                <InvitationCard {view} />
+                <InvitationCard title={words.get("room-code")} address={view.address.clone()} form={form(&store)} />
                 <p role="status">{ for news }</p>
+                <Answers {view} />
                 <div class="actions">
                     <Button look={Look::Quiet} onpress={open}>{ words.get("room-quit-waiting") }</Button>
                 </div>
@@ -52,31 +67,5 @@ pub fn Waiting(Props { view }: &Props) -> Html {
                 />
             }
         </Screen>
-    }
-}
-
-#[component]
-fn InvitationCard(Props { view }: &Props) -> Html {
-    let (store, words, copier) = (use_store(), use_words(), use_copier());
-    let route = invitation_route(&store, view, Role::Guest);
-    let is_only_here = address::is_loopback();
-    let purpose = if is_only_here {
-        words.get("room-link-only-here")
-    } else {
-        words.get("room-link-purpose")
-    };
-    html! {
-        <div class="card invitation">
-            if !is_only_here {
-                <QrCode link={address::of(&route.hash())} />
-            }
-            <div class="stack">
-                <h2>{ words.get("room-code") }</h2>
-                <p class="room-code" translate="no">{ verbatim(view.code) }</p>
-                <LinkField route={route.clone()} {purpose} copier={copier.clone()} />
-                <Button look={Look::Primary} onpress={copier.on_copy()}>{ words.get("copy-link") }</Button>
-                <ShareLinkButton {route} copier={copier.clone()} />
-            </div>
-        </div>
     }
 }

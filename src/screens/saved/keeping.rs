@@ -25,7 +25,7 @@ pub fn Keeping(Props { on_file }: &Props) -> Html {
                 <p>{ if *is_persistent { words.get("saved-persistent") } else { words.get("saved-evictable") } }</p>
                 <LastBackup />
                 <BackupButtons {on_file} />
-                    <LastReport />
+                <LastReport />
             </Card>
             if !*is_persistent && !install::is_installed() {
                 <Installing />
@@ -77,6 +77,7 @@ fn BackupButtons(Props { on_file }: &Props) -> Html {
                     { words.get("saved-download-everything") }
                 </DownloadButton>
                 <FileButton {on_files} limit={backup::LIMIT}>{ words.get("saved-restore") }</FileButton>
+                <Button onpress={store.sender(Journey::To(Route::Transfer(String::new())))}>{ words.get("transfer-title") }</Button>
             </div>
         }
     }

@@ -10,11 +10,18 @@ use crate::store::Restore;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub backup: Backup,
-    pub on_close: Callback<()>,
+    pub question: Message,
+    /// The words of the button that says yes.
+    pub accept: Message,
+    pub on_accept: Callback<Restore>,
+    pub on_cancel: Callback<()>,
+    /// Goes under the question.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Preview(Props { backup, on_close }: &Props) -> Html {
+pub fn Preview(Props { backup, question, accept, on_accept, on_cancel, children }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let here = Household::clone(&store.household);
     let (chosen, suggested) =
@@ -28,10 +35,11 @@ pub fn Preview(Props { backup, on_close }: &Props) -> Html {
     let (lines, could_revive) = &*plan;
     let on_answers = Callback::from(move |answers| chosen.set(Some(answers)));
     let revived = Answers { revives: !answers.revives, ..answers.clone() };
-    let restore = store.sender(Restore(backup.clone(), answers.clone()));
+    let restore = Restore(backup.clone(), answers.clone());
     html! {
         <div class="page narrow">
-            <Heading>{ words.get("restore-question") }</Heading>
+            <Heading>{ question }</Heading>
+            { children.clone() }
             if !answers.pairs.is_empty() {
                 <Pairs theirs={backup.household.clone()} answers={answers.clone()} on_answers={&on_answers} />
             }
@@ -50,10 +58,10 @@ pub fn Preview(Props { backup, on_close }: &Props) -> Html {
                     </Switch>
                 }
                 <div class="actions">
-                    <Button look={Look::Primary} is_idle={lines.is_err() || !store.household.is_whole()} onpress={on_close.reform(move |()| restore.emit(()))}>
-                        { words.get("restore") }
+                    <Button look={Look::Primary} is_idle={lines.is_err() || !store.household.is_whole()} onpress={on_accept.reform(move |()| restore.clone())}>
+                        { accept }
                     </Button>
-                    <Button onpress={on_close}>{ words.get("cancel") }</Button>
+                    <Button onpress={on_cancel}>{ words.get("cancel") }</Button>
                 </div>
             </Card>
         </div>

@@ -138,9 +138,9 @@ pub struct RankedProps {
 #[component]
 pub fn Ranked(&RankedProps { place, person, with_hints }: &RankedProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let Some(person) = store.household.people.get(person) else { return words.get("guest").into() };
+    let Some(person) = store.company().get(person) else { return words.get("guest").into() };
     html! {
-        <a class="ranked" href={Route::Standings(Some(person.id)).hash()}>
+        <a class="ranked" href={(!store.is_visiting()).then(|| Route::Standings(Some(person.id)).hash())}>
             if let Some(place) = place {
                 <span class={classes!("rank", (place == 1).then_some("first"))}>{ verbatim(place) }</span>
             }

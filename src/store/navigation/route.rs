@@ -10,6 +10,7 @@ const ENTRANCES: vocabulary::Words<Role> =
     &[("host", Role::Host), ("join", Role::Guest), ("watch", Role::Observer)];
 
 const BY_LINK: &str = "post";
+const TRANSFER: &str = "send";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -28,6 +29,8 @@ pub enum Route {
     /// Of an evening that is over.
     Podium(u64),
     Saved,
+    /// To or from another device, with any link's query.
+    Transfer(String),
     Room,
     /// The form that leads to a part in a room: the usual one, or a game's own.
     Entrance {
@@ -72,7 +75,9 @@ impl Route {
     }
 
     pub fn with_query(mut self, text: impl Into<String>) -> Self {
-        if let Self::Game { query, .. } | Self::Entrance { query, .. } = &mut self {
+        if let Self::Game { query, .. } | Self::Entrance { query, .. } | Self::Transfer(query) =
+            &mut self
+        {
             *query = text.into();
         }
         self
@@ -91,6 +96,7 @@ impl Route {
             ("people", ..) => Self::People(rest.parse().ok()),
             ("standings", ..) => Self::Standings(rest.parse().ok()),
             ("evening", ..) => rest.parse().map_or(Self::Evening, Self::Podium),
+            ("saved", ..) if rest == TRANSFER => Self::Transfer(String::new()),
             ("saved", ..) => Self::Saved,
             ("room", _, None) => Self::Room,
             ("room", _, Some(role)) => Self::entrance(None, role),
@@ -108,6 +114,7 @@ impl Route {
             Self::Seating(game) => game.key().to_owned(),
             Self::People(Some(id)) | Self::Standings(Some(id)) => id.to_string(),
             Self::Podium(id) => id.to_string(),
+            Self::Transfer(_) => TRANSFER.to_owned(),
             Self::Entrance { role, .. } => word(ENTRANCES, role).to_owned(),
             _ => String::new(),
         };
@@ -139,7 +146,13 @@ impl Route {
 
     /// After the `?`, still percent-encoded.
     pub fn query(&self) -> &str {
-        if let Self::Game { query, .. } | Self::Entrance { query, .. } = self { query } else { "" }
+        if let Self::Game { query, .. } | Self::Entrance { query, .. } | Self::Transfer(query) =
+            self
+        {
+            query
+        } else {
+            ""
+        }
     }
 
     /// The part in a room whose form it is.
@@ -161,7 +174,7 @@ impl Route {
             Self::People(_) => ["people", "people", "people-title"],
             Self::Standings(_) => ["standings", "chart", "standings-title"],
             Self::Evening | Self::Podium(_) => ["evening", "podium", "evening-title"],
-            Self::Saved => ["saved", "chest", "saved-title"],
+            Self::Saved | Self::Transfer(_) => ["saved", "chest", "saved-title"],
             Self::Room | Self::Entrance { .. } => ["room", "far-apart", "room-title"],
         }
     }

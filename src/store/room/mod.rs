@@ -1,19 +1,20 @@
 //! This tab's room, if it has one. An effect runs the real session: it carries out the requests
 //! that are queued here, and answers with what the room looks like.
 
+mod party;
 mod reducer;
 mod results;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::Part;
 use crate::model::game::Game;
 use crate::model::games::Variant;
 use crate::model::name::Name;
+use crate::model::network::{Code, Servers};
 use crate::model::people::People;
-use crate::model::room::{
-    Command, KeptSeat, Lineup, MatchView, Move, Phase, RoomCode, Server, View,
-};
+use crate::model::room::{KeptRoom, MatchView, Opening, Phase, Request, Role, View};
 use crate::model::saved::ReadError;
 use crate::model::storage::StorageError;
 use crate::store::Route;
@@ -23,8 +24,12 @@ pub struct RoomState {
     pub connection: Connection,
     /// The site's own broker, once its settings have been read.
     pub usual_server: Option<String>,
-    /// The seats that guests have on this device, in tabs that may have been closed.
-    kept_seats: Part<Vec<KeptSeat>>,
+    /// The rooms that this browser is in, in tabs that may have been closed.
+    pub kept: Part<Vec<KeptRoom>>,
+    /// The host's people, at any other device.
+    company: Option<Rc<People>>,
+    /// Whether the room that is being resumed is to be gone to.
+    is_wanted: bool,
     /// Why a reload would lose the seat, if it would.
     pub save_error: Option<StorageError>,
     pub panel: Option<Panel>,
@@ -45,31 +50,19 @@ pub enum Connection {
 }
 
 /// What the store asks of the room's real session.
-///
-/// Each try at one form has the same `token`, so that a seat granted as a try failed is not lost.
 #[derive(Clone, PartialEq)]
 pub enum RoomRequest {
-    /// With the `snapshot` of a game whose house rules have been chosen.
-    Host {
-        server: Server,
-        lineup: Lineup,
-        snapshot: Option<String>,
-        allows_observers: bool,
-        token: u64,
-    },
-    /// To play under `name`, or without one to watch.
+    Host(Servers, Opening),
+    /// A guest with no name picks one inside.
     Visit {
-        server: Server,
-        code: RoomCode,
+        servers: Servers,
+        code: Code,
+        role: Role,
         name: Option<Name>,
-        token: u64,
     },
-    /// With a kept seat's text, or else with what this tab stored.
+    /// With a kept room's text, or else with what this tab stored.
     Resume(Option<String>),
-    Move(Move),
-    Command(Command),
-    /// Leaves the room, and shows that it has been left.
-    Quit,
+    Ask(Request),
     /// Leaves any room, and forgets it.
     Close,
 }
@@ -91,7 +84,7 @@ pub enum RoomAction {
     /// The oldest request has been carried out.
     Done,
     UsualServer(String),
-    KeptSeats(Vec<KeptSeat>),
+    KeptRooms(Vec<KeptRoom>),
     Changed(Connection),
     Saved(Option<StorageError>),
 }
@@ -106,7 +99,7 @@ impl RoomState {
         if let Connection::Open(view, _) = &self.connection { Some(view) } else { None }
     }
 
-    /// The room, while both its seats are taken.
+    /// The room, once someone has come to play.
     pub fn playing(&self) -> Option<&Part<View>> {
         self.view().filter(|view| view.phase == Phase::Playing)
     }
@@ -123,7 +116,7 @@ impl RoomState {
         if let Connection::Open(_, current) = &self.connection { current.as_ref() } else { None }
     }
 
-    /// The room's match, if it is of this game and both seats are taken.
+    /// The room's match, if it is of this game.
     pub fn match_of<G: Game>(&self) -> Option<(&Part<MatchView>, &G)> {
         let current = self.playing().and(self.current())?;
         Some((current, current.game.get()?))
@@ -133,47 +126,55 @@ impl RoomState {
     pub fn venue(&self) -> Option<Route> {
         let has_entered =
             |view: &&Part<View>| !matches!(view.phase, Phase::Connecting | Phase::Failed(_));
-        let game = self.view().filter(has_entered)?.lineup.as_ref()?.game.map(Variant::game);
+        let view = self.view().filter(has_entered)?;
+        let game = view.lineup()?.game.map(Variant::game).filter(|_| !view.is_nameless());
         Some(game.filter(|it| it.has_own_rooms()).map_or(Route::Room, Route::of))
     }
 
-    /// The player at the other device, if this one has a seat.
+    /// The opponent at another device, if this one has a seat.
     pub fn friend(&self) -> Option<&Name> {
-        let view = self.playing()?;
-        view.name(view.role.seat()?.other())
+        let (view, current) = (self.playing()?, self.current()?);
+        view.name(current.seat?.other()).filter(|name| !view.is_here(name))
     }
 
     /// Whether it has a game that is not over.
-    fn is_mid_game(&self) -> bool {
+    pub fn is_mid_game(&self) -> bool {
         self.current().is_some_and(|it| it.results.is_empty() && it.cheat.is_none())
     }
 
-    /// The seat that this device has in the room with the `typed` code.
-    pub fn kept_seat(&self, typed: &str) -> Option<&KeptSeat> {
-        self.kept_seats.iter().find(|seat| typed.parse() == Ok(seat.code))
+    /// The seats that guests have on this device, in the room with the `typed` code.
+    pub fn kept_seats(&self, typed: &str) -> impl Iterator<Item = (&Name, &KeptRoom)> {
+        let code = typed.parse();
+        let rooms =
+            self.kept.iter().filter(move |kept| kept.role == Role::Guest && code == Ok(kept.code));
+        rooms.filter_map(|kept| Some((kept.name.as_ref()?, kept)))
     }
 
-    pub(super) fn request(&mut self, request: RoomRequest) {
+    pub(super) fn ask(&mut self, request: Request) {
+        self.request(RoomRequest::Ask(request));
+    }
+
+    fn request(&mut self, request: RoomRequest) {
         self.requests.push_back(Part::new(request));
     }
 
     /// A guest who comes again under the same name, or under none, means the seat that they had.
     fn with_kept_seat(&self, request: RoomRequest) -> RoomRequest {
         let RoomRequest::Visit { code, name: Some(name), .. } = &request else { return request };
-        let is_theirs = |seat: &&KeptSeat| {
-            seat.code == *code && (seat.name.key() == name.key() || People::is_stand_in(name))
-        };
-        let kept = self.kept_seats.iter().find(is_theirs);
-        kept.map_or(request, |seat| RoomRequest::Resume(Some(seat.text.clone())))
+        let is_theirs =
+            |(had, _): &(&Name, _)| had.key() == name.key() || People::is_stand_in(name);
+        let kept =
+            self.kept_seats(&code.to_string()).find(is_theirs).map(|(_, kept)| kept.text.clone());
+        kept.map_or(request, |text| RoomRequest::Resume(Some(text)))
     }
 
     fn close(&mut self) {
         (self.connection, self.save_error, self.panel) = (Connection::None, None, None);
-        self.is_set_aside = false;
+        (self.is_set_aside, self.company) = (false, None);
         self.request(RoomRequest::Close);
     }
 
     fn lineup_id(&self) -> Option<u64> {
-        Some(self.playing()?.lineup.as_ref()?.id)
+        Some(self.playing()?.lineup()?.id)
     }
 }

@@ -1,13 +1,14 @@
 //! What a room's news means for the address, and for the household's people.
 
-use super::results::follow_match;
+use super::results::{follow_match, keep_results};
 use super::{Connection, RoomAction, RoomRequest};
 use crate::model::games::GameId;
 use crate::model::household::Change;
 use crate::model::name::Name;
+use crate::model::network::Invitation;
 use crate::model::people::People;
 use crate::model::results::{Seating, Side};
-use crate::model::room::{Command, Invitation, Lineup, Move, Phase, Role};
+use crate::model::room::{Command, Lineup, Move, Phase, Player, Request, Role, View};
 use crate::model::seat::Seat;
 use crate::store::{Journey, Part, Reduce, Route, State};
 
@@ -20,7 +21,7 @@ impl Reduce for RoomAction {
             Self::Show(panel) => room.panel = panel,
             Self::Done => _ = room.requests.pop_front(),
             Self::UsualServer(server) => room.usual_server = Some(server),
-            Self::KeptSeats(seats) => room.kept_seats = Part::new(seats),
+            Self::KeptRooms(rooms) => room.kept = Part::new(rooms),
             Self::Saved(error) => room.save_error = error,
             Self::Changed(connection) => state.change_room(connection),
         }
@@ -30,31 +31,43 @@ impl Reduce for RoomAction {
 
 impl Reduce for RoomRequest {
     fn reduce(self, state: &mut State) {
-        if !matches!(self, Self::Command(Command::Elsewhere(_))) {
+        let request = state.room.with_kept_seat(self);
+        if matches!(request, Self::Resume(_)) {
+            (state.room.connection, state.room.is_wanted) = (Connection::Resuming, true);
+        }
+        state.room.request(request);
+    }
+}
+
+impl Reduce for Request {
+    fn reduce(self, state: &mut State) {
+        if !matches!(self, Self::Share(_) | Self::Command(Command::Elsewhere(_))) {
             state.room.panel = None;
         }
-        state.room.request(state.room.with_kept_seat(self));
+        state.room.ask(self);
     }
 }
 
 impl Reduce for Move {
     fn reduce(self, state: &mut State) {
-        RoomRequest::Move(self).reduce(state);
+        Request::Move(self).reduce(state);
     }
 }
 
 impl Reduce for Command {
     fn reduce(self, state: &mut State) {
-        RoomRequest::Command(self).reduce(state);
+        Request::Command(self).reduce(state);
     }
 }
 
 impl State {
     /// Whether the address is an invitation to another room than the one that this tab is in.
     pub fn is_invited_elsewhere(&self) -> bool {
-        let code = self.route().asked_role().map(|_| Invitation::read(self.route().query()).room);
+        let code =
+            self.route().asked_role().map(|_| Invitation::read(self.route().query(), "").code);
         let view = self.room.view().filter(|view| view.phase.is_open());
-        code.zip(view).is_some_and(|(code, view)| !code.is_empty() && code.parse() != Ok(view.code))
+        code.zip(view)
+            .is_some_and(|(code, view)| !code.is_empty() && code.parse() != Ok(view.address.code))
     }
 
     /// Whether the screen on show is the room's own.
@@ -72,12 +85,17 @@ impl State {
             .filter(|_| self.is_at_room() && (self.room.is_mid_game() || is_unwatched))
     }
 
-    /// Whether `name` is the person at the room's other device.
+    /// Whether `name` plays in the room, at another device than this.
     pub fn is_friend(&self, name: &Name) -> bool {
+        let view = self.room.view().filter(|view| view.has_voice());
+        view.zip(self.in_room(name)).is_some_and(|(view, player)| player.device != view.device)
+    }
+
+    /// The room's player who is this person, though the two may call them differently.
+    fn in_room(&self, name: &Name) -> Option<&Player> {
         let person = |name| self.household.people.find(name).map(|person| person.id);
-        let friend =
-            self.room.friend().filter(|_| self.room.view().is_some_and(|it| it.voice().is_some()));
-        person(name).is_some_and(|id| friend.and_then(person) == Some(id))
+        let id = person(name)?;
+        self.room.view()?.bulletin.players.iter().find(|player| person(&player.name) == Some(id))
     }
 
     /// An invitation takes the place of a room that is over, and leads into one that is not.
@@ -97,27 +115,39 @@ impl State {
         self.leave_form();
     }
 
-    /// Suggests the game in the room if one of its players is at the other device. Says whether.
-    pub(in crate::store) fn propose(&mut self, seating: &Seating) -> bool {
-        let Side::Named(second) = &seating.second else { return false };
-        let (Some(view), Some(friend)) = (self.room.playing(), self.room.friend()) else {
-            return false;
-        };
-        let Some(seat) = view.voice() else {
-            return false;
-        };
-        let (own, starter) = match [&seating.first, second].map(|name| self.is_friend(name)) {
-            [false, true] => (seating.first.clone(), seat),
-            [true, false] => (second.clone(), seat.other()),
-            _ => return false,
-        };
-        let mut names = [own, friend.clone()];
-        names.rotate_left(seat as usize);
+    /// The two who are to play in the room: if one is at another device, or all should see them.
+    pub(in crate::store) fn room_players(
+        &self,
+        seating: &Seating,
+        is_for_evening: bool,
+    ) -> Option<[Name; 2]> {
+        let Side::Named(second) = &seating.second else { return None };
+        let is_for_all =
+            is_for_evening && self.room.playing().is_some_and(|view| view.role == Role::Host);
+        let names = [&seating.first, second];
+        let as_in_room =
+            |name: &Name| self.in_room(name).map_or(name, |player| &player.name).clone();
+        (is_for_all || names.iter().any(|name| self.is_friend(name))).then(|| names.map(as_in_room))
+    }
+
+    pub(in crate::store) fn propose(&mut self, seating: &Seating, names: [Name; 2]) {
+        let Some(view) = self.room.view().cloned() else { return };
+        // Whoever is new to the room is at the device that names them.
+        for name in
+            names.iter().filter(|name| view.bulletin.player(name).is_none() && !view.is_here(name))
+        {
+            self.room.ask(Request::Command(Command::Claim(name.clone())));
+        }
         let Seating { game, is_side_by_side, seed: id, .. } = *seating;
-        let lineup =
-            Lineup { id, game: Some(game), is_side_by_side, names, computers: [None; 2], starter };
-        self.room.request(RoomRequest::Command(Command::Propose(lineup)));
-        true
+        let lineup = Lineup {
+            id,
+            game: Some(game),
+            is_side_by_side,
+            names,
+            computers: [None; 2],
+            starter: Seat::First,
+        };
+        self.room.ask(Request::Command(Command::Propose(lineup)));
     }
 
     /// Also leaves the room's screen, unless that is an invitation to another.
@@ -134,28 +164,51 @@ impl State {
     }
 
     fn change_room(&mut self, connection: Connection) {
-        let (before, was_resuming) =
+        let (lineup, was_resuming) =
             (self.room.lineup_id(), self.room.connection == Connection::Resuming);
-        let last = self.room.current().cloned();
+        let (before, last) = (self.room.view().cloned(), self.room.current().cloned());
+        let (was_following, venue) =
+            (self.follows_room(), self.room.venue().filter(|_| self.is_at_room()));
         self.room.connection = connection;
-        if self.room.playing().is_none() {
+        let view = self.room.view().cloned();
+        let is_new_game =
+            self.room.playing().is_some() && self.room.lineup_id() != lineup && !was_resuming;
+        if is_new_game || self.room.playing().is_none() {
             self.room.panel = None;
-        } else if self.room.lineup_id() != before && !was_resuming {
-            self.meet_players();
-            self.room.panel = None;
+        }
+        let is_seated = view.as_ref().is_some_and(|view| {
+            view.bulletin.seats_at(view.device).contains(&true)
+                || (lineup.is_none() && !view.bulletin.has_match)
+        });
+        let is_called = is_new_game
+            && (is_seated || was_following || matches!(self.route(), Route::Seating(_)));
+        let has_moved = venue.is_some() && venue != self.room.venue();
+        if std::mem::take(&mut self.room.is_wanted) || is_called || has_moved {
             self.go_to_room();
         }
         self.leave_form();
+        let before = before.filter(|before| before.phase.is_open());
+        self.follow_party(before.as_ref().map(|before| &before.party).filter(|_| !was_resuming));
+        if let Some(view) = view {
+            self.meet_players(&view, before.as_deref());
+            keep_results(self, &view, before.as_deref());
+        }
         follow_match(self, last.as_deref());
     }
 
-    /// Both count in this device's standings, and can take part in its evening.
-    fn meet_players(&mut self) {
-        let view = self.room.playing().filter(|view| view.role.seat().is_some()).cloned();
-        for name in Seat::BOTH.into_iter().filter_map(|seat| view.as_ref()?.name(seat)) {
-            if !People::is_stand_in(name) {
-                self.change_household(Change::Meet(name.clone()));
-            }
+    /// They count in this device's standings, and can take part in its evening.
+    fn meet_players(&mut self, view: &View, before: Option<&View>) {
+        let met = |view: &View| {
+            let is_seated = view.bulletin.seats_at(view.device).contains(&true);
+            let opponents = view.bulletin.seated().filter(|_| is_seated).into_iter().flatten();
+            let names = view.bulletin.players.iter().map(|player| &player.name).chain(opponents);
+            names.filter(|_| view.has_voice()).cloned().collect::<Vec<_>>()
+        };
+        let known = before.map(met).unwrap_or_default();
+        for name in
+            met(view).into_iter().filter(|name| !known.contains(name) && !People::is_stand_in(name))
+        {
+            self.change_household(Change::Meet(name));
         }
     }
 
@@ -166,7 +219,7 @@ impl State {
         }
     }
 
-    fn go_to_room(&mut self) {
+    pub(super) fn go_to_room(&mut self) {
         let Some(table) = self.room.venue() else { return };
         self.room.is_set_aside = false;
         if self.route().asked_role().is_some() {

@@ -2,23 +2,37 @@
 
 use crate::model::game::Game;
 use crate::model::household::Change;
-use crate::model::results::ResultId;
-use crate::model::room::MatchView;
+use crate::model::room::{MatchView, Role, View};
 use crate::model::seat::Seat;
 use crate::model::sound::Sound;
 use crate::model::tally::{Outcome, Tally};
 use crate::store::State;
 
+/// After a reload each is sent again, and its id keeps it from counting twice.
+pub(super) fn keep_results(state: &mut State, view: &View, before: Option<&View>) {
+    let is_known = |result| before.is_some_and(|before| before.results.contains(result));
+    let was_withdrawn = |id| before.is_some_and(|before| before.party.withdrawn.contains(id));
+    if before.is_some_and(|before| (&before.results, &before.party) == (&view.results, &view.party))
+    {
+        return;
+    }
+    for result @ (id, finished) in view.results.iter() {
+        if !is_known(result) {
+            state.change_household_as(*id, Change::Finish(finished.clone()));
+        }
+        if view.party.withdrawn.contains(id)
+            && !(is_known(result) && was_withdrawn(id))
+            && view.role != Role::Host
+        {
+            state.change_household(Change::RemoveResult(*id));
+        }
+    }
+}
+
 pub(super) fn follow_match(state: &mut State, before: Option<&MatchView>) {
     let Some(view) = state.room.current().cloned() else { return };
     let before = before.filter(|before| before.id == view.id);
-    // After a reload a result is sent again, and its id keeps it from counting twice.
-    if view.seat.is_some() && before.is_none_or(|before| before.results.is_empty()) {
-        for (id, finished) in view.results.clone() {
-            state.change_household_as(ResultId::new(id), Change::Finish(finished));
-        }
-    }
-    // An observer hears what the host does.
+    // An observer hears what the first seat does.
     let rounds = view.game.rounds(view.seat.unwrap_or(Seat::First));
     let is_new = before.is_some_and(|before| before.game != view.game) && state.is_at_room();
     let Some(&last) = rounds.last().filter(|_| is_new) else { return };

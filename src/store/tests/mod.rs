@@ -2,17 +2,17 @@
 
 mod household;
 mod matches;
+mod room;
 
 use super::games::Load;
 use super::games::saw::SawState;
 use super::games::tictactoe::TicTacToeState;
-use super::room::{Connection, RoomAction, RoomRequest};
 use super::{Arrive, Journey, Part, Replace, Route, SessionProblem, State};
 use crate::model::games::{GameId, Variant, saw};
 use crate::model::hand::Weapon::Rock;
 use crate::model::name::tests::name;
 use crate::model::results::{Seating, Side};
-use crate::model::room::{self, Lineup, Phase, Role, Session};
+use crate::model::room::Role;
 use crate::model::saved::{ReadError, Resumable};
 use crate::store::HouseholdAction;
 
@@ -32,17 +32,6 @@ fn after_one_pick() -> State {
     let mut state = at_front_door(None);
     state.apply(seating(Variant::Saw, ["Alice", "Bobby"]));
     state.apply(saw::Action::FirstPick(Rock));
-    state
-}
-
-/// Ada hosts `game`, and Ben has come.
-fn in_room(game: Variant) -> State {
-    let names = ["Ada", "Ben"].map(name);
-    let lineup = Lineup { names, ..Lineup::opening(1, Some(game), name("Ada")) };
-    let session = Session::host("localhost".parse().unwrap(), lineup, None, true, [1, 2, 3], 0);
-    let view = Part::new(room::View { phase: Phase::Playing, ..session.view() });
-    let mut state = at_front_door(None);
-    state.apply(RoomAction::Changed(Connection::Open(view, session.match_view().map(Part::new))));
     state
 }
 
@@ -97,31 +86,6 @@ fn a_reload_carries_on_and_a_session_that_cannot_be_read_says_why() {
         let state = at_front_door(Some(text.to_owned()));
         assert_eq!(state.session_problems[&GameId::Saw], SessionProblem::Unreadable(why));
     }
-}
-
-#[test]
-fn a_room_leads_to_its_game_and_outlasts_a_visit_to_any_other() {
-    for (game, venue) in
-        [(Variant::Spock, Route::Room), (Variant::NineBall, Route::of(GameId::Billiards))]
-    {
-        let mut state = in_room(game);
-        assert!(is_going_to(&state, venue));
-        for other in GameId::ALL {
-            state.apply(Arrive(Route::of(other)));
-        }
-        assert_eq!(state.room.friend(), Some(&name("Ben")));
-        assert!(state.room.requests.is_empty());
-    }
-}
-
-#[test]
-fn a_game_with_the_friend_at_the_other_device_is_proposed_in_the_room() {
-    let mut state = in_room(Variant::Spock);
-    state.apply(seating(Variant::Snooker, ["Ada", "Ben"]));
-    let RoomRequest::Command(room::Command::Propose(lineup)) = &*state.room.requests[0] else {
-        panic!()
-    };
-    assert_eq!(lineup.game, Some(Variant::Snooker));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use super::{Fact, Message, Words};
 use crate::model::by_link::{Delivery, LetterError};
-use crate::model::room::limits::OBSERVERS;
-use crate::model::room::{CodeError, Failure, Reaction, ServerError};
+use crate::model::network::{CodeError, Failure, ServerError};
+use crate::model::room::Reaction;
+use crate::model::room::limits::{OBSERVERS, PLAYERS};
 
 impl Fact for Failure {
     fn told(&self, words: &Words) -> Message {
@@ -12,11 +13,14 @@ impl Fact for Failure {
             Self::TurnedAway => words.get("room-turned-away"),
             Self::UnknownRoom => words.get("room-unknown"),
             Self::Blocked => words.get("room-blocked"),
-            Self::Full => words.get("room-full"),
+            Self::Full => words.get("room-full").with("most", PLAYERS),
             Self::NoObservers => words.get("room-no-observers"),
             Self::Crowded => words.get("room-crowded").with("most", OBSERVERS),
             Self::NameTaken => words.get("room-name-taken"),
-            Self::OtherVersion => words.get("room-other-version"),
+            Self::SeatKept => words.get("room-seat-kept"),
+            Self::OtherIsOlder => words.get("room-other-is-older"),
+            Self::ThisIsOlder => words.get("room-this-is-older"),
+            Self::Unproven => words.get("room-unproven"),
             Self::BrokenOff => words.get("room-broken-off"),
         }
     }
@@ -27,6 +31,8 @@ impl Fact for ServerError {
         match self {
             Self::Malformed => words.get("room-server-malformed"),
             Self::Insecure => words.get("room-server-insecure"),
+            Self::MalformedRelay => words.get("relay-malformed"),
+            Self::NoAccount => words.get("relay-no-account"),
         }
     }
 }

@@ -73,7 +73,7 @@ test("spin is set on the ball, and a typed value that cannot be played changes n
   await tap(page, "Spin");
   await drag(page, await point(page.locator(".spin .pad")), 0, 200);
   await page.getByLabel("Raise the cue").fill("30");
-  await tap(page, "Numbers");
+  await tap(page, "Done", "Numbers");
   await expect.poll(async () => (await values(page)).slice(3, 5)).toEqual(["-0.5", "30"]);
 
   const before = await stored(page);
@@ -98,6 +98,8 @@ test("the handle and the wheel are drawn in the middle of their slots", async ({
 });
 
 test("a flick does not swallow the next tap", async ({ page }) => {
+  // An upright phone's cards stand on its tools.
+  await page.setViewportSize({ width: SMALL.height, height: SMALL.width });
   await tap(page, "Fine aim");
   const session = await page.context().newCDPSession(page);
   for (const surface of [canvas(page), slider(page, "Fine aim")]) {
@@ -118,6 +120,6 @@ test("the guide warns of a wrong ball", async ({ page }) => {
   await tap(page, "Numbers");
   await type(page, { Direction: 20.6 });
   await expect(advice(page)).toHaveText("Wrong ball: 9-ball. Aim at another.");
-  await tap(page, "Guide");
+  await tap(page, "Done", "Guide");
   await expect(advice(page)).toBeEmpty();
 });

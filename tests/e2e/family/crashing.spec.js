@@ -64,6 +64,8 @@ test("a game whose end was shown counts once, and is not offered again", async (
     await tab.waitForURL(/#\/tictactoe/);
     await settled(tab);
     for (const key of "1425") await tab.keyboard.press(key);
+    // The steps that are counted must be the last move's, not those of a write that is still under way.
+    await expect.poll(async () => JSON.stringify((await tab.evaluate(readDatabases))["parlour.unfinished"])?.match(/\bone\b/g)?.length).toBe(4);
     await settled(tab);
     await tab.evaluate(haltAt, step);
     games += 1;

@@ -21,7 +21,7 @@ test("the preview shows who is taken for whom, the pairs can be changed, and a r
   const restore = async () => {
     await upload(page, "Restore from a file", file);
     await pairs(page).toEqual(["Opa > Somebody new", "Tom > Tom"]);
-    await tap(page, "Who is the file's Opa?", "Grandpa Tom");
+    await tap(page, "Who is Opa on this device?", "Grandpa Tom");
     await pairs(page).toEqual(["Opa > Grandpa Tom", "Tom > Tom"]);
     await expect(page.locator(".card p")).toContainText(["1 result will be added", "The settings will be taken"]);
     await tap(page, "Restore");
@@ -56,6 +56,7 @@ test("a person or a single result is removed, and that can be undone", async ({ 
   await tap(page, "Undo", "Bo", "Results", /^Remove: Lost · Tic-tac-toe/);
   await expect(page.getByText("No games yet.")).toBeVisible();
   await tap(page, "Undo");
+  await expect(page.getByText("Undone.")).toBeVisible();
   await reload(page);
   await rowsOf(page, "Head to head").toEqual(["Al 0 1 0"]);
 });

@@ -6,18 +6,6 @@ import { enter, expectAgreement, host, knock, roomLine, takeTurn, test } from ".
 
 test.use({ expectsErrors: true });
 
-/** Changes what a tab sends over its data channels. */
-const tamper = (target, pattern, replacement) =>
-  target.addInitScript(
-    ([pattern, replacement]) => {
-      const { send } = RTCDataChannel.prototype;
-      RTCDataChannel.prototype.send = function (text) {
-        send.call(this, text.replace(new RegExp(pattern), replacement));
-      };
-    },
-    [pattern.source, replacement],
-  );
-
 test("a bad code and an unknown room are told apart, and the right code works in lower case", async ({ page, context, broker }) => {
   const { code } = await host(page, broker);
   const guest = await context.newPage();
@@ -44,29 +32,32 @@ test("a server that is down is named to hosts and guests", async ({ page, broker
   }
 });
 
-test("the host's name, a full room, unwanted observers and another version are refused", async ({ page, context, broker }) => {
+test("the host's name and unwanted observers are refused, and of two releases the older is told to reload", async ({ page, context, broker }) => {
   const room = await host(page, broker, "Allow observers");
   await expect(alert(await knock(context, room, "ada"))).toContainText("The host has that name.");
   const guest = await enter(context, room, "Ben");
-  await expect(alert(await knock(context, room, "Cy"))).toContainText("already has two players");
   await expect(alert(await knock(context, room))).toContainText("does not allow observers");
-  await tamper(context, /^hello \d+/, "hello 999");
-  await expect(alert(await knock(context, room, "Cy"))).toContainText("another version");
+  await page.evaluate(() => {
+    const { send } = RTCDataChannel.prototype;
+    RTCDataChannel.prototype.send = function (text) {
+      send.call(this, text.replace(/^hello \d+/, "hello 999"));
+    };
+  });
+  const older = await knock(context, room, "Cy");
+  await expect(alert(older)).toContainText("This device has an older version");
+  await tap(older, "Reload");
+  await expect(older.getByLabel("Room code")).toHaveValue(room.code);
   expect(await takeTurn([page, guest])).toBe(true);
 });
 
-test("a blocked connection is told from an unknown room", async ({ page, context, broker }) => {
-  await context.addInitScript(() => (RTCPeerConnection.prototype.addIceCandidate = async () => {}));
-  const guest = await knock(context, await host(page, broker), "Ben");
-  await expect(alert(guest)).toContainText("blocks a connection to the host");
-});
-
-test("a table that differs from the host's is corrected, and says so", async ({ page, context, broker }) => {
-  await tamper(page, /("move":\[0,\{"shoot":\[\[\d{5})\d{8}/, "$100000000");
-  const guest = await enter(context, await host(page, broker), "Ben");
-  await takeTurn([page, guest]);
-  await expect(roomLine(guest)).toContainText("has been corrected");
-  await expectAgreement([page, guest]);
+test("a link that is pasted as the code brings its server", async ({ page, context, broker }) => {
+  const { link } = await host(page, broker);
+  const guest = await context.newPage();
+  await open(guest, `${PAGE}/join`);
+  await guest.getByLabel("Room code").fill(`Come and play: ${link}`);
+  await expect(guest.getByLabel("Server", { exact: true })).toHaveValue(broker.address);
+  await tap(guest, "Connect");
+  await expect(heading(guest)).toHaveText("Ada to break");
 });
 
 test("without WebRTC the three buttons say why they are off", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Several tabs around one broker.
 import { expect } from "@playwright/test";
 import { PAGE, SMALL } from "../billiards/helpers.js";
-import { check, heading, open, rigEntropy, settled, tap } from "../support/app.js";
+import { check, heading, open, settled, tap } from "../support/app.js";
 import { test as base } from "../support/fixtures.js";
 import { startBroker } from "./broker.js";
 
@@ -31,8 +31,6 @@ export async function openRoom(page, broker, ...options) {
   await page.getByLabel("Your name").fill("Ada");
   if (broker) await page.getByLabel("Server", { exact: true }).fill(broker.address);
   for (const option of options) await check(page, option);
-  // The same rack every time, since a rack of blind shots can be any length.
-  await rigEntropy(page, [7, 1, 2, 3]);
   await tap(page, "Open the room");
   return { code: await page.locator(".room-code").textContent(), link: await page.getByLabel("Link", { exact: true }).inputValue() };
 }

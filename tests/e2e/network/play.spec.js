@@ -50,8 +50,10 @@ test("an observer's leaving ends nothing, and a player's quitting is asked about
   await tap(guest, "Quit", "Yes, quit");
   await expect(heading(guest)).toHaveText("Goodbye!");
   for (const tab of [page, stayer]) await expect(tab.getByText("Ben has quit.")).toBeVisible();
-  await tap(page, "New game");
+  await expect(heading(page)).toHaveText("Waiting for a second player…");
+  await tap(page, "Quit", "Yes, quit");
   await expect(heading(page)).toHaveText("New Game");
+  await expect(stayer.getByText("Ada has quit.")).toBeVisible();
 });
 
 test("either player can reload and go on, and a closed tab is noticed", async ({ page, context, broker }) => {
@@ -78,6 +80,9 @@ test.describe(() => {
     await broker.kill();
     await expect(roomLine(page)).toContainText("The server is out of reach.");
     expect([await takeTurn([page, guest]), await takeTurn([page, guest])]).toEqual([true, true]);
+    await reload(guest);
+    await expect(roomLine(guest)).toContainText("The server is out of reach, so this device cannot get back to Ada’s room.");
+    await expect(roomLine(page)).toHaveText("The server is out of reach, so Ben cannot come back yet.");
 
     const again = await startBroker(broker.port);
     await expect(roomLine(page)).toHaveText(`Room ${room.code}`);

@@ -1,43 +1,47 @@
-// The `peerjs` client library as a visitor: first a well-behaved one, then a rude one.
+// The `peerjs` client library as a caller that knows only what the broker does.
 import { fileURLToPath } from "node:url";
 import { expect } from "../support/fixtures.js";
-import { enter, hash, host, roomLine, takeTurn, test } from "./helpers.js";
+import { enter, host, takeTurn, test } from "./helpers.js";
 
 const CLIENT = fileURLToPath(new URL("../node_modules/peerjs/dist/peerjs.min.js", import.meta.url));
 
-/** Opens a data channel to the room as `window.line`, and waits for the host's welcome. */
-const watchWithClient = (page, { port }, { code }) =>
+/** Opens a data channel to `name`, says `text`, and gives all that it hears until the channel closes. */
+const call = (page, { port }, name, text) =>
   page.evaluate(
-    ([port, code]) =>
+    ([port, name, text]) =>
       new Promise((resolve, reject) => {
-        const id = String((window.visits = (window.visits ?? 1000) + 1));
+        const [id, heard] = [String((window.visits = (window.visits ?? 1000) + 1)), []];
         const peer = new window.Peer(id, { host: "127.0.0.1", port, secure: false, config: { iceServers: [] } });
         peer.on("error", reject);
         peer.on("open", () => {
-          const line = (window.line = peer.connect(`parlour-${code}`, { serialization: "raw", reliable: true }));
-          line.on("open", () => line.send(`hello 3 ${JSON.stringify({ role: "observer", token: id, name: "" })}`));
-          line.on("data", (text) => text.startsWith('{"record"') && resolve());
+          const line = peer.connect(name, { serialization: "raw", reliable: true });
+          line.on("open", () => line.send(text));
+          line.on("data", (text) => heard.push(text));
+          line.on("close", () => resolve(heard));
         });
       }),
-    [port, code],
+    [port, name, text],
   );
 
-test("the peerjs client can open a channel, and an observer's shots, junk and floods do no harm", async ({ page, context, broker }) => {
+test("the broker sees no code or name, and the id that it does see lets nobody in", async ({ page, context, broker }) => {
+  const seen = [];
+  const overhear = (tab) =>
+    tab.on("websocket", (socket) => {
+      seen.push(socket.url());
+      socket.on("framesent", ({ payload }) => seen.push(payload));
+    });
+  overhear(page);
+  context.on("page", overhear);
   const room = await host(page, broker);
-  const guest = await enter(context, room, "Ben");
-  const before = await hash(page);
+  const guest = await enter(context, room, "Benedict");
+  expect(seen.join()).toContain("OFFER");
+  for (const secret of [...room.code.split("-"), "Benedict"]) expect(seen.join()).not.toContain(secret);
+
+  const name = new URL(seen[0]).searchParams.get("id");
   const stranger = await context.newPage();
   await stranger.goto("/neighbour/");
   await stranger.addScriptTag({ path: CLIENT });
-
-  const shot = JSON.stringify({ preview: [0, [0, "concede"]] });
-  for (const messages of [[shot, '{"end":{"quit":"second"}}'], ["{}", "\u0000"], ["x".repeat(20_000)], Array(2000).fill('"ping"')]) {
-    await watchWithClient(stranger, broker, room);
-    await expect(roomLine(page)).toContainText("1 watching");
-    await stranger.evaluate((messages) => messages.forEach((text) => window.line.send(text)), messages);
-    // It never pings, so the host drops it after hearing all of that, if not sooner.
-    await expect(roomLine(page)).toHaveText(`Room ${room.code}`);
-  }
-  expect(await hash(page)).toBe(before);
+  expect(await call(stranger, broker, name, `hello 4 ${"0".repeat(64)}`)).toEqual(["hello 4 "]);
+  expect(await call(stranger, broker, name, '0 {"enter":{"role":"observer"}}')).toEqual([]);
   expect(await takeTurn([page, guest])).toBe(true);
 });

@@ -1,56 +1,26 @@
 // Rooms that were open, and tabs that still run the release.
-import { fileURLToPath } from "node:url";
 import { PAGE, reading } from "../billiards/helpers.js";
 import { expectAgreement, roomLine, test } from "../network/helpers.js";
-import { open, tap } from "../support/app.js";
+import { alert, open, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
 import { entries, expectTexts, plant, released, sample, skipTo, strike } from "./helpers.js";
 
 const KEY = "parlour.billiards.network";
-const CLIENT = fileURLToPath(new URL("../node_modules/peerjs/dist/peerjs.min.js", import.meta.url));
 const [WAITING, HOST, GUEST] = ["waiting", "host", "guest"].map((name) => entries(`network-${name}.json`)[KEY]);
-/** The name at the broker that the guest calls to come back. */
-const SEAT = `parlour-seat-${JSON.parse(GUEST).token}`;
-const MESSAGES = JSON.parse(released("network-messages.json"));
-const said = (by) => MESSAGES.filter(({ from }) => from === by).map(({ text }) => text);
 
 /** The one change to a sample: its broker is gone, and another program may have that port. */
 const pointAt = (broker, text) => text.replace(/ws:\/\/127\.0\.0\.1:\d+/, broker.address);
 
-/** Reloads a stored tab a second after it was last in touch, since a seat is kept for only two minutes. */
+/** Reloads a stored tab a second after it was last in touch, since a room is kept for only twelve hours. */
 async function resume(page, broker, session, seed) {
-  const { seen, role, has_begun: hasBegun } = JSON.parse(session);
+  const { seen, role } = JSON.parse(session);
   await plant(page, "sessionStorage", { [KEY]: pointAt(broker, session) }, seed);
   await page.addInitScript((time) => (Date.now = () => time + Math.floor(performance.now())), seen + 1000);
   let listings = 0;
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (listings += payload.includes('"OPEN"'))));
   await open(page, PAGE);
-  // A host cannot be called until the broker has its room, and its guest's seat.
-  if (role === "host") await expect.poll(() => listings).toBeGreaterThanOrEqual(hasBegun ? 2 : 1);
-}
-
-/** A tab that says only what it is given, in place of one that runs the release. It calls `callee`. */
-async function standIn(context, { port }, id, callee) {
-  const page = await context.newPage();
-  await page.goto("/neighbour/");
-  await page.addScriptTag({ path: CLIENT });
-  await page.evaluate(
-    async ([port, id, callee]) => {
-      const peer = new window.Peer(id, { host: "127.0.0.1", port, secure: false, config: { iceServers: [] } });
-      window.heard = [];
-      await new Promise((resolve) => peer.on("open", resolve));
-      window.line = new Promise((resolve) => {
-        const line = peer.connect(callee, { serialization: "raw", reliable: true });
-        line.on("data", (text) => window.heard.push(text));
-        line.on("open", () => resolve(line));
-      });
-    },
-    [port, id, callee],
-  );
-  return {
-    say: (...texts) => page.evaluate((texts) => window.line.then((line) => texts.forEach((text) => line.send(text))), texts),
-    heard: () => page.evaluate(() => window.heard),
-  };
+  // A host cannot be called until the broker has its room.
+  if (role === "host") await expect.poll(() => listings).toBeGreaterThanOrEqual(1);
 }
 
 test("the release's waiting room opens again, and its invitation leads there", async ({ page, context, broker }) => {
@@ -77,11 +47,10 @@ test("the release's host and guest find each other, and play on", async ({ page,
   expect(await reading(guest, "Fine aim")).toBe(213.91);
 });
 
-test("a tab that still runs the release is told that the host has another version", async ({ page, context, broker }) => {
-  await resume(page, broker, HOST, 3);
-  const guest = await standIn(context, broker, "1", SEAT);
-  await guest.say(said("guest")[0]);
-  await expect.poll(guest.heard).toEqual(["refused version"]);
+test("an invitation from a host who still runs the release says that the host must reload", async ({ page, broker }) => {
+  await open(page, pointAt(broker, released("invitation-link.txt")));
+  await tap(page, "Connect");
+  await expect(alert(page)).toContainText("The other device has an older version of Parlour, and must reload.");
 });
 
 test("version 1's host, guest and observer find each other, and play the shot that was pending", async ({ page, context, broker }) => {

@@ -46,6 +46,7 @@ test("one room plays Saw, Lizard Spock, tic-tac-toe and the Arena while a third 
   await tap(guest, "Another game", "Arena");
   await expect(roomLine(page)).toHaveText("Ben suggests Arena.");
   await tap(page, "Not now");
+  await expect(roomLine(guest)).toHaveText("Ada says not now.");
   await moveOn(both, "Lizard Spock");
   await throwRounds(both, ["Lizard", "Rock"]);
   await expectHeadings(all, /^Ben wins/);

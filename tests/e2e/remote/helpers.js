@@ -20,6 +20,16 @@ export async function invite(page, broker, game) {
   return openRoom(page, broker);
 }
 
+/** Begins a transfer. Gives its link. */
+export async function showCode(page, broker) {
+  await open(page, "#/saved");
+  await tap(page, "Send to another device");
+  await page.getByText("Connection", { exact: true }).tap();
+  await page.getByLabel("Server", { exact: true }).fill(broker.address);
+  await tap(page, "Show a code");
+  return page.getByLabel("Link", { exact: true }).inputValue();
+}
+
 /** Follows the link, to play under `name` or else to watch. */
 export async function join(page, link, name) {
   await page.goto(link);
@@ -77,14 +87,13 @@ export async function expectHeadings(pages, text) {
   for (const page of pages) await expect(heading(page)).toHaveText(text);
 }
 
-/** Keeps `window.sent`, and passes each message through any `window.tamper`, which may withhold it. */
+/** Keeps `window.sent`, and passes each message through any `window.tamper`. */
 export function tapWire() {
   const { send } = RTCDataChannel.prototype;
   window.sent = [];
   RTCDataChannel.prototype.send = function (text) {
     window.wire = this;
     const changed = window.tamper ? window.tamper(text) : text;
-    if (changed === undefined) return;
     window.sent.push(changed);
     send.call(this, changed);
   };

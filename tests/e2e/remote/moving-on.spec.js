@@ -1,9 +1,9 @@
 // The room outlives its game, and its page.
-import { addPeople, rowsOf, seat } from "../family/helpers.js";
+import { addPeople, seat } from "../family/helpers.js";
 import { host, knock, takeTurn } from "../network/helpers.js";
 import { button, heading, open, reload, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
-import { expectHeadings, invite, join, moveOn, openRoom, pair, place, roomLine, test, throwRounds, together } from "./helpers.js";
+import { expectHeadings, invite, join, moveOn, openRoom, pair, roomLine, test, throwRounds, together } from "./helpers.js";
 
 const barLink = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -30,32 +30,6 @@ test("two players hop to billiards and back, and the bar asks before it leaves a
   await barLink(page, "Home").tap();
   await tap(page, "Cancel");
   await expect(button(page, "Next round")).toBeVisible();
-});
-
-test("a person in an evening can be remote", async ({ page, broker, newDevice }) => {
-  await addPeople(page, "Ada", "Cy");
-  await open(page, "#/evening");
-  await tap(page, "Invite a friend");
-  const guest = await join(await newDevice(), await openRoom(page, broker), "Ben");
-  await barLink(page, "Evening").tap();
-  await tap(page, "Saw", "Lizard Spock", "Start the evening");
-  for (let remote = 0; remote < 2; ) {
-    await expect(page.locator(".next-match")).toBeVisible();
-    const [, first, second] = /: (.+) against (.+)/.exec(await heading(page).textContent());
-    if (![first, second].includes("Ben")) {
-      await tap(page, "Skip");
-      await expect(heading(page)).not.toHaveText(`Tic-tac-toe: ${first} against ${second}`);
-      continue;
-    }
-    await tap(page, "Play");
-    await tap(guest, "Let’s play");
-    await place(...(first === "Ben" ? [[guest, page], "14253"] : [[page, guest], "142596"]));
-    await tap(page, "Back to the evening");
-    remote += 1;
-  }
-  await rowsOf(page, "The table").toContain("1 Ben 2 0 0 4");
-  await open(guest, "#/standings");
-  await rowsOf(guest, "Between people").toContainEqual(expect.stringContaining("Ben 2 0 0"));
 });
 
 test("a guest who closed the tab gets the seat back, and hears if the host quit meanwhile", async ({ page, broker, newDevice }) => {

@@ -1,6 +1,6 @@
 import { startBroker } from "../network/broker.js";
 import { answer, button, open, tap } from "../support/app.js";
-import { join, moveOn, openRoom, place, throwRounds } from "./helpers.js";
+import { join, moveOn, openRoom, place, showCode, throwRounds } from "./helpers.js";
 
 /** Shows each screen in turn, and calls `visit(name, { mustFit })` on it. */
 export async function tour(page, visit, [first, second] = ["Grandpa Joe", "Mia"]) {
@@ -33,6 +33,25 @@ export async function tour(page, visit, [first, second] = ["Grandpa Joe", "Mia"]
   await button(page, "Let’s play").waitFor();
   await visit("proposal", fits);
   await guest.close();
+
+  await tap(page, "Not now", "Room", "Leave the room", "Yes, leave", "Home");
+  const other = await page.context().newPage();
+  await open(other, "#/room/host");
+  await page.goto(await openRoom(other, broker, first));
+  await visit("join", {});
+  await tap(page, "Pick my portrait");
+  await button(page, second).waitFor();
+  await visit("portraits", fits);
+  await tap(page, "Quit");
+
+  await other.goto(await showCode(page, broker));
+  await visit("code", fits);
+  await tap(other, "Send them");
+  await button(page, "Accept").waitFor();
+  await visit("households", {});
+  await tap(page, "Cancel");
+  await visit("transfer", {});
+  await other.close();
   await page.goto("/neighbour/");
   await broker.kill();
 }

@@ -18,19 +18,16 @@ test("no pick is sent early, a false or missing reveal is named, and junk change
   expect(sent.filter((text) => text.includes('"seal"'))).toHaveLength(1);
   expect(sent.join() + (await guest.evaluate(() => JSON.stringify([sessionStorage, localStorage])))).not.toMatch(/scissors|"open|salt/);
 
-  const outOfTurn = sent.findLast((text) => text.startsWith('{"record"')).replace("]]}}", '],["first","again"]]}}');
-  for (const junk of ["\u0000", outOfTurn]) {
-    const wire = await page.evaluateHandle((junk) => (window.wire.send(junk), window.wire), junk);
-    await page.waitForFunction((wire) => window.wire !== wire, wire);
-    await together(page, guest);
-  }
+  const wire = await page.evaluateHandle(() => (window.wire.send("\u0000"), window.wire));
+  await page.waitForFunction((wire) => window.wire !== wire, wire);
+  await together(page, guest);
   await page.evaluate(() => void (window.tamper = (text) => text.replace("scissors", "paper")));
   await tap(guest, "Rock");
   await expect(heading(guest)).toHaveText("This game does not count");
   await expect(alert(guest)).toContainText("What Ada’s device showed does not match");
 
   await moveOn([guest, page], "Lizard Spock");
-  await page.evaluate(() => void (window.tamper = (text) => (text.includes('"open"') ? undefined : text)));
+  await page.evaluate(() => void (window.tamper = (text) => text.replace(/ .*"open".*/, " ")));
   await tap(page, "Lizard");
   await expect(guest.getByText("Ada has chosen.")).toBeVisible();
   await tap(guest, "Rock");

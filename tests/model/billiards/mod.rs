@@ -3,7 +3,6 @@ mod golden;
 mod physics;
 mod player;
 #[cfg(not(target_arch = "wasm32"))]
-mod protocol;
 pub mod rules;
 
 use parlour::model::dice::{Dice, SeededDice};

@@ -1,77 +1,91 @@
 //! Who is let in.
 
 use super::{Host, Member};
-use crate::model::people::People;
-use crate::model::room::limits::OBSERVERS;
-use crate::model::room::message::{Hello, Message};
-use crate::model::room::state::Room;
-use crate::model::room::{Ending, Failure, Id, NAME_RULE, Phase, Role};
-use crate::model::seat::Seat;
+use crate::model::network::{Failure, Id, Key};
+use crate::model::room::limits::{OBSERVERS, PLAYERS};
+use crate::model::room::message::ToVisitor;
+use crate::model::room::state::{Room, pass};
+use crate::model::room::{DeviceId, Party, Role, Whereabouts};
 
 impl Host {
-    pub(super) fn hear_stranger(&mut self, room: &mut Room, channel: Id, message: Message) {
-        let refusal = match message {
-            Message::Hello(hello) => match self.vet(room, &hello) {
-                Ok(()) => {
-                    let Hello { role, token, .. } = hello;
-                    return self.let_in(room, Member { channel, role, token });
-                }
-                Err(refusal) => refusal,
-            },
-            Message::Foreign => Some(Failure::OtherVersion),
-            _ => None,
+    pub(super) fn answer_door(
+        &mut self,
+        room: &mut Room,
+        channel: Id,
+        role: Role,
+        returning: Option<(DeviceId, Key)>,
+        table: Option<u64>,
+    ) {
+        let (member, welcome) = match self.vet(room, channel, role, returning) {
+            Ok(admitted) => admitted,
+            Err(why) => {
+                room.board.send(channel, &ToVisitor::Refused(why));
+                return self.dismiss(room, channel);
+            }
         };
-        if let Some(why) = refusal {
-            room.board.send(channel, &Message::Refused(why));
+        room.board.admit(channel);
+        room.board.send(channel, &welcome);
+        if let Some((id, record)) =
+            self.endings.get(&member.device).filter(|it| Some(it.0) == table)
+        {
+            for batch in record.batches(*id, [0; 2]) {
+                room.board.send(channel, &ToVisitor::Entries(batch));
+            }
         }
-        self.dismiss(room, channel);
+        if self.quit_at.is_some() {
+            room.board.send(channel, &ToVisitor::Party(Party::clone(&room.party)));
+            room.board.send(channel, &ToVisitor::Closed);
+            return self.dismiss(room, channel);
+        }
+        self.let_in(room, member);
     }
 
-    /// The error has no reason if no honest visitor could have caused it.
-    fn vet(&mut self, room: &mut Room, hello: &Hello) -> Result<(), Option<Failure>> {
-        let others =
-            self.members.iter().filter(|it| it.role == Role::Observer && it.token != hello.token);
-        match (hello.role, self.guest) {
-            (Role::Host, _) => Err(None),
-            (Role::Observer, _) if !self.allows_observers => Err(Some(Failure::NoObservers)),
-            (Role::Observer, _) if others.count() >= OBSERVERS => Err(Some(Failure::Crowded)),
-            (Role::Guest, Some(seated)) if seated != hello.token => Err(Some(Failure::Full)),
-            (Role::Guest, None) => self.seat(room, hello),
-            (Role::Observer | Role::Guest, _) => Ok(()),
+    fn vet(
+        &self,
+        room: &mut Room,
+        channel: Id,
+        role: Role,
+        returning: Option<(DeviceId, Key)>,
+    ) -> Result<(Member, ToVisitor), Failure> {
+        let device =
+            returning.map_or_else(|| DeviceId(room.entropy.number()), |(device, _)| device);
+        let pass = pass(&self.secret, device);
+        let binding = |of_caller| room.board.binding(channel, of_caller);
+        let welcome = match returning {
+            Some((_, proof)) if pass.has_signed(&binding(true), &proof) => {
+                ToVisitor::WelcomeBack(pass.sign(&binding(false)))
+            }
+            Some(_) => return Err(Failure::Unproven),
+            None if self.quit_at.is_some() => return Err(Failure::UnknownRoom),
+            None => ToVisitor::Welcome(device, pass),
+        };
+        let is_like = |it: &&Member| {
+            it.role == role && it.device != device && !room.bulletin.plays_at(it.device)
+        };
+        let others = self.members.iter().filter(is_like).count();
+        match role {
+            Role::Host => Err(Failure::BrokenOff),
+            Role::Observer if !room.bulletin.allows_observers => Err(Failure::NoObservers),
+            Role::Observer if others >= OBSERVERS => Err(Failure::Crowded),
+            Role::Guest if others >= PLAYERS && !room.bulletin.plays_at(device) => {
+                Err(Failure::Full)
+            }
+            Role::Observer | Role::Guest => Ok((Member { channel, role, device }, welcome)),
         }
-    }
-
-    fn seat(&mut self, room: &mut Room, hello: &Hello) -> Result<(), Option<Failure>> {
-        let mut lineup = room.lineup.clone().ok_or(None)?;
-        let [host, guest] = &mut lineup.names;
-        *guest = NAME_RULE.parse(&hello.name).map_err(|_| None)?;
-        if People::is_guest(guest) {
-            *guest = People::guest_name(Some(host));
-        }
-        if !lineup.is_sound() {
-            return Err(Some(Failure::NameTaken));
-        }
-        lineup.id = lineup.id.wrapping_add(1);
-        (self.guest, room.phase) = (Some(hello.token), Phase::Playing);
-        room.board.listen(&hello.token.broker_name(), room.token, false);
-        self.begin(room, lineup);
-        Ok(())
     }
 
     fn let_in(&mut self, room: &mut Room, member: Member) {
-        if let Some(&earlier) = self.members.iter().find(|earlier| earlier.token == member.token) {
-            room.board.send(earlier.channel, &Message::End(Ending::Replaced));
+        if let Some(&earlier) = self.members.iter().find(|earlier| earlier.device == member.device)
+        {
             self.dismiss(room, earlier.channel);
         }
-        if member.role == Role::Guest {
-            room.bulletin.aside[Seat::Second] = false;
-            room.hear_from(Seat::Second);
-        }
         self.members.push(member);
-        room.board.admit(member.channel);
-        room.presence = self.presence();
-        self.tell_all(room, &Message::Presence(room.presence));
-        member.show_game(room);
-        member.tell(room, &Message::Bulletin(self.posted.clone()));
+        room.bulletin.whereabouts.insert(member.device, Whereabouts::default());
+        self.take_roll(room);
+        // The others are told by the next tick, and this one may then be told again.
+        room.board.send(member.channel, &ToVisitor::Party(Party::clone(&room.party)));
+        room.board.send(member.channel, &ToVisitor::Bulletin(room.bulletin.clone()));
+        self.posted.players.clear();
+        member.show_match(room);
     }
 }

@@ -1,30 +1,46 @@
 //! The tab that lets the others in, and through which everything passes.
 
 mod admission;
-mod commands;
-mod parting;
+mod proposals;
+mod seats;
+mod table;
 
-use super::Record;
-use super::bulletin::Bulletin;
-use super::limits::REACTION;
-use super::message::{GuestStatus, Message, Presence};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{LINGER, NOTICE};
+use super::message::{ToHost, ToVisitor};
+use super::record::Record;
 use super::replica::Replica;
-use super::secrets::Token;
 use super::state::Room;
-use super::switchboard::NetworkEvent;
-use super::{Ending, Id, Millis, Phase, Role};
-use crate::model::seat::Seat;
+use super::{Bulletin, Command, DeviceId, Ending, Notice, Party, Phase, Role};
+use crate::model::network::{Id, Key, Millis, NetworkEvent};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Host {
-    pub allows_observers: bool,
-    /// The token of whoever took the second seat. It is never given to another.
-    pub guest: Option<Token>,
-    /// Whether it has quit, and still takes the guest's calls in order to say so.
-    pub is_lingering: bool,
+    pub secret: Key,
+    /// A snapshot that has them, for the game that has any.
+    house_rules: Option<String>,
+    /// Who has agreed to the proposal.
+    #[serde(default)]
+    votes: Vec<DeviceId>,
+    /// The last match that each device finished, in case it was gone before it heard how.
+    #[serde(default)]
+    endings: BTreeMap<DeviceId, (u64, Record)>,
+    #[serde(skip)]
     members: Vec<Member>,
+    /// What they have been told.
+    #[serde(skip)]
     posted: Bulletin,
-    reacted_at: Millis,
+    #[serde(skip)]
+    relayed: [usize; 2],
+    #[serde(skip)]
+    noticed_at: Millis,
+    /// When it quit, while it still takes calls in order to say so.
+    #[serde(skip)]
+    pub quit_at: Option<Millis>,
 }
 
 /// A visitor who has been let in.
@@ -32,91 +48,152 @@ pub(super) struct Host {
 struct Member {
     channel: Id,
     role: Role,
-    token: Token,
+    device: DeviceId,
 }
 
 impl Host {
-    pub fn new(allows_observers: bool, guest: Option<Token>) -> Self {
-        Self { allows_observers, guest, ..Self::default() }
+    pub fn new(secret: Key, house_rules: Option<String>) -> Self {
+        Self {
+            secret,
+            house_rules,
+            votes: Vec::new(),
+            endings: BTreeMap::new(),
+            members: Vec::new(),
+            posted: Bulletin::default(),
+            relayed: [0; 2],
+            noticed_at: 0,
+            quit_at: None,
+        }
     }
 
     pub fn hear(&mut self, room: &mut Room, news: NetworkEvent) {
         match (news, room.phase) {
-            (news, _) if self.is_lingering => self.see_off(room, &news),
-            (NetworkEvent::Listed, Phase::Connecting) => room.phase = Phase::Waiting,
+            (NetworkEvent::Listed, Phase::Connecting) => room.open(),
             (NetworkEvent::Unlisted(why), Phase::Connecting) => room.finish(Phase::Failed(why)),
+            (NetworkEvent::Lost(_, why), _) if why.is_of_version() => {
+                self.announce(room, Notice::Mismatch(why))
+            }
             (NetworkEvent::Lost(channel, _), _) => self.dismiss(room, channel),
-            (NetworkEvent::Heard(channel, message), _) => {
-                match self.members.iter().find(|member| member.channel == channel) {
-                    Some(&member) => self.hear_member(room, member, message),
-                    None => self.hear_stranger(room, channel, message),
+            (NetworkEvent::Heard(channel, text), _) => {
+                let member = self.members.iter().find(|member| member.channel == channel);
+                match (member.copied(), serde_json::from_str(&text)) {
+                    (None, Ok(ToHost::Enter { role, returning, table })) => {
+                        self.answer_door(room, channel, role, returning, table);
+                    }
+                    (Some(member), Ok(message)) if member.role == Role::Guest => {
+                        self.hear_guest(room, member, message)
+                    }
+                    _ => self.dismiss(room, channel),
                 }
             }
             _ => {}
         }
     }
 
-    pub fn tick(&mut self, room: &mut Room) {
-        if self.is_lingering {
-            return self.linger(room);
-        }
-        if self.presence().guest == GuestStatus::Away && room.wait_left() == 0 {
-            return self.end(room, Ending::Gone(Seat::Second));
-        }
-        // Sent by the tick and not as they happen, so a busy visitor cannot make the host flood.
-        let presence = self.presence();
-        if std::mem::replace(&mut room.presence, presence) != presence {
-            self.tell_all(room, &Message::Presence(presence));
-        }
-        if room.board.out.since(self.reacted_at) >= REACTION {
-            room.bulletin.reaction = None;
-        }
-        self.post_bulletin(room);
-        let now = room.board.out.now;
-        if let Some(message) = room.table.as_mut().and_then(|table| table.tick(Role::Host, now)) {
-            self.tell_all(room, &message);
-        }
-    }
-
-    pub fn presence(&self) -> Presence {
-        let observers = self.members.iter().filter(|member| member.role == Role::Observer).count();
-        let guest = match self.guest {
-            None => GuestStatus::Awaited,
-            Some(_) if self.members.len() > observers => GuestStatus::Here,
-            Some(_) => GuestStatus::Away,
-        };
-        Presence { guest, observers }
-    }
-
-    fn hear_member(&mut self, room: &mut Room, member: Member, message: Message) {
-        match (message, member.role) {
-            (Message::Ping | Message::Hello(..), _) => {}
-            (Message::Record(record), Role::Guest) => self.hear_record(room, member, &record),
-            (Message::Preview(length, step), Role::Guest) => {
-                if let Some(table) = &mut room.table {
-                    table.show(Seat::Second, length, step);
+    pub fn obey(&mut self, room: &mut Room, device: DeviceId, command: Command) {
+        match command {
+            Command::Aside(is) => {
+                room.bulletin.whereabouts.entry(device).or_default().is_aside = is
+            }
+            Command::Elsewhere(is) => {
+                room.bulletin.whereabouts.entry(device).or_default().is_elsewhere = is
+            }
+            Command::Claim(name) => self.claim(room, device, name),
+            Command::Allow(is_allowed) if device == DeviceId::HOST => {
+                self.answer_claim(room, is_allowed)
+            }
+            Command::Allow(_) => {}
+            _ if room.phase != Phase::Playing || !room.bulletin.plays_at(device) => {}
+            Command::Propose(lineup) => self.propose(room, device, lineup),
+            Command::Decline => self.decline(room, device),
+            Command::React(reaction) => {
+                if let Some(name) = room.bulletin.speaker(device, room.bulletin.lineup.as_ref()) {
+                    self.announce(room, Notice::Said(name, reaction));
                 }
             }
-            (Message::Command(command), Role::Guest) => self.obey(room, Seat::Second, command),
-            (Message::End(_), Role::Guest) => self.end(room, Ending::Quit(Seat::Second)),
-            _ => self.dismiss(room, member.channel),
-        }
-        if member.role == Role::Guest {
-            room.hear_from(Seat::Second);
         }
     }
 
-    fn hear_record(&mut self, room: &mut Room, guest: Member, record: &Record) {
-        let seed = room.draw();
-        let Some(table) = &mut room.table else { return };
-        match table
-            .take_in(record, Role::Host, seed)
-            .map(|is_news| is_news.then(|| table.announcement()))
-        {
-            Ok(Some(news)) => self.tell_all(room, &news),
-            Ok(None) => {}
-            Err(_) => self.dismiss(room, guest.channel),
+    pub fn share(&self, room: &mut Room, party: Party) {
+        self.tell_all(room, &ToVisitor::Party(party.clone()));
+        room.party = Rc::new(party);
+    }
+
+    /// Does whatever has become due, after anything has happened.
+    pub fn follow_up(&mut self, room: &mut Room) {
+        if room.phase.is_open() {
+            room.seen = room.board.out.now;
+            self.take_roll(room);
+            self.keep_table(room);
+            self.count_votes(room);
+            room.open();
         }
+    }
+
+    /// What visitors cause is passed on by the tick, so a busy one cannot make the host flood.
+    pub fn tick(&mut self, room: &mut Room) {
+        if self.quit_at.take_if(|&mut at| room.board.out.since(at) >= LINGER).is_some() {
+            room.board.close_all();
+        }
+        let is_old = room.board.out.since(self.noticed_at) >= NOTICE;
+        let is_idle = !room.bulletin.has_match;
+        room.bulletin
+            .notice
+            .take_if(|notice| is_old && !(is_idle && matches!(notice, Notice::Quit(_))));
+        self.post(room);
+        if let Some(preview) = room.table.as_mut().and_then(Replica::new_preview) {
+            self.tell_audience(room, &ToVisitor::Preview(preview));
+        }
+    }
+
+    pub fn post(&mut self, room: &mut Room) {
+        if self.posted != room.bulletin {
+            self.posted = room.bulletin.clone();
+            self.tell_all(room, &ToVisitor::Bulletin(self.posted.clone()));
+        }
+    }
+
+    pub fn quit(&mut self, room: &mut Room) {
+        self.tell_all(room, &ToVisitor::Closed);
+        self.members.clear();
+        room.finish(Phase::Over(Ending::Left));
+        // A link can be dead for seconds before that shows.
+        if room.bulletin.is_playing() {
+            self.quit_at = Some(room.board.out.now);
+            room.board.listen(&self.secret, true);
+        }
+    }
+
+    fn hear_guest(&mut self, room: &mut Room, member: Member, message: ToHost) {
+        let seats = room.bulletin.seats_at(member.device);
+        match (message, &mut room.table) {
+            (ToHost::Entries(batch), Some(table)) => table::take_in(table, batch, seats),
+            (ToHost::Preview(preview), Some(table)) => table.show(preview, seats),
+            (ToHost::Entries(_) | ToHost::Preview(_), None) => {}
+            (ToHost::Command(command), _) => self.obey(room, member.device, command),
+            (ToHost::Leave, _) => {
+                self.dismiss(room, member.channel);
+                self.release(room, member.device);
+            }
+            (ToHost::Enter { .. }, _) => self.dismiss(room, member.channel),
+        }
+    }
+
+    fn take_roll(&self, room: &mut Room) {
+        let Bulletin { players, whereabouts, observers, claim, .. } = &mut room.bulletin;
+        let is_linked =
+            |device| device == DeviceId::HOST || self.members.iter().any(|it| it.device == device);
+        *observers = self.members.iter().filter(|member| member.role == Role::Observer).count();
+        claim.take_if(|claim| !is_linked(claim.device));
+        whereabouts
+            .retain(|&device, _| is_linked(device) || players.iter().any(|it| it.device == device));
+        for player in players {
+            whereabouts.entry(player.device).or_default().is_lost = !is_linked(player.device);
+        }
+    }
+
+    fn announce(&mut self, room: &mut Room, notice: Notice) {
+        (room.bulletin.notice, self.noticed_at) = (Some(notice), room.board.out.now);
     }
 
     fn dismiss(&mut self, room: &mut Room, channel: Id) {
@@ -124,24 +201,23 @@ impl Host {
         room.board.hang_up(channel);
     }
 
-    pub fn tell_all(&self, room: &mut Room, message: &Message) {
+    fn tell_all(&self, room: &mut Room, message: &ToVisitor) {
         for member in &self.members {
-            member.tell(room, message);
+            room.board.send(member.channel, message);
+        }
+    }
+
+    fn tell_audience(&self, room: &mut Room, message: &ToVisitor) {
+        for member in &self.members {
+            if member.may_watch(&room.bulletin) {
+                room.board.send(member.channel, message);
+            }
         }
     }
 }
 
 impl Member {
-    fn tell(&self, room: &mut Room, message: &Message) {
-        room.board.send(self.channel, message);
-    }
-
-    fn show_game(&self, room: &mut Room) {
-        let lineup = room.lineup.clone().map(Message::Lineup);
-        let table = room.table.as_ref();
-        let game = [table.map(Replica::announcement), table.and_then(Replica::preview)];
-        for message in lineup.into_iter().chain(game.into_iter().flatten()) {
-            self.tell(room, &message);
-        }
+    fn may_watch(&self, bulletin: &Bulletin) -> bool {
+        bulletin.allows_observers || bulletin.plays_at(self.device)
     }
 }

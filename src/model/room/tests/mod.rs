@@ -1,11 +1,12 @@
-//! Whole rooms that talk over a simulated network.
+//! Sessions that talk over a simulated network.
 
+mod billiards;
+mod chaos;
 mod entering;
+mod formats;
 mod moving_on;
-#[path = "../../../../tests/model/billiards/protocol/net.rs"]
-mod net;
 mod playing;
+mod returning;
+mod seats;
 mod secrecy;
 mod world;
-
-use super::{Candidate, Effect, Event, Id, Millis};

@@ -1,20 +1,28 @@
-//! Tabs that share a [`Net`] and a clock.
+//! A room's tabs, and what their players do.
 
-use super::net::Net;
-use super::{Effect, Event, Millis};
-use crate::model::dice::{Dice, Salt, SeededDice};
+use std::ops::{Deref, DerefMut};
+
+use crate::model::Model;
+use crate::model::dice::{Dice, SeededDice};
 use crate::model::game::{Game, Turn};
 use crate::model::games::Variant;
+use crate::model::games::billiards::flow::{self, Play, Series};
+use crate::model::games::billiards::physics::Stroke;
+use crate::model::games::billiards::rules::Action;
 use crate::model::hand::Weapon::{self, Paper, Rock, Saw, Spock};
 use crate::model::json;
 use crate::model::name::tests::name;
-use crate::model::room::{self, Command, Lineup, MatchView, Move, Phase, Session};
+use crate::model::network::simulation::{ADDRESS, Simulation, key};
+use crate::model::network::{Endpoint, Key};
+use crate::model::room::{
+    Command, Lineup, MatchView, Move, Opening, Phase, Request, Role, Session, View,
+};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 pub const OBSERVER: usize = 2;
 pub const PLAYERS: [usize; 2] = [HOST, GUEST];
-const STEP: Millis = 1_000;
+pub const NAMES: [&str; 8] = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
 
 /// A game, and whether both play the computer.
 pub type Kind = (Variant, bool);
@@ -25,179 +33,169 @@ pub const TICTACTOE: Kind = (Variant::TicTacToe, false);
 pub const ARENA: Kind = (Variant::Arena, false);
 pub const FAIR_FIGHT: Kind = (Variant::FairFight, false);
 pub const DRAFT: Kind = (Variant::Draft, false);
+pub const NINE_BALL: Kind = (Variant::NineBall, false);
 
 pub struct World {
-    pub net: Net,
-    pub tabs: Vec<Tab>,
-    pub now: Millis,
+    simulation: Simulation<Session>,
     pub dice: SeededDice,
 }
 
-pub struct Tab {
-    pub session: Session,
-    pub saved: Option<String>,
-    /// A tab that is asleep or closed is told nothing.
-    pub is_running: bool,
-    /// A hidden tab gets its messages, but no ticks.
-    pub has_timers: bool,
+pub fn opening((game, is_side_by_side): Kind) -> Opening {
+    let lineup = Lineup { is_side_by_side, ..Lineup::opening(0, Some(game), name("Ada")) };
+    Opening { lineup, house_rules: None, allows_observers: true }
 }
 
 impl World {
-    /// Ada has opened a room.
-    pub fn hosting(kind: Kind, seed: u64) -> Self {
-        let mut world = Self::about_to_host(kind, seed);
-        world.wait(0);
+    pub fn empty(seed: u64) -> Self {
+        Self { simulation: Simulation::new(), dice: SeededDice::new(seed) }
+    }
+
+    pub fn about_to_host(opening: Opening, seed: u64) -> Self {
+        let mut world = Self::empty(seed);
+        let seed = world.key();
+        world.add(Session::host(ADDRESS.clone(), opening, seed, 0));
         world
     }
 
-    pub fn about_to_host((game, is_side_by_side): Kind, seed: u64) -> Self {
-        let mut world =
-            Self { net: Net::default(), tabs: Vec::new(), now: 0, dice: SeededDice::new(seed) };
-        let lineup = Lineup { is_side_by_side, ..Lineup::opening(seed, Some(game), name("Ada")) };
-        let entropy = [world.seed(), world.seed(), world.seed()];
-        world.add(Session::host("localhost".parse().unwrap(), lineup, None, true, entropy, 0));
+    /// Ada has opened a room.
+    pub fn hosting(kind: Kind, seed: u64) -> Self {
+        let mut world = Self::about_to_host(opening(kind), seed);
+        world.wait(0);
         world
     }
 
     /// Ada, Ben and an observer.
     pub fn playing(kind: Kind, seed: u64) -> Self {
+        let mut world = Self::gathered(kind, 2, seed);
+        world.visit(None);
+        world
+    }
+
+    /// So many of the [`NAMES`], each at the tab of that number. The first two are playing.
+    pub fn gathered(kind: Kind, players: usize, seed: u64) -> Self {
         let mut world = Self::hosting(kind, seed);
-        for visitor in [Some("Ben"), None] {
-            world.knock(visitor);
-            world.wait(0);
+        for &player in &NAMES[1..players] {
+            world.visit(Some(player));
         }
         world
     }
 
-    pub fn add(&mut self, session: Session) -> usize {
-        self.tabs.push(Tab { session, saved: None, is_running: true, has_timers: true });
-        self.tabs.len() - 1
-    }
-
+    /// To play under a name, or else to watch.
     pub fn knock(&mut self, visitor: Option<&str>) -> usize {
-        let (host, entropy) = (self.room(HOST), [self.seed(), self.seed()]);
-        self.add(Session::visit(
-            host.server,
-            host.code,
-            visitor.map(name).as_ref(),
-            entropy,
-            self.now,
-        ))
+        self.knock_as(if visitor.is_some() { Role::Guest } else { Role::Observer }, visitor)
     }
 
-    pub fn room(&self, tab: usize) -> room::View {
-        self.tabs[tab].session.view()
+    pub fn knock_as(&mut self, role: Role, visitor: Option<&str>) -> usize {
+        let (address, seed, now) = (self.room(HOST).address, self.key(), self.now);
+        self.add(Session::visit(address, role, visitor.map(name), seed, now))
+    }
+
+    pub fn visit(&mut self, visitor: Option<&str>) -> usize {
+        let tab = self.knock(visitor);
+        self.wait(0);
+        tab
+    }
+
+    pub fn room(&self, tab: usize) -> View {
+        self.tabs[tab].endpoint.view().0
     }
 
     pub fn view(&self, tab: usize) -> MatchView {
-        self.tabs[tab].session.match_view().unwrap()
+        self.tabs[tab].endpoint.match_view().unwrap()
+    }
+
+    pub fn series(&self, tab: usize) -> Series {
+        self.view(tab).game.get::<Series>().unwrap().clone()
     }
 
     /// All of the match that does not depend on the seat.
     pub fn shared(&self, tab: usize) -> String {
-        format!("{:?}", MatchView { seat: None, own_pick: None, ..self.view(tab) })
+        let view = self.view(tab);
+        let game = view.game.snapshot().unwrap_or_else(|| format!("{:?}", view.game));
+        format!(
+            "{game} {:?}",
+            (view.id, view.score, view.is_sealed, view.cheat, view.wants_again, view.results)
+        )
+    }
+
+    pub fn make(&mut self, tab: usize, next: Move) {
+        self.ask(tab, Request::Move(next));
     }
 
     pub fn place(&mut self, tab: usize, square: u8) {
-        self.tell(tab, Event::Move(Move::Play(square.into())));
+        self.make(tab, Move::Play(square.into()));
     }
 
-    pub fn tell(&mut self, tab: usize, event: Event) {
-        let effects = self.tabs[tab].session.handle(event, self.now);
-        self.perform(tab, effects);
+    pub fn pick(&mut self, tab: usize, weapon: Weapon) {
+        self.make(tab, Move::Pick(json::to_value(&weapon)));
     }
 
     pub fn command(&mut self, tab: usize, command: Command) {
-        let effects = self.tabs[tab].session.command(command, self.now);
-        self.perform(tab, effects);
+        self.ask(tab, Request::Command(command));
     }
 
-    pub fn pick(&mut self, tab: usize, weapon: Weapon) -> Salt {
-        let salt = self.salt();
-        self.tell(tab, Event::Move(Move::Seal(Some(json::to_value(&weapon)), salt)));
-        salt
+    /// The same, and waits until everyone has heard what came of it.
+    pub fn say(&mut self, tab: usize, command: Command) {
+        self.command(tab, command);
+        self.wait(0);
+    }
+
+    pub fn lineup(&mut self, (game, is_side_by_side): Kind, names: [&str; 2]) -> Lineup {
+        Lineup {
+            is_side_by_side,
+            names: names.map(name),
+            ..Lineup::opening(self.seed(), Some(game), name("Ada"))
+        }
+    }
+
+    /// Sends `text` on each of the tab's channels, behind its session's back.
+    pub fn forge(&mut self, tab: usize, text: &str) {
+        self.tabs[tab].endpoint.room.board.forge(text);
+        // A move that no game allows, so that the session hands over its effects.
+        self.ask(tab, Request::Move(Move::Play(serde_json::Value::Null)));
     }
 
     /// Tries some move, which may well be out of turn. Delivers nothing.
     pub fn try_move(&mut self, tab: usize) {
-        let (turn, salt) = (self.view(tab).game.waits_for(), self.salt());
+        let Some(view) = self.tabs[tab].endpoint.match_view() else { return };
         let dice: &mut dyn Dice = &mut self.dice;
-        let next = match turn {
-            Turn::Seat(_) => Move::Play(dice.below(28).into()),
-            Turn::Both => {
-                Move::Seal(dice.choose(&[Rock, Paper, Saw, Spock]).map(json::to_value), salt)
+        let next = match (view.game.waits_for(), view.game.get::<Series>()) {
+            (Turn::Seat(_), Some(series)) if view.is_own_turn() => {
+                Move::Play(json::to_value(&some_play(series, dice)))
             }
-            Turn::Chance | Turn::Nobody => Move::Seal(None, salt),
+            (Turn::Both, _) => Move::Pick(json::to_value(&dice.choose(&[Rock, Paper, Saw, Spock]))),
+            _ => Move::Play(dice.below(28).into()),
         };
-        self.tell(tab, Event::Move(next));
+        self.make(tab, next);
     }
 
     pub fn play_out(&mut self) {
-        while self.view(HOST).results.is_empty() {
-            for tab in PLAYERS {
+        self.deliver();
+        let is_over = (0..1_000).any(|_| {
+            for tab in 0..self.tabs.len() {
                 self.try_move(tab);
             }
             self.deliver();
-        }
-    }
-
-    /// Delivers the oldest piece of mail that can be. Says whether there was one.
-    pub fn deliver_one(&mut self) -> bool {
-        let next = self.net.mail.iter().position(|&(tab, _)| self.tabs[tab].is_running);
-        next.map(|index| self.net.mail.remove(index))
-            .map(|(tab, event)| self.tell(tab, event))
-            .is_some()
-    }
-
-    pub fn deliver(&mut self) {
-        while self.deliver_one() {}
-    }
-
-    pub fn wait(&mut self, time: Millis) {
-        let until = self.now + time;
-        loop {
-            self.net.expire(self.now);
-            // Twice, so that what the host relays by the tick arrives as well.
-            for tab in (0..self.tabs.len()).chain([HOST]) {
-                if self.tabs[tab].is_running && self.tabs[tab].has_timers {
-                    self.tell(tab, Event::Tick);
-                }
-                self.deliver();
-            }
-            if self.now == until {
-                return;
-            }
-            self.now = until.min(self.now + STEP);
-        }
-    }
-
-    pub fn close(&mut self, tab: usize) {
-        self.net.cut(tab);
-        self.tabs[tab].is_running = false;
-    }
-
-    /// Loses the tab's links and all that is on its way. Only a socket says that it has closed.
-    pub fn cut(&mut self, tab: usize) {
-        let sockets = self.net.sockets.iter().filter(|socket| socket.0.0 == tab);
-        let news: Vec<_> = sockets.map(|socket| (tab, Event::Closed(socket.0.1))).collect();
-        self.net.cut(tab);
-        self.net.mail.extend(news);
+            !self.view(HOST).results.is_empty()
+        });
+        assert!(is_over);
     }
 
     pub fn reload(&mut self, tab: usize) {
         self.net.cut(tab);
-        let seed = self.seed();
-        let Tab { session, saved, is_running, .. } = &mut self.tabs[tab];
-        *session = Session::resume(saved.as_ref().unwrap(), "", seed, self.now).unwrap();
-        *is_running = true;
+        let (seed, now) = (self.key(), self.now);
+        let tab = &mut self.tabs[tab];
+        (tab.endpoint, tab.is_running) =
+            (Session::resume(tab.saved.as_ref().unwrap(), "", seed, now).unwrap(), true);
     }
 
-    /// Every tab is in the room, with the same game, score and results.
+    /// Every running tab is in the room, with the same players, game, score and results.
     #[track_caller]
     pub fn assert_agreed(&self) {
-        for tab in 0..self.tabs.len() {
+        for tab in (0..self.tabs.len()).filter(|&tab| self.tabs[tab].is_running) {
             let room = self.room(tab);
-            assert_eq!((room.phase, room.absence), (Phase::Playing, None), "tab {tab}");
+            assert_eq!((room.phase, room.is_cut_off), (Phase::Playing, false), "tab {tab}");
+            assert_eq!(room.bulletin, self.room(HOST).bulletin, "tab {tab}");
             assert_eq!(self.shared(tab), self.shared(HOST), "tab {tab}");
         }
     }
@@ -206,16 +204,39 @@ impl World {
         u64::from(self.dice.below(u32::MAX)) << 32 | u64::from(self.dice.below(u32::MAX))
     }
 
-    fn salt(&mut self) -> Salt {
-        Salt((u128::from(self.seed()) << 64 | u128::from(self.seed())).to_le_bytes())
+    pub fn key(&mut self) -> Key {
+        key(self.seed())
     }
+}
 
-    fn perform(&mut self, tab: usize, effects: Vec<Effect>) {
-        for effect in effects {
-            if let Effect::Save(text) = &effect {
-                self.tabs[tab].saved.clone_from(text);
-            }
-            self.net.perform(tab, effect, self.now);
+/// A shot in some direction, an answer to any question, and after a few turns fouls that lose.
+fn some_play(series: &Series, dice: &mut dyn Dice) -> Play {
+    let mut aimed = series.clone();
+    let next = match dice.choose(series.game().choices()) {
+        Some(&choice) => flow::Move::Play(Action::Choose { choice, seed: 0 }),
+        None => {
+            let (direction, is_feeble) = (series.aim().stroke.direction, series.turn() % 12 >= 4);
+            let stroke = Stroke::level(
+                direction + f64::from(dice.below(100)) / 1_000.0,
+                if is_feeble { 0.1 } else { 6.0 },
+            );
+            aimed.apply(flow::Move::Aim(stroke)).unwrap();
+            flow::Move::Strike
         }
+    };
+    Play::of(next, &aimed).unwrap()
+}
+
+impl Deref for World {
+    type Target = Simulation<Session>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.simulation
+    }
+}
+
+impl DerefMut for World {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.simulation
     }
 }

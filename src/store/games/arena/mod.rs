@@ -178,7 +178,7 @@ fn choose(state: &mut State, choice: Choice) {
 fn dress_as_portraits(state: &mut State) {
     for seat in Seat::BOTH {
         let name = state.games.arena.series().map(|series| &series.names()[seat]);
-        if let Some(person) = name.and_then(|name| state.household.people.find(name)) {
+        if let Some(person) = name.and_then(|name| state.company().find(name)) {
             choose(state, Choice::Look(seat, Look::Animal(person.portrait)));
         }
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Aside, Pull, Sheet, Viewing};
+use crate::model::game::{Game, Turn};
 use crate::model::games::GameId;
 use crate::model::games::billiards::coach::{Drill, Exercise};
 use crate::model::games::billiards::flow::{Aim, Played, Refusal, Series};
@@ -66,7 +67,8 @@ impl State {
     pub fn at_table(&self) -> Option<AtTable> {
         let (billiards, route) = (&self.games.billiards, self.route());
         let (series, room) = (self.billiards_series()?, self.shared_table());
-        let plays_for = |seat| room.is_none_or(|room| room.seat == Some(seat));
+        let plays_for =
+            |seat| room.is_none_or(|room| room.own[seat] && room.game.waits_for() != Turn::Chance);
         let is_covered = route.game() != Some(GameId::Billiards)
             || route.asked_role().is_some()
             || self.room.panel.is_some()

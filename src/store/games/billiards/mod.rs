@@ -20,7 +20,7 @@ use crate::model::games::billiards::rules;
 use crate::model::json;
 use crate::model::results::Seating;
 use crate::model::room::{self, MatchView};
-use crate::store::room::{Connection, RoomAction, RoomRequest};
+use crate::store::room::{Connection, RoomAction};
 use crate::store::{Part, Reduce, Route, State};
 
 #[derive(Clone, Default)]
@@ -202,7 +202,7 @@ fn play_in_room(state: &mut State, next: Move) -> Result<(), Refusal> {
             room::Move::Preview(json::to_value(&Play::shot(series)))
         }
     };
-    state.room.request(RoomRequest::Move(request));
+    state.room.ask(room::Request::Move(request));
     Ok(())
 }
 
@@ -214,7 +214,7 @@ fn leave(state: &mut State, leaving: Leaving) {
         }
         (Leaving::Quit, false) => act(state, flow::Action::Quit),
         (Leaving::NewGame, true) => state.apply(RoomAction::Close),
-        (Leaving::Quit, true) => state.room.request(RoomRequest::Quit),
+        (Leaving::Quit, true) => state.room.ask(room::Request::Quit),
         (Leaving::Concede, _) => {
             state.games.billiards.viewing.leaving = None;
             play(state, Move::Play(rules::Action::Concede));

@@ -22,8 +22,8 @@ use crate::store::{Part, Reduce, Route, State};
 #[derive(Clone, Default)]
 pub struct TicTacToeState {
     pub session: Part<Session>,
-    /// The room's match as it was last seen: its id, and how many moves it had.
-    seen: Option<(u64, usize)>,
+    /// The room's match as it was last seen: its id, how many moves it had, and whether it counted.
+    seen: Option<(u64, usize, bool)>,
     /// Why the last action was refused, if it was, and how many in a row have been.
     pub refusal: Option<(Refusal, u32)>,
     /// Whether the record had no room for the games that ended last.
@@ -77,15 +77,17 @@ impl GameState for TicTacToeState {
     fn follow_room(state: &mut State) {
         let room = state.room.clone();
         let Some((view, Seated { x, matchup: current })) = room.match_of() else { return };
-        let now = (view.id, current.game.moves().len());
+        let now = (view.id, current.game.moves().len(), view.counts_here);
         let before = state.games.tictactoe.seen.replace(now);
         if before == Some(now) {
             return;
         }
-        if let (Some(&(id, _)), Some(_)) = (view.results.first(), view.seat) {
+        if let Some(&(id, _)) = view.results.first().filter(|_| view.counts_here) {
             Self::keep_result(state, &view.game, id);
         }
-        if before.is_some_and(|(id, _)| id == view.id) && *state.route() == Route::Room {
+        if before.is_some_and(|(id, moves, _)| id == view.id && moves != now.1)
+            && *state.route() == Route::Room
+        {
             let mark =
                 if *x == view.seat.unwrap_or(Seat::First) { Seat::First } else { Seat::Second };
             state.sound(match current.game.ending().map(|ending| ending.outcome(mark)) {

@@ -6,7 +6,7 @@ use super::{Aim, Move, Refusal, Series, Terms};
 use crate::model::Model;
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::billiards::physics::{Ball, DVec2};
-use crate::model::games::billiards::rules::{Action, Choice, Kind};
+use crate::model::games::billiards::rules::{Action, Choice, Kind, Rack};
 use crate::model::lineup::Lineup;
 use crate::model::matches::Match;
 use crate::model::results::Finished;
@@ -21,11 +21,17 @@ pub struct Play(pub(crate) u32, pub(crate) Act);
 pub(crate) enum Act {
     /// With the bits of the cue ball's place, since one bit can change a break.
     Shoot([u64; 2], Aim),
-    /// With the seed of any new rack.
-    Choose(Choice, u64),
+    Choose(Choice),
     Concede,
     AllowCoach,
     TakeHint,
+}
+
+/// A rack in a room that waits for the seed to which both players add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unshuffled {
+    First,
+    After(Choice),
 }
 
 impl Play {
@@ -33,7 +39,7 @@ impl Play {
     pub fn of(next: Move, series: &Series) -> Option<Self> {
         let act = match next {
             Move::Strike => return Some(Self::shot(series)),
-            Move::Play(Action::Choose { choice, seed }) => Act::Choose(choice, seed),
+            Move::Play(Action::Choose { choice, .. }) => Act::Choose(choice),
             Move::Play(Action::Concede) => Act::Concede,
             Move::AllowCoach(_) => Act::AllowCoach,
             Move::TakeHint => Act::TakeHint,
@@ -50,8 +56,9 @@ impl Play {
 
     /// `series` with the shooter standing ready for this, if the rules allow it.
     pub fn readied(self, series: &Series) -> Result<Series, Refusal> {
-        let mut next =
-            Some(series.clone()).filter(|it| it.turn == self.0).ok_or(Refusal::NotNow)?;
+        let mut next = Some(series.clone())
+            .filter(|it| it.turn == self.0 && it.unshuffled.is_none())
+            .ok_or(Refusal::NotNow)?;
         if let Act::Shoot(place, aim) = self.1 {
             let place = DVec2::from_array(place.map(f64::from_bits));
             if series.game.position().layout.cue() != Some(place) {
@@ -66,12 +73,17 @@ impl Play {
         let mut next = self.readied(series)?;
         next.apply(match self.1 {
             Act::Shoot(..) => Move::Strike,
-            Act::Choose(choice, seed) => Move::Play(Action::Choose { choice, seed }),
+            Act::Choose(choice) => Move::Play(Action::Choose { choice, seed: 0 }),
             Act::Concede => Move::Play(Action::Concede),
             Act::AllowCoach => Move::AllowCoach(series.game.position().shooter),
             Act::TakeHint => Move::TakeHint,
         })?;
-        Ok(next)
+        Ok(match self.1 {
+            Act::Choose(choice @ (Choice::Rerack | Choice::RerackForOpponent)) => {
+                Series { unshuffled: Some(Unshuffled::After(choice)), ..series.clone() }
+            }
+            _ => next,
+        })
     }
 }
 
@@ -119,28 +131,45 @@ impl Game for Series {
     type Refusal = Refusal;
 
     fn start(lineup: &Lineup, &venue: &Venue, history: &History) -> Option<Self> {
-        let Some(snapshot) = &history.snapshot else {
-            return Terms::default().rack_for(lineup, lineup.id);
-        };
+        let stored = history.snapshot.as_deref().map(Self::from_snapshot).transpose().ok()?;
         let is_between_people = |Self { terms, .. }: &Self| {
             !terms.is_practice() && terms.players.iter().all(|player| player.computer.is_none())
         };
-        Self::from_snapshot(snapshot)
-            .ok()
-            .filter(|it| venue == Venue::OneDevice || is_between_people(it))
+        let series = match stored {
+            Some(series) if venue == Venue::OneDevice => return Some(series),
+            Some(series) if history.is_migrated => return Some(series).filter(is_between_people),
+            Some(series) if history.games > 0 => series,
+            // Of a room's first rack only the house rules are taken on trust.
+            first => first.map(|series| series.terms).unwrap_or_default().rack_for(lineup, 0)?,
+        };
+        Some(Self { unshuffled: Some(Unshuffled::First), ..series }).filter(is_between_people)
     }
 
     fn waits_for(&self) -> Turn {
-        if self.winner().is_some() {
-            Turn::Nobody
-        } else {
-            Turn::Seat(self.game.position().shooter)
+        match (self.unshuffled, self.winner()) {
+            (Some(_), _) => Turn::Chance,
+            (None, Some(_)) => Turn::Nobody,
+            (None, None) => Turn::Seat(self.game.position().shooter),
         }
     }
 
     fn play(&mut self, step: Step<Play>) -> Result<(), Refusal> {
-        let Step::One(play) = step else { return Err(Refusal::NotNow) };
-        *self = play.made(self)?;
+        match (step, self.unshuffled) {
+            (Step::One(play), None) => {
+                *self = play.made(self)?;
+                return Ok(());
+            }
+            (Step::Chance(seed), Some(Unshuffled::First)) => {
+                let turn = self.turn;
+                self.replace_game(Rack::new(self.terms.options, self.breaker, seed));
+                self.turn = turn;
+            }
+            (Step::Chance(seed), Some(Unshuffled::After(choice))) => {
+                self.apply(Move::Play(Action::Choose { choice, seed }))?;
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        self.unshuffled = None;
         Ok(())
     }
 
@@ -152,12 +181,9 @@ impl Game for Series {
         Some(self.snapshot())
     }
 
-    fn sequel(&self, lineup: Option<&Lineup>, seed: u64) -> Option<String> {
+    fn sequel(&self, seed: u64) -> Option<String> {
         let mut next = self.clone();
-        match lineup {
-            Some(lineup) => next = self.terms.rack_for(lineup, seed)?,
-            None => next.apply(Move::Rematch(seed)).ok()?,
-        }
+        next.apply(Move::Rematch(seed)).ok()?;
         Some(next.snapshot())
     }
 

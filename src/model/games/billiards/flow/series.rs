@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 use std::rc::Rc;
 
 use super::coaching::{Coaching, RackLog};
+use super::game::Unshuffled;
 use super::practice::Dragged;
 use super::{Aim, Breaks, Link, Move, Refusal, Score, Terms};
 use crate::model::Model;
@@ -31,6 +32,7 @@ pub struct Series {
     pub(super) dragged: Dragged,
     pub(super) coaching: Coaching,
     pub(super) log: RackLog,
+    pub(super) unshuffled: Option<Unshuffled>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,7 @@ impl Series {
             last_choice: None,
             history: Vec::new(),
             dragged: Dragged::default(),
+            unshuffled: None,
         })
     }
 

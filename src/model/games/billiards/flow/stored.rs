@@ -131,6 +131,7 @@ impl StoredSeries {
             dragged: Dragged::default(),
             coaching,
             log,
+            unshuffled: None,
         })
     }
 }

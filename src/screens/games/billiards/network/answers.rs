@@ -3,7 +3,8 @@
 use crate::model::games::billiards::flow::{NAME_RULE, Terms};
 use crate::model::games::billiards::rules::{Kind, Ruleset};
 use crate::model::name::{Name, NameError};
-use crate::model::room::{Invitation, Lineup, Role, Server};
+use crate::model::network::Invitation;
+use crate::model::room::{Lineup, Opening, Role};
 use crate::model::seat::Seat;
 use crate::store::room::RoomRequest;
 use crate::words::{Message, Words};
@@ -11,18 +12,16 @@ use crate::words::{Message, Words};
 #[derive(Clone, PartialEq)]
 pub struct Answers {
     pub name: String,
-    pub room: String,
-    pub server: String,
+    pub invitation: Invitation,
     pub terms: Terms,
     pub allows_observers: bool,
 }
 
 impl Answers {
-    pub fn new(Invitation { room, server }: Invitation, usual_server: &str) -> Self {
+    pub fn new(invitation: Invitation) -> Self {
         Self {
             name: String::new(),
-            room,
-            server: server.unwrap_or_else(|| usual_server.to_owned()),
+            invitation,
             terms: Terms::of(Ruleset::new(Kind::EightBall)),
             allows_observers: true,
         }
@@ -30,7 +29,11 @@ impl Answers {
 
     /// What a player who types no name is called.
     pub fn unnamed(role: Role) -> Name {
-        Terms::of(Ruleset::new(Kind::EightBall)).name(role.seat().unwrap_or(Seat::Second))
+        Terms::of(Ruleset::new(Kind::EightBall)).name(if role == Role::Host {
+            Seat::First
+        } else {
+            Seat::Second
+        })
     }
 
     pub fn typed_name(&self) -> Option<Result<Name, NameError>> {
@@ -50,22 +53,23 @@ impl Answers {
         words: &Words,
         role: Role,
         usual_server: &str,
-        token: u64,
     ) -> Result<RoomRequest, Message> {
-        let server =
-            Server::typed(&self.server, usual_server).map_err(|error| words.tell(&error))?;
-        let name =
-            role.seat().map(|_| self.typed_name().unwrap_or_else(|| Ok(Self::unnamed(role))));
+        let servers = self.invitation.servers(usual_server).map_err(|error| words.tell(&error))?;
+        let name = (role != Role::Observer)
+            .then(|| self.typed_name().unwrap_or_else(|| Ok(Self::unnamed(role))));
         let name = name.transpose().map_err(|error| words.tell(&error))?;
         if role == Role::Host {
             let terms = self.named_terms();
             let (game, host) = (terms.options.kind.logged_as(), terms.name(Seat::First));
             let lineup = Lineup { starter: terms.breaker, ..Lineup::opening(0, Some(game), host) };
-            let snapshot = terms.rack_for(&lineup, 0).map(|series| series.snapshot());
+            let house_rules = terms.rack_for(&lineup, 0).map(|series| series.snapshot());
             let allows_observers = self.allows_observers;
-            return Ok(RoomRequest::Host { server, lineup, snapshot, allows_observers, token });
+            return Ok(RoomRequest::Host(
+                servers,
+                Opening { lineup, house_rules, allows_observers },
+            ));
         }
-        let code = self.room.parse().map_err(|error| words.tell(&error))?;
-        Ok(RoomRequest::Visit { server, code, name, token })
+        let code = self.invitation.code.parse().map_err(|error| words.tell(&error))?;
+        Ok(RoomRequest::Visit { servers, code, role, name })
     }
 }

@@ -2,15 +2,15 @@
 
 use super::answers::Answers;
 use super::form_title;
-use crate::browser::entropy;
 use crate::model::games::billiards::flow::NAME_RULE;
 use crate::model::games::billiards::rules::Kind;
 use crate::model::household::Change;
 use crate::model::people::People;
-use crate::model::room::{Invitation, Role};
+use crate::model::room::Role;
 use crate::screens::games::billiards::options::HouseRules;
+use crate::screens::network::{CodeField, ServerFields};
 use crate::screens::prelude::*;
-use crate::screens::room::{KeptSeatButton, OtherRole, Progress};
+use crate::screens::room::{KeptSeatButtons, OtherRole, Progress, invitation};
 use crate::store::SettingsAction;
 use crate::store::room::RoomAction;
 
@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn RoomForm(&Props { role, ref usual_server }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let answers = use_state(|| Answers::new(Invitation::read(store.route().query()), usual_server));
+    let answers = use_state(|| Answers::new(invitation(&store, role)));
     let (on_try, attempt, mistake) = use_tries(role, usual_server, &answers);
 
     let is_connecting = store.room.is_connecting();
@@ -44,7 +44,7 @@ pub fn RoomForm(&Props { role, ref usual_server }: &Props) -> Html {
                     <HouseRules terms={answers.named_terms()} on_amend={edit(&answers, |answers, terms| answers.terms = terms)} />
                 }
                 <Progress {mistake} {attempt} />
-                <div class="actions"><KeptSeatButton code={answers.room.clone()} /><button class="button primary">{ go }</button><OtherRole {role} /></div>
+                <div class="actions"><KeptSeatButtons code={answers.invitation.code.clone()} /><button class="button primary">{ go }</button><OtherRole {role} /></div>
             </form>
         </Screen>
     }
@@ -58,14 +58,12 @@ fn use_tries(
     answers: &Answers,
 ) -> (Callback<()>, u32, Option<Message>) {
     let (store, words) = (use_store(), use_words());
-    let token = *use_memo((), |()| entropy::seed());
     let last_try = use_state(|| (0_u32, None));
     let (attempt, mistake) = (*last_try).clone();
     let (answers, usual_server) = (answers.clone(), usual_server.clone());
     let on_try = move |()| {
-        let Some(token) = token else { return };
-        let sent = answers.request(&words, role, &usual_server, token).map(|request| {
-            if let Some(Ok(name)) = role.seat().and(answers.typed_name()) {
+        let sent = answers.request(&words, role, &usual_server).map(|request| {
+            if let Some(Ok(name)) = answers.typed_name().filter(|_| role != Role::Observer) {
                 store.dispatch(Change::Meet(name.clone()));
                 store.dispatch(SettingsAction::Remember(name, GameId::Billiards.key()));
             }
@@ -87,6 +85,7 @@ fn Fields(&FieldsProps { role, ref answers }: &FieldsProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let games: Vec<_> = Kind::ALL.iter().map(|&kind| (kind, words.tell(&kind).text())).collect();
     let on_name = edit(answers, |answers, name| answers.name = name);
+    let on_edit = edit(answers, |answers, invitation| answers.invitation = invitation);
     let on_tap = on_name.reform(|name: Name| name.as_str().to_owned());
     let mut strangers = store.settings.offers(NAME_RULE, None);
     strangers.retain(|name| store.household.people.find(name).is_none() && !People::is_guest(name));
@@ -100,7 +99,7 @@ fn Fields(&FieldsProps { role, ref answers }: &FieldsProps) -> Html {
                     on_choose={edit(answers, |answers, kind| answers.terms.options = answers.terms.options.for_game(kind))}
                 />
             } else {
-                <TextField label={words.get("room-code")} value={answers.room.clone()} on_input={edit(answers, |answers, room| answers.room = room)} />
+                <CodeField label={words.get("room-code")} invitation={answers.invitation.clone()} on_edit={&on_edit} />
             }
             if role != Role::Observer {
                 <TextField
@@ -112,7 +111,7 @@ fn Fields(&FieldsProps { role, ref answers }: &FieldsProps) -> Html {
                 <NameButtons names={strangers} label={words.get("recent-names")} on_name={&on_tap} />
                 <PeoplePicker label={words.get("name-tap")} on_name={on_tap} />
             }
-            <TextField label={words.get("room-server")} value={answers.server.clone()} on_input={edit(answers, |answers, server| answers.server = server)} />
+            <ServerFields invitation={answers.invitation.clone()} {on_edit} />
             if role == Role::Host {
                 <Switch is_on={answers.allows_observers} on_flip={edit(answers, |answers, allows| answers.allows_observers = allows)}>
                     { words.get("room-allow-observers") }

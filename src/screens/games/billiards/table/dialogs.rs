@@ -6,7 +6,7 @@ use crate::model::games::billiards::flow::Move;
 use crate::model::room::Role;
 use crate::screens::games::billiards::series::{Figures, unit};
 use crate::screens::prelude::*;
-use crate::screens::room::RoomStrip;
+use crate::screens::room::{RoomStrip, loss_by_leaving};
 use crate::store::games::billiards::{AtTable, BilliardsAction, Leaving, Page, ViewingAction};
 use crate::store::room::{Panel, RoomAction};
 
@@ -40,8 +40,7 @@ fn LeavingQuestion(&LeavingProps { leaving, role }: &LeavingProps) -> Html {
     let loss = match role {
         _ if leaving == Leaving::Concede => words.get("concede-loss"),
         None => words.get("billiards-leaving-loss"),
-        Some(Role::Host | Role::Guest) => words.get("room-leaving-ends-it"),
-        Some(Role::Observer) => words.get("room-leaving-goes-on"),
+        Some(_) => loss_by_leaving(&words, &store),
     };
     html! {
         <Dialog
@@ -102,7 +101,7 @@ fn RackResult(&ResultProps { ref table, winner }: &ResultProps) -> Html {
     };
     // The room outlives the game.
     let (confirm, on_confirm) =
-        if table.role.is_some() && store.room.view().is_some_and(|it| it.voice().is_some()) {
+        if table.role.is_some() && store.room.view().is_some_and(|it| it.has_voice()) {
             (words.get("room-another-game"), store.sender(RoomAction::Show(Some(Panel::Games))))
         } else {
             (words.get("billiards-new-game"), ask(Leaving::NewGame))

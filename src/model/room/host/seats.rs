@@ -1,0 +1,112 @@
+//! Which device each person plays at.
+
+use super::Host;
+use crate::model::name::Name;
+use crate::model::network::Failure;
+use crate::model::room::message::ToVisitor;
+use crate::model::room::replica::Replica;
+use crate::model::room::state::Room;
+use crate::model::room::{DeviceId, Lineup, NAME_RULE, Notice, Player};
+use crate::model::seat::Seat;
+
+impl Host {
+    pub(super) fn claim(&mut self, room: &mut Room, device: DeviceId, name: Name) {
+        let is_playing = seat_of(room, &name).is_some()
+            && room.table.as_ref().is_some_and(Replica::is_under_way);
+        let is_in_use = is_playing || room.bulletin.player(&name).is_some();
+        if room.bulletin.holder(&name) == device || NAME_RULE.admit(&name, None).is_err() {
+            return;
+        }
+        if is_in_use && device != DeviceId::HOST {
+            let earlier = room.bulletin.claim.replace(Player { name, device });
+            if let Some(earlier) = earlier.filter(|earlier| earlier.device != device) {
+                self.refuse(room, earlier.device, Failure::SeatKept);
+            }
+        } else {
+            self.move_seat(room, Player { name, device });
+        }
+    }
+
+    pub(super) fn answer_claim(&mut self, room: &mut Room, is_allowed: bool) {
+        match room.bulletin.claim.take() {
+            Some(claim) if is_allowed => self.move_seat(room, claim),
+            Some(claim) => self.refuse(room, claim.device, Failure::SeatKept),
+            None => {}
+        }
+    }
+
+    /// A device has left for good. Only a match in which it had a seat ends with that.
+    pub(super) fn release(&mut self, room: &mut Room, device: DeviceId) {
+        let names: Vec<_> = room.bulletin.names_at(device).cloned().collect();
+        let Some(first) = names.first() else { return };
+        self.announce(room, Notice::Quit(first.clone()));
+        self.endings.remove(&device);
+        room.bulletin
+            .proposal
+            .take_if(|it| it.lineup.names.iter().chain([&it.by]).any(|name| names.contains(name)));
+        let was_seated = room.bulletin.seats_at(device).contains(&true);
+        for name in names {
+            enrol(room, Player { name, device: DeviceId::HOST });
+        }
+        if was_seated {
+            (room.table, room.bulletin.has_match) = (None, false);
+            // In an empty room the game waits for the next to come.
+            let has_others = room.bulletin.is_playing();
+            if let Some(lineup) = room.bulletin.lineup.as_mut().filter(|_| has_others) {
+                (lineup.game, lineup.is_side_by_side) = (None, false);
+            }
+        }
+    }
+
+    fn move_seat(&mut self, room: &mut Room, player: Player) {
+        let (Some(host), Some(lineup)) =
+            (room.bulletin.host().cloned(), room.bulletin.lineup.clone())
+        else {
+            return;
+        };
+        if room.bulletin.player(&player.name).is_none() && room.bulletin.is_full() {
+            return self.refuse(room, player.device, Failure::Full);
+        }
+        let (devices, was_waiting) =
+            ([room.bulletin.holder(&player.name), player.device], !room.bulletin.is_playing());
+        let seat = room.table.as_ref().zip(seat_of(room, &player.name));
+        let is_stuck = seat.is_some_and(|(table, seat)| table.is_tied_to_device(seat));
+        let next = Lineup { id: lineup.id.wrapping_add(1), ..lineup };
+        let first = Lineup { names: [host, player.name.clone()], ..next.clone() };
+        enrol(room, player);
+        self.take_roll(room);
+        if was_waiting && first.is_sound() {
+            self.begin(room, first);
+        } else if was_waiting {
+            self.begin(room, Lineup { game: None, is_side_by_side: false, ..next });
+        } else if is_stuck {
+            self.begin(room, next);
+        } else {
+            self.post(room);
+            for member in self.members.iter().filter(|member| devices.contains(&member.device)) {
+                member.show_match(room);
+            }
+        }
+    }
+
+    fn refuse(&self, room: &mut Room, device: DeviceId, why: Failure) {
+        if let Some(member) = self.members.iter().find(|member| member.device == device) {
+            room.board.send(member.channel, &ToVisitor::Refused(why));
+        }
+    }
+}
+
+fn seat_of(room: &Room, name: &Name) -> Option<Seat> {
+    let names = room.bulletin.seated()?;
+    Seat::BOTH.into_iter().find(|&seat| names[seat].key() == name.key())
+}
+
+/// Of those at the host's device, only whoever opened the room is listed.
+fn enrol(room: &mut Room, player: Player) {
+    let players = &mut room.bulletin.players;
+    match players.iter().position(|listed| listed.name.key() == player.name.key()) {
+        Some(place) if place > 0 && player.device == DeviceId::HOST => _ = players.remove(place),
+        Some(place) => players[place].device = player.device,
+        None => players.push(player),
+    }
+}

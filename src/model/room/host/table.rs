@@ -1,0 +1,90 @@
+//! The host's copy of the match, which decides what each device is sent.
+
+use super::{Host, Member};
+use crate::model::game::History;
+use crate::model::room::message::ToVisitor;
+use crate::model::room::record::Batch;
+use crate::model::room::replica::{Private, Replica};
+use crate::model::room::shared_match::{Refusal, SharedMatch};
+use crate::model::room::state::Room;
+use crate::model::room::{Culprit, DeviceId, Lineup};
+
+impl Host {
+    pub(super) fn begin(&mut self, room: &mut Room, lineup: Lineup) {
+        (room.bulletin.proposal, room.bulletin.notice) = (None, None);
+        self.lay_table(
+            room,
+            lineup,
+            History { snapshot: self.house_rules.clone(), ..History::default() },
+        );
+    }
+
+    /// Adds the host's own share, passes on what is new, and goes on to a rematch that both want.
+    pub(super) fn keep_table(&mut self, room: &mut Room) {
+        let Some(table) = &mut room.table else { return };
+        table.hold(room.bulletin.seats_at(DeviceId::HOST));
+        table.settle(&mut room.entropy, room.board.out.now);
+        let counts = table.current.record.counts();
+        let known = std::mem::replace(&mut self.relayed, counts);
+        if known == counts {
+            return;
+        }
+        let current = table.current.clone();
+        for batch in current.record.batches(current.id(), known) {
+            self.tell_audience(room, &ToVisitor::Entries(batch));
+        }
+        if room.conclude(counts) {
+            let devices = current.lineup().names.each_ref().map(|name| room.bulletin.holder(name));
+            for device in devices.into_iter().filter(|&device| device != DeviceId::HOST) {
+                self.endings.insert(device, (current.id(), current.record.clone()));
+            }
+        }
+        if current.wants_again == [true; 2] {
+            self.lay_table(room, current.lineup().clone(), current.sequel());
+        }
+    }
+
+    fn lay_table(&mut self, room: &mut Room, lineup: Lineup, history: History) {
+        room.table =
+            SharedMatch::new(&lineup, history).map(|it| Replica::new(it, Private::default()));
+        (room.bulletin.lineup, room.bulletin.has_match, self.relayed) =
+            (Some(lineup), room.table.is_some(), [0; 2]);
+        self.post(room);
+        for member in &self.members {
+            member.show_match(room);
+        }
+        self.keep_table(room);
+    }
+}
+
+/// What is late or unlawful changes nothing. A seat may have moved while its entry was on the way.
+pub(super) fn take_in(table: &mut Replica, batch: Batch, seats: [bool; 2]) {
+    let is_current = batch.table == table.current.id();
+    for (seat, number, entry) in
+        batch.entries.into_iter().filter(|&(seat, ..)| is_current && seats[seat])
+    {
+        let is_open = table.is_under_way();
+        if table.private.cheat.is_none()
+            && table.current.merge(seat, number, entry) == Err(Refusal::Differs)
+            && is_open
+        {
+            table.private.cheat = Some(Culprit::Seat(seat));
+        }
+    }
+}
+
+impl Member {
+    pub(super) fn show_match(&self, room: &mut Room) {
+        let Some(table) = room.table.as_ref().filter(|_| self.may_watch(&room.bulletin)) else {
+            return;
+        };
+        let batches = table.current.record.batches(table.current.id(), [0; 2]);
+        let start = [ToVisitor::Start(table.current.history().clone())].into_iter();
+        for message in start
+            .chain(batches.into_iter().map(ToVisitor::Entries))
+            .chain(table.preview().map(ToVisitor::Preview))
+        {
+            room.board.send(self.channel, &message);
+        }
+    }
+}
