@@ -17,6 +17,8 @@ pub struct DeviceId(pub u64);
 
 impl DeviceId {
     pub const HOST: Self = Self(0);
+    /// Until a visitor is given its own. It holds no seat.
+    pub const NONE: Self = Self(u64::MAX);
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

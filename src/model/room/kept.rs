@@ -44,7 +44,11 @@ impl KeptRoom {
         let Heading { room, role, device, name, life, seen, lineup } =
             saved::read(&text, VERSION).ok()?;
         let name = name.or(lineup.map(|lineup| lineup.names[Seat::Second].clone()));
-        let device = device.unwrap_or(DeviceId((role != Role::Host).into()));
+        let device = device.unwrap_or(match role {
+            Role::Host => DeviceId::HOST,
+            Role::Guest => DeviceId(1),
+            Role::Observer => DeviceId::NONE,
+        });
         (now.abs_diff(seen) < KEPT).then_some(Self {
             code: room.parse().ok()?,
             role,

@@ -13,6 +13,7 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
     let awaited = bulletin.proposal.iter().flat_map(|proposal| &proposal.awaited);
     let needed: Vec<_> = awaited
         .chain(bulletin.seated().into_iter().flatten())
+        .chain(bulletin.host().filter(|_| !bulletin.has_match))
         .filter(|it| !view.is_here(it))
         .collect();
     let who = |is: fn(Whereabouts) -> bool, message: Message| {

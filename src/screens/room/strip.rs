@@ -135,17 +135,17 @@ pub fn AnotherGameButton() -> Html {
     }
 }
 
-/// The ways on from the end of a game. An observer has none.
+/// The ways on from the end of a game. Only its players can ask for a rematch.
 #[component]
 pub fn AgainButtons() -> Html {
     let (store, words) = (use_store(), use_words());
     let has_asked = store.room.current().and_then(|view| Some(view.wants_again[view.seat?]));
     html! {
-        if let Some(is_idle) = has_asked {
-            <WaysOn>
+        <WaysOn>
+            if let Some(is_idle) = has_asked {
                 <Button symbol="again" look={Look::Primary} {is_idle} onpress={store.sender(Move::Again)}>{ words.get("play-again") }</Button>
-                <AnotherGameButton />
-            </WaysOn>
-        }
+            }
+            <AnotherGameButton />
+        </WaysOn>
     }
 }

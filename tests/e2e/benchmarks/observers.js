@@ -14,7 +14,7 @@ await withPage(async (page) => {
     const { createDataChannel } = RTCPeerConnection.prototype;
     RTCPeerConnection.prototype.createDataChannel = function (...values) {
       const channel = createDataChannel.apply(this, values);
-      channel.addEventListener("message", ({ data }) => data.startsWith("played") && (window.heard = now()));
+      channel.addEventListener("message", ({ data }) => data.includes('{"move":') && (window.heard = now()));
       return channel;
     };
     new MutationObserver(() => (window.shown = now())).observe(document, { subtree: true, attributeFilter: ["data-hash"] });

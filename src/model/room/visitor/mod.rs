@@ -52,9 +52,8 @@ impl Visitor {
         Self { wish, ..Self::default() }
     }
 
-    /// Until it has been given one, it has an id that holds no seat.
     pub fn device(&self) -> DeviceId {
-        self.pass.map_or(DeviceId(u64::MAX), |(device, _)| device)
+        self.pass.map_or(DeviceId::NONE, |(device, _)| device)
     }
 
     pub const fn is_in(&self) -> bool {

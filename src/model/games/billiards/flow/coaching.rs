@@ -47,7 +47,7 @@ impl RackLog {
         let steps = match action {
             _ if before.ruleset().is_practice || self.steps.len() + 2 > MOST_STEPS => return,
             Action::Shoot { .. } => [placed, Some(action)],
-            Action::Choose { .. } => [None, Some(action)],
+            Action::Choose { .. } | Action::WinLot(_) => [None, Some(action)],
             _ => return,
         };
         Rc::make_mut(&mut self.steps).extend(steps.into_iter().flatten());

@@ -6,7 +6,7 @@ use super::{Aim, Move, Refusal, Series, Terms};
 use crate::model::Model;
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::billiards::physics::{Ball, DVec2};
-use crate::model::games::billiards::rules::{Action, Choice, Kind, Rack};
+use crate::model::games::billiards::rules::{Action, Choice, Kind, Offer, Rack};
 use crate::model::lineup::Lineup;
 use crate::model::matches::Match;
 use crate::model::results::Finished;
@@ -27,11 +27,12 @@ pub(crate) enum Act {
     TakeHint,
 }
 
-/// A rack in a room that waits for the seed to which both players add.
+/// What in a room waits for the seed to which both players add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unshuffled {
-    First,
-    After(Choice),
+pub(super) enum Draw {
+    FirstRack,
+    Rerack(Choice),
+    RespottedBlack,
 }
 
 impl Play {
@@ -57,7 +58,7 @@ impl Play {
     /// `series` with the shooter standing ready for this, if the rules allow it.
     pub fn readied(self, series: &Series) -> Result<Series, Refusal> {
         let mut next = Some(series.clone())
-            .filter(|it| it.turn == self.0 && it.unshuffled.is_none())
+            .filter(|it| it.turn == self.0 && it.draw.is_none())
             .ok_or(Refusal::NotNow)?;
         if let Act::Shoot(place, aim) = self.1 {
             let place = DVec2::from_array(place.map(f64::from_bits));
@@ -80,7 +81,10 @@ impl Play {
         })?;
         Ok(match self.1 {
             Act::Choose(choice @ (Choice::Rerack | Choice::RerackForOpponent)) => {
-                Series { unshuffled: Some(Unshuffled::After(choice)), ..series.clone() }
+                Series { draw: Some(Draw::Rerack(choice)), ..series.clone() }
+            }
+            Act::Shoot(..) if next.game.ledger().offer == Some(Offer::RespottedBlack) => {
+                Series { draw: Some(Draw::RespottedBlack), ..next }
             }
             _ => next,
         })
@@ -142,11 +146,11 @@ impl Game for Series {
             // Of a room's first rack only the house rules are taken on trust.
             first => first.map(|series| series.terms).unwrap_or_default().rack_for(lineup, 0)?,
         };
-        Some(Self { unshuffled: Some(Unshuffled::First), ..series }).filter(is_between_people)
+        Some(Self { draw: Some(Draw::FirstRack), ..series }).filter(is_between_people)
     }
 
     fn waits_for(&self) -> Turn {
-        match (self.unshuffled, self.winner()) {
+        match (self.draw, self.winner()) {
             (Some(_), _) => Turn::Chance,
             (None, Some(_)) => Turn::Nobody,
             (None, None) => Turn::Seat(self.game.position().shooter),
@@ -154,22 +158,25 @@ impl Game for Series {
     }
 
     fn play(&mut self, step: Step<Play>) -> Result<(), Refusal> {
-        match (step, self.unshuffled) {
+        match (step, self.draw) {
             (Step::One(play), None) => {
                 *self = play.made(self)?;
                 return Ok(());
             }
-            (Step::Chance(seed), Some(Unshuffled::First)) => {
+            (Step::Chance(seed), Some(Draw::FirstRack)) => {
                 let turn = self.turn;
                 self.replace_game(Rack::new(self.terms.options, self.breaker, seed));
                 self.turn = turn;
             }
-            (Step::Chance(seed), Some(Unshuffled::After(choice))) => {
+            (Step::Chance(seed), Some(Draw::RespottedBlack)) => {
+                self.apply(Move::Play(Action::WinLot(Seat::BOTH[usize::from(seed % 2 == 1)])))?;
+            }
+            (Step::Chance(seed), Some(Draw::Rerack(choice))) => {
                 self.apply(Move::Play(Action::Choose { choice, seed }))?;
             }
             _ => return Err(Refusal::NotNow),
         }
-        self.unshuffled = None;
+        self.draw = None;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 use std::rc::Rc;
 
 use super::coaching::{Coaching, RackLog};
-use super::game::Unshuffled;
+use super::game::Draw;
 use super::practice::Dragged;
 use super::{Aim, Breaks, Link, Move, Refusal, Score, Terms};
 use crate::model::Model;
@@ -32,7 +32,7 @@ pub struct Series {
     pub(super) dragged: Dragged,
     pub(super) coaching: Coaching,
     pub(super) log: RackLog,
-    pub(super) unshuffled: Option<Unshuffled>,
+    pub(super) draw: Option<Draw>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl Series {
             last_choice: None,
             history: Vec::new(),
             dragged: Dragged::default(),
-            unshuffled: None,
+            draw: None,
         })
     }
 

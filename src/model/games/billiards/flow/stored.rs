@@ -131,7 +131,7 @@ impl StoredSeries {
             dragged: Dragged::default(),
             coaching,
             log,
-            unshuffled: None,
+            draw: None,
         })
     }
 }

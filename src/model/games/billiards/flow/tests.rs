@@ -1,10 +1,11 @@
 //! The newer games, from New Game to the log of results.
 
-use super::{Action, Aim, Link, Move, Series, SetUp, Terms, Visit};
+use super::{Action, Aim, Link, Move, Play, Series, SetUp, Terms, Visit};
 use crate::model::Model;
+use crate::model::game::{Game, Step, Turn};
 use crate::model::games::billiards::physics::{Ball, Equipment, EventKind, Stroke, TableSize};
 use crate::model::games::billiards::player::{Level, Thinker};
-use crate::model::games::billiards::rules::{self, Kind, Ruleset};
+use crate::model::games::billiards::rules::{self, Kind, Ledger, Position, Rack, Ruleset, Stage};
 use crate::model::lobby::Lobby;
 use crate::model::saved::{ReadError, Resumable};
 use crate::model::seat::Seat;
@@ -145,4 +146,29 @@ fn a_new_frame_of_snooker_is_aimed_at_a_red_and_the_blue_would_be_wrong() {
     let blue = Ball::numbered(34).unwrap();
     let stroke = Stroke::aimed(layout.cue().unwrap(), layout[blue].unwrap(), 1.0);
     assert_eq!(Aim { stroke, ..aim }.wrong_ball(game), Some(blue));
+}
+
+#[test]
+fn in_a_room_the_lot_for_a_respotted_black_is_drawn_by_the_seals() {
+    let mut series = Series::new(Terms::of(Ruleset::new(Kind::Snooker)), 1).unwrap();
+    let layout =
+        [(Ball::CUE, [0.35; 2].into()), (Ball::BLACK, [0.15; 2].into())].into_iter().collect();
+    let position =
+        Position { layout, stage: Stage::Play, in_hand: None, ..series.game().position().clone() };
+    let mut ledger = Ledger::default();
+    ledger.points[Seat::Second] = 7;
+    series.replace_game(Rack::resume(series.game().ruleset(), position, ledger).unwrap());
+    series
+        .apply(Move::Aim(Stroke {
+            height: -0.25,
+            ..Stroke::aimed([0.35; 2].into(), [0.0; 2].into(), 1.2)
+        }))
+        .unwrap();
+    series.play(Step::One(Play::shot(&series))).unwrap();
+    assert_eq!(series.waits_for(), Turn::Chance);
+    for (seed, winner) in (0..).zip(Seat::BOTH) {
+        let mut drawn = series.clone();
+        drawn.play(Step::Chance(seed)).unwrap();
+        assert_eq!(drawn.waits_for(), Turn::Seat(winner));
+    }
 }

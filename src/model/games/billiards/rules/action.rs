@@ -1,5 +1,6 @@
 //! What can be asked of a [`Rack`](super::Rack), and why it may say no.
 
+use crate::model::seat::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, ShotError, Stroke};
@@ -19,6 +20,8 @@ pub enum Action {
         /// Shuffles the new rack, if there is one.
         seed: u64,
     },
+    /// Says who has won the lot for a re-spotted black, where the shot is not trusted to.
+    WinLot(Seat),
     /// Gives up a game of points.
     Concede,
 }

@@ -226,7 +226,12 @@ impl Model for Rack {
                 self.state.position.stage = Stage::Won(self.position().shooter.other());
                 self.state.ledger.was_conceded = true;
             }
-            Action::Choose { .. } | Action::Concede => return Err(Refusal::NotOffered),
+            Action::WinLot(seat) if self.ledger().offer == Some(Offer::RespottedBlack) => {
+                self.state.position.shooter = seat
+            }
+            Action::Choose { .. } | Action::WinLot(_) | Action::Concede => {
+                return Err(Refusal::NotOffered);
+            }
             Action::Shoot { stroke, call } => {
                 let outcome = self.preview(stroke, call)?;
                 self.state =

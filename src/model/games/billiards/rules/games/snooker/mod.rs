@@ -162,7 +162,7 @@ fn end_frame(referee: &Referee, after: &mut State) {
     }
     after.position.layout = spots(table).filter(|&(ball, _)| ball == Ball::BLACK).collect();
     give_in_hand(after, Area::BehindHeadString, ruleset, table);
-    // Nobody can steer a hash of the shot, and both devices of a room agree on it.
+    // No finger can steer a hash of the shot. A program could, so a room draws again.
     after.position.shooter = Seat::BOTH[usize::from(shot.fingerprint().count_ones() % 2 == 1)];
     (after.ledger.offer, after.ledger.run) = (Some(Offer::RespottedBlack), 0);
 }
