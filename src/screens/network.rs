@@ -116,7 +116,11 @@ pub fn InvitationCard(CardProps { title, address, form }: &CardProps) -> Html {
     let (store, words, copier) = (use_store(), use_words(), use_copier());
     let (route, is_only_here) = (link_to(&store, form.clone(), address), address::is_loopback());
     let purpose = if is_only_here {
-        words.get("room-link-only-here")
+        let way_in = match form {
+            Route::Transfer(_) => words.get("transfer-title"),
+            _ => words.get("room-join"),
+        };
+        words.get("room-link-only-here").with("way", way_in)
     } else {
         words.get("room-link-purpose")
     };

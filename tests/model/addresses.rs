@@ -101,7 +101,8 @@ fn a_link_carries_both_servers_whether_it_is_followed_or_pasted_as_a_code() {
 
 #[test]
 fn a_link_from_another_release_says_which_end_is_behind() {
-    let told = ["", "room=A", "room=A&v=4.", "room=A&v=5"].map(Invitation::mismatch);
+    let pasted = |query| Invitation::read("", "").with_code(format!("#/room/join?{query}"), "");
+    let told = ["", "room=A", "room=A&v=4.", "room=A&v=5"].map(|query| pasted(query).mismatch);
     assert_eq!(told, [None, Some(Failure::OtherIsOlder), None, Some(Failure::ThisIsOlder)]);
 }
 

@@ -1,5 +1,6 @@
 //! Where a room is kept: for this tab, and beyond it.
 
+use crate::model::room::Role;
 use std::cmp::Reverse;
 
 use wasm_bindgen::JsCast;
@@ -97,6 +98,7 @@ pub fn kept_rooms() -> Vec<KeptRoom> {
         .filter(|key| key.starts_with(SEAT_PREFIX))
         .filter_map(read)
         .collect();
-    rooms.sort_by_key(|room| Reverse(room.seen));
+    // A guest can do nothing until its host is back.
+    rooms.sort_by_key(|room| (room.role != Role::Host, Reverse(room.seen)));
     rooms
 }

@@ -235,6 +235,7 @@ impl Evening {
         self.entrants.len() <= super::people::MAX_PEOPLE
             && self.present().count() <= *PLAYERS.end()
             && (1..=Variant::ALL.len()).contains(&self.games.len())
+            && usize::from(self.legs) <= Variant::ALL.len()
             && self.played.len() <= 1000
             && self.played.iter().filter_map(|it| it.at).all(|at| calendar::SECONDS.contains(&at))
     }

@@ -10,6 +10,8 @@ pub struct Invitation {
     pub code: String,
     pub server: String,
     pub relay: Relay,
+    /// Which end is behind, if another release made the link.
+    pub mismatch: Option<Failure>,
 }
 
 impl Invitation {
@@ -28,6 +30,7 @@ impl Invitation {
                 .map_or(usual_server, |it| it.trim_end_matches(is_stray))
                 .to_owned(),
             relay: Relay::from_query(query),
+            mismatch: mismatch(query),
         }
     }
 
@@ -39,7 +42,7 @@ impl Invitation {
             Some((_, query)) => {
                 Self::read(query.split_whitespace().next().unwrap_or(query), usual_server)
             }
-            None => Self { code: typed, ..self.clone() },
+            None => Self { code: typed, mismatch: None, ..self.clone() },
         }
     }
 
@@ -49,11 +52,11 @@ impl Invitation {
             relay: self.relay.checked()?,
         })
     }
+}
 
-    /// Which end is behind, if another release made the link. Before version 4 a link did not say.
-    pub fn mismatch(query: &str) -> Option<Failure> {
-        query::find(query, "room")?;
-        let version = query::find_bare(query, "v").and_then(|version| version.parse().ok());
-        Failure::of_version(version.unwrap_or(VERSION - 1))
-    }
+/// Before version 4 a link did not say.
+fn mismatch(query: &str) -> Option<Failure> {
+    query::find(query, "room")?;
+    let version = query::find_bare(query, "v").and_then(|version| version.parse().ok());
+    Failure::of_version(version.unwrap_or(VERSION - 1))
 }

@@ -10,6 +10,7 @@ use crate::model::lineup::Lineup;
 use crate::model::name::Name;
 use crate::model::network::Failure;
 use crate::model::people::People;
+use crate::model::seat::Seat;
 
 /// The host gives one to each browser that it lets in. It is no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,8 +34,10 @@ pub struct Bulletin {
     pub lineup: Option<Lineup>,
     pub has_match: bool,
     pub proposal: Option<Proposal>,
-    /// A seat that is to move, if the host allows it.
-    pub claim: Option<Player>,
+    /// The seat that has tried to change one of its entries, which only the host sees happen.
+    pub cheat: Option<Seat>,
+    /// Seats that are to move if the host allows it, oldest first.
+    pub claims: Vec<Player>,
     pub notice: Option<Notice>,
 }
 
@@ -56,6 +59,7 @@ pub struct Whereabouts {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proposal {
     pub by: Name,
+    pub from: DeviceId,
     pub lineup: Lineup,
     /// Someone at each device that has yet to agree.
     pub awaited: Vec<Name>,
@@ -75,6 +79,11 @@ pub enum Notice {
 impl Bulletin {
     pub fn host(&self) -> Option<&Name> {
         self.players.first().map(|player| &player.name)
+    }
+
+    /// The same, unless they have moved to another device.
+    pub fn host_in_person(&self) -> Option<&Name> {
+        self.names_at(DeviceId::HOST).next()
     }
 
     pub fn player(&self, name: &Name) -> Option<&Player> {
@@ -102,6 +111,10 @@ impl Bulletin {
     pub fn seats_at(&self, device: DeviceId) -> [bool; 2] {
         self.seated()
             .map_or([false; 2], |names| names.each_ref().map(|it| self.holder(it) == device))
+    }
+
+    pub fn has_seat_at(&self, device: DeviceId) -> bool {
+        self.seats_at(device).contains(&true)
     }
 
     pub fn whereabouts_of(&self, name: &Name) -> Whereabouts {

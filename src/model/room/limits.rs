@@ -13,6 +13,8 @@ pub(super) const EAGER: Millis = 120_000;
 pub(super) const SLOW_RETRY: Millis = 10_000;
 /// A device opens its secret as soon as it can, so one that takes this long is named.
 pub(super) const OVERDUE: Millis = 5_000;
+/// A match waits this long for a player who is out of reach, before others may take the table.
+pub(super) const GRACE: Millis = 30_000;
 pub(super) const NOTICE: Millis = 6_000;
 
 /// Far more than the longest frame of snooker has.

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::OVERDUE;
+use super::limits::{ENTRY_BYTES, OVERDUE};
 use super::message::Preview;
 use super::record::Entry;
 use super::seal::Secret;
 use super::shared_match::SharedMatch;
 use super::{Culprit, MatchView, Move};
-use crate::model::Model;
 use crate::model::game::{Game, Turn};
 use crate::model::network::{Entropy, Millis};
 use crate::model::seat::Seat;
+use crate::model::{Model, json};
 
 #[derive(Clone, Debug)]
 pub(super) struct Replica {
@@ -105,7 +105,8 @@ impl Replica {
 
     /// Keeps a preview, if it is the turn of one of these `seats`.
     pub fn show(&mut self, preview: Preview, seats: [bool; 2]) {
-        if self.is_turn_of(seats) && preview.0 == self.current.record.0.len() {
+        let is_modest = json::to_string(&preview.1).len() <= ENTRY_BYTES;
+        if is_modest && self.is_turn_of(seats) && preview.0 == self.current.record.0.len() {
             (self.private.preview, self.has_new_preview) = (Some(preview), true);
         }
     }

@@ -47,7 +47,7 @@ struct Milestone {
     phase: Phase,
     bulletin: Bulletin,
     table: Option<(u64, usize, Private)>,
-    agreed: Option<u64>,
+    promises: Option<(Option<u64>, Vec<Name>)>,
 }
 
 impl Session {
@@ -183,7 +183,7 @@ impl Session {
             table: table.as_ref().map(|it| {
                 (it.current.id(), it.current.record.0.len(), it.private.without_preview())
             }),
-            agreed: self.visitor().and_then(|visitor| visitor.agreed),
+            promises: self.visitor().map(|visitor| (visitor.agreed, visitor.claimed.clone())),
         };
         let is_fresh = self.saved.as_ref().is_some_and(|(last, last_aim, at)| {
             *last == milestone

@@ -59,7 +59,7 @@ impl View {
 
     /// Whether the host is being asked to let a seat move to this device.
     pub fn is_claiming(&self) -> bool {
-        self.bulletin.claim.as_ref().is_some_and(|claim| claim.device == self.device)
+        self.bulletin.claims.iter().any(|claim| claim.device == self.device)
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn EveningScreen() -> Html {
     let store = use_store();
-    let evening = store.hosts_evening().or(store.household.evening.as_ref()).cloned();
+    let evening = store.evening().cloned();
     // On arrival only: in another tab, the ending may still be on show.
     use_effect_with(store.household.is_read, {
         let (store, attention) = (store.clone(), evening.as_ref().map(|it| it.attention));

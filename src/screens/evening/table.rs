@@ -53,9 +53,8 @@ fn NextMatch(&MatchProps { fixture: Fixture { game, players }, ref evening }: &M
     let is_new = !store.is_visiting()
         && players.iter().any(|&person| !store.household.has_played(person, game));
     let friend = [first, second].into_iter().find(|person| store.is_friend(&person.name));
-    let is_in_room = store.room.playing().is_some();
-    let way_back = if is_in_room {
-        (is_on && store.room.is_mid_game()).then(|| RoomAction::Return.into())
+    let way_back = if store.is_on_in_room(game, players) {
+        Some(RoomAction::Return.into())
     } else {
         store.way_back_into(game.game())
     };
@@ -88,7 +87,7 @@ fn NextMatch(&MatchProps { fixture: Fixture { game, players }, ref evening }: &M
                 <p class="hint">{ words.get("evening-host-starts") }</p>
             } else if let Some(friend) = friend {
                 <p class="hint">{ words.get("evening-remote").with("name", &friend.name) }</p>
-            } else if way_back.is_some() && !is_on {
+            } else if way_back.is_some() && !is_on && store.room.playing().is_none() {
                 <p class="hint">{ words.get("new-game-replaces").with("game", words.tell(&game)) }</p>
             }
             if !store.is_visiting() {

@@ -71,7 +71,7 @@ fn Unfinished() -> Html {
     };
     html! {
         <div class="chips unfinished">
-            if let Some(kept) = store.room.kept.first().filter(|_| !store.room.is_in_use()) {
+            for kept in store.room.kept_one_a_room().filter(|_| !store.room.is_in_use()) {
                 <Button look={Look::Primary} symbol={Route::Room.symbol()} onpress={store.sender(RoomRequest::Resume(Some(kept.text.clone())))}>
                     { words.get("home-carry-on").with("game", words.get("room-line").with("code", kept.code.to_string())) }
                 </Button>

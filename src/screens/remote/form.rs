@@ -108,7 +108,7 @@ pub fn RoomForm(&Props { role }: &Props) -> Html {
                         }
                         <NameForm prompt={words.get("remote-who")} rule={NAME_RULE} claim={request.reform(Some)} />
                     }
-                    <Progress mistake={(*mistake).clone()} />
+                    <Progress mistake={(*mistake).clone()} mismatch={answers.invitation.mismatch} />
                 </div>
                 <ConnectionSettings invitation={answers.invitation.clone()} on_edit={edit(&answers, |answers, it| answers.invitation = it)}>
                     if role == Role::Host {

@@ -2,9 +2,9 @@
 
 mod form;
 
-use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, has_interlude};
+use super::room::{AnotherGameButton, GameTiles, Interlude, RoomStrip, foul_play, has_interlude};
 use crate::effects::use_entrance;
-use crate::model::room::{Culprit, MatchView};
+use crate::model::room::MatchView;
 use crate::screens::games;
 use crate::screens::prelude::*;
 use crate::screens::room::RemoteProps;
@@ -59,27 +59,20 @@ struct Props {
 #[component]
 fn AtMatch(&Props { game, ref view }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let name = |seat| store.room.view().and_then(|room| room.name(seat));
-    let culprit = |culprit| match culprit {
-        Culprit::Seat(seat) => name(seat),
-        Culprit::Host => store.room.view()?.bulletin.host(),
-    };
-    if let Some(name) = view.cheat.and_then(culprit) {
+    let foul_play = store.room.view().and_then(|room| foul_play(&words, &store, room));
+    let warning = foul_play.map(|it| html! { <Warning>{ it }</Warning> }).unwrap_or_default();
+    if view.cheat.is_some() {
         return html! {
             <Screen step="spoilt" toolbar={html! { <RoomStrip /> }}>
                 <div class="page centred">
                     <Heading>{ words.get("remote-spoilt") }</Heading>
-                    <Warning>{ words.get("remote-cheated").with("name", name) }</Warning>
+                    { warning }
                     <div class="actions"><AnotherGameButton /></div>
                 </div>
             </Screen>
         };
     }
-    let withholder = view.withholder.filter(|_| view.is_overdue).and_then(name);
-    let warning = withholder.map(
-        |name| html! { <Warning>{ words.get("remote-withheld").with("name", name) }</Warning> },
-    );
-    games::in_room(game, RemoteProps { view: view.clone(), warning: warning.unwrap_or_default() })
+    games::in_room(game, RemoteProps { view: view.clone(), warning })
 }
 
 /// A room with no game, or with one that is shown at its own address.

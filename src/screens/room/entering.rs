@@ -27,20 +27,18 @@ pub struct ProgressProps {
     pub mistake: Option<Message>,
     #[prop_or_default]
     pub attempt: u32,
+    /// The invitation's.
+    pub mismatch: Option<Failure>,
 }
 
 /// How the latest try is going.
 #[component]
-pub fn Progress(ProgressProps { mistake, attempt }: &ProgressProps) -> Html {
+pub fn Progress(ProgressProps { mistake, attempt, mismatch }: &ProgressProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let view = store.room.view();
     let failure = view.and_then(|view| match view.phase {
         // Another release may look for a room under another name.
-        Phase::Failed(why @ Failure::UnknownRoom) => {
-            let is_linked =
-                Invitation::read(store.route().query(), "").code.parse() == Ok(view.address.code);
-            Some(Invitation::mismatch(store.route().query()).filter(|_| is_linked).unwrap_or(why))
-        }
+        Phase::Failed(why @ Failure::UnknownRoom) => Some(mismatch.unwrap_or(why)),
         Phase::Failed(why) => Some(why),
         _ => None,
     });

@@ -14,7 +14,7 @@ pub use entering::{KeptSeatButtons, OtherRole, Progress, invitation};
 pub use games::GameTiles;
 pub use hands::Hands;
 pub use interlude::{Interlude, has_interlude};
-pub use news::loss_by_leaving;
+pub use news::{foul_play, loss_by_leaving};
 pub use panels::Panels;
 pub use strip::{AgainButtons, AnotherGameButton, AwayStrip, RoomStrip};
 

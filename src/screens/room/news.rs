@@ -2,9 +2,11 @@
 
 use crate::model::name::Name;
 use crate::model::network::Failure;
-use crate::model::room::{Ending, Lineup, Notice, Proposal, Role, View, Whereabouts};
+use crate::model::room::{
+    Culprit, DeviceId, Ending, Lineup, Notice, Proposal, Role, View, Whereabouts,
+};
 use crate::model::seat::Seat;
-use crate::store::State;
+use crate::store::{Route, State};
 use crate::words::{Message, Words};
 
 /// The room's most pressing news, if it has any.
@@ -13,7 +15,7 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
     let awaited = bulletin.proposal.iter().flat_map(|proposal| &proposal.awaited);
     let needed: Vec<_> = awaited
         .chain(bulletin.seated().into_iter().flatten())
-        .chain(bulletin.host().filter(|_| !bulletin.has_match))
+        .chain(bulletin.host_in_person().filter(|_| !bulletin.has_match))
         .filter(|it| !view.is_here(it))
         .collect();
     let who = |is: fn(Whereabouts) -> bool, message: Message| {
@@ -24,10 +26,13 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
     } else {
         words.get("room-link-lost")
     };
+    // The room's own screen has a warning for that.
+    let has_own_screen = state.room.venue() != Some(Route::Room);
     cut_off(words, view)
         .or_else(|| claim(words, view))
         .or_else(|| who(|it| it.is_lost && !it.is_aside, lost))
         .or_else(|| bulletin.proposal.as_ref().map(|it| proposal(words, view, it)))
+        .or_else(|| foul_play(words, state, view).filter(|_| has_own_screen))
         .or_else(|| bulletin.notice.as_ref().map(|it| notice(words, it)))
         .or_else(|| who(|it| it.is_aside, words.get("room-aside")))
         .or_else(|| who(|it| it.is_elsewhere, words.get("room-elsewhere")))
@@ -37,8 +42,7 @@ pub fn headline(words: &Words, state: &State, view: &View) -> Option<Message> {
 
 /// Why a visitor is not in touch with the host.
 fn cut_off(words: &Words, view: &View) -> Option<Message> {
-    let is_aside =
-        view.bulletin.host().is_some_and(|host| view.bulletin.whereabouts_of(host).is_aside);
+    let is_aside = view.bulletin.whereabouts.get(&DeviceId::HOST).is_some_and(|host| host.is_aside);
     let message = match view.last_failure {
         _ if !view.is_cut_off => return None,
         _ if view.is_server_slow => words.get("room-server-lost"),
@@ -50,23 +54,24 @@ fn cut_off(words: &Words, view: &View) -> Option<Message> {
         Some(Failure::UnknownRoom) => words.get("room-deserted"),
         Some(other) => return Some(words.tell(&other)),
     };
-    Some(about(words, view.bulletin.host(), message))
+    Some(about(words, view.bulletin.host_in_person(), message))
 }
 
 fn claim(words: &Words, view: &View) -> Option<Message> {
-    match &view.bulletin.claim {
+    match view.bulletin.claims.first() {
         Some(claim) if view.role == Role::Host => {
             Some(words.get("room-claim").with("name", &claim.name))
         }
         Some(_) if view.is_claiming() => Some(words.get("room-claim-awaited")),
-        _ => view
-            .last_failure
-            .filter(|_| !view.bulletin.plays_at(view.device))
-            .map(|why| words.tell(&why)),
+        _ => view.last_failure.map(|why| words.tell(&why)),
     }
 }
 
-fn proposal(words: &Words, view: &View, Proposal { by, lineup, awaited }: &Proposal) -> Message {
+fn proposal(
+    words: &Words,
+    view: &View,
+    Proposal { by, lineup, awaited, .. }: &Proposal,
+) -> Message {
     let message = match awaited.first().filter(|_| !awaited.iter().any(|name| view.is_here(name))) {
         Some(name) if view.has_voice() => words.get("room-proposal-awaited").with("name", name),
         // Among two it goes without saying who is to play.
@@ -95,6 +100,20 @@ pub fn notice(words: &Words, notice: &Notice) -> Message {
         Notice::Mismatch(Failure::ThisIsOlder) => words.get("room-caller-newer"),
         Notice::Mismatch(_) => words.get("room-caller-older"),
     }
+}
+
+/// Whose device has broken its word, or is slow to keep it.
+pub fn foul_play(words: &Words, state: &State, view: &View) -> Option<Message> {
+    let current = state.room.current()?;
+    let (name, message) = match current.cheat {
+        Some(Culprit::Seat(seat)) => (view.name(seat), words.get("remote-cheated")),
+        Some(Culprit::Host) => (view.bulletin.host_in_person(), words.get("remote-cheated")),
+        None => {
+            let seat = current.withholder.filter(|_| current.is_overdue)?;
+            (view.name(seat), words.get("remote-withheld"))
+        }
+    };
+    Some(about(words, name, message))
 }
 
 fn rematch(words: &Words, state: &State, view: &View) -> Option<Message> {

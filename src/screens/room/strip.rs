@@ -59,14 +59,14 @@ pub fn RoomStrip(Props { children }: &Props) -> Html {
 
 /// What this device may say to the news: any yes, and its no.
 fn question(view: &View) -> Option<(Option<Command>, Command)> {
-    if view.role == Role::Host && view.bulletin.claim.is_some() {
+    if view.role == Role::Host && !view.bulletin.claims.is_empty() {
         return Some((Some(Command::Allow(true)), Command::Allow(false)));
     }
     let proposal =
         view.bulletin.proposal.as_ref().filter(|_| view.has_voice() && !view.is_cut_off)?;
     let is_awaited = proposal.awaited.iter().any(|name| view.is_here(name));
     let has_say = is_awaited
-        || view.is_here(&proposal.by)
+        || proposal.from == view.device
         || proposal.lineup.names.iter().any(|it| view.is_here(it));
     has_say
         .then(|| (is_awaited.then(|| Command::Propose(proposal.lineup.clone())), Command::Decline))

@@ -127,6 +127,11 @@ fn Form(FormProps { invitation, view, on_start }: &FormProps) -> Html {
             if !peer::is_supported() {
                 <Warning>{ words.get("room-no-webrtc") }</Warning>
             }
+            if let Some(mistake) = (*mistake).clone() {
+                <div class="card"><ErrorNote>{ mistake }</ErrorNote></div>
+            } else if let Some(view) = view.clone() {
+                <Outcome {view} />
+            }
             if !is_linked {
                 <Card title={words.get("transfer-first")}>
                     <p>{ words.get("transfer-about") }</p>
@@ -140,11 +145,6 @@ fn Form(FormProps { invitation, view, on_start }: &FormProps) -> Html {
                     <Button look={if is_linked { Look::Primary } else { Look::default() }} {is_idle} onpress={start(true)}>{ words.get("transfer-send") }</Button>
                 </div>
             </Card>
-            if let Some(mistake) = (*mistake).clone() {
-                <div class="card"><ErrorNote>{ mistake }</ErrorNote></div>
-            } else if let Some(view) = view.clone() {
-                <Outcome {view} />
-            }
             <ConnectionSettings invitation={(**invitation).clone()} {on_edit} />
         </div>
     }

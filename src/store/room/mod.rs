@@ -142,6 +142,16 @@ impl RoomState {
         self.current().is_some_and(|it| it.results.is_empty() && it.cheat.is_none())
     }
 
+    /// Of two seats in one room, the first.
+    pub fn kept_one_a_room(&self) -> impl Iterator<Item = &KeptRoom> {
+        let mut codes = Vec::new();
+        self.kept.iter().filter(move |kept| {
+            let is_new = !codes.contains(&kept.code);
+            codes.push(kept.code);
+            is_new
+        })
+    }
+
     /// The seats that guests have on this device, in the room with the `typed` code.
     pub fn kept_seats(&self, typed: &str) -> impl Iterator<Item = (&Name, &KeptRoom)> {
         let code = typed.parse();

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use crate::model::evening::{Attention, Evening};
-use crate::model::people::People;
+use crate::model::games::Variant;
+use crate::model::people::{People, PersonId};
 use crate::model::room::{Party, Role};
 use crate::store::{Journey, Route, State};
 
 impl State {
     /// The host's evening, at any other device that is in the room.
-    pub fn hosts_evening(&self) -> Option<&Evening> {
+    fn hosts_evening(&self) -> Option<&Evening> {
         let view =
             self.room.view().filter(|view| view.role != Role::Host && view.phase.is_open())?;
         view.party.evening.as_ref()
@@ -29,6 +30,15 @@ impl State {
     /// The people whom it shows. In a room everyone looks as they do at the host.
     pub fn company(&self) -> &People {
         self.room.company.as_ref().filter(|_| self.is_visiting()).unwrap_or(&self.household.people)
+    }
+
+    /// Whether these two are in the middle of this game in the room.
+    pub fn is_on_in_room(&self, game: Variant, players: [PersonId; 2]) -> bool {
+        let lineup = self.room.playing().and_then(|view| view.lineup());
+        let takes_part =
+            |name| self.company().find(name).is_some_and(|it| players.contains(&it.id));
+        self.room.is_mid_game()
+            && lineup.is_some_and(|it| it.game == Some(game) && it.names.iter().all(takes_part))
     }
 
     pub fn is_visiting(&self) -> bool {
@@ -62,8 +72,7 @@ impl State {
     /// Whether a visitor has nothing to do or to watch in the room itself.
     pub(super) fn is_between_matches(&self) -> bool {
         let view = self.room.view();
-        let is_playing =
-            view.is_some_and(|view| view.bulletin.seats_at(view.device).contains(&true));
+        let is_playing = view.is_some_and(|view| view.bulletin.has_seat_at(view.device));
         let is_needed = is_playing && (self.room.is_mid_game() || self.room.current().is_none());
         view.is_some_and(|view| !view.is_nameless()) && !is_needed
     }

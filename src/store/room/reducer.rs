@@ -176,12 +176,14 @@ impl State {
         if is_new_game || self.room.playing().is_none() {
             self.room.panel = None;
         }
-        let is_seated = view.as_ref().is_some_and(|view| {
-            view.bulletin.seats_at(view.device).contains(&true)
-                || (lineup.is_none() && !view.bulletin.has_match)
-        });
+        let is_occupied = matches!(self.route(), Route::Game { .. } | Route::Evening);
+        let is_following = was_following || matches!(self.route(), Route::Seating(_));
         let is_called = is_new_game
-            && (is_seated || was_following || matches!(self.route(), Route::Seating(_)));
+            && view.as_ref().is_some_and(|view| match view.bulletin.has_match {
+                true => is_following || view.bulletin.has_seat_at(view.device),
+                // The first to come finds no game, and interrupts none.
+                false => !is_occupied && (is_following || lineup.is_none()),
+            });
         let has_moved = venue.is_some() && venue != self.room.venue();
         if std::mem::take(&mut self.room.is_wanted) || is_called || has_moved {
             self.go_to_room();
@@ -199,7 +201,7 @@ impl State {
     /// They count in this device's standings, and can take part in its evening.
     fn meet_players(&mut self, view: &View, before: Option<&View>) {
         let met = |view: &View| {
-            let is_seated = view.bulletin.seats_at(view.device).contains(&true);
+            let is_seated = view.bulletin.has_seat_at(view.device);
             let opponents = view.bulletin.seated().filter(|_| is_seated).into_iter().flatten();
             let names = view.bulletin.players.iter().map(|player| &player.name).chain(opponents);
             names.filter(|_| view.has_voice()).cloned().collect::<Vec<_>>()

@@ -100,6 +100,16 @@ fn a_room_leads_to_its_game_and_outlasts_a_visit_to_any_other() {
 }
 
 #[test]
+fn the_first_to_enter_a_room_with_no_game_interrupts_nothing_at_the_host() {
+    for route in [Route::Evening, Route::of(GameId::TicTacToe)] {
+        let mut devices = Devices::new(None, &[]);
+        devices.tap(0, Arrive(route.clone()));
+        devices.add(Session::visit(ADDRESS.clone(), Role::Guest, Some(name("Ben")), key(1), 0));
+        assert_eq!([0, 1].map(|tab| devices.states[tab].route()), [&route, &Route::Room]);
+    }
+}
+
+#[test]
 fn a_game_with_someone_at_another_device_is_proposed_in_the_room_and_any_other_is_played_here() {
     let mut devices = Devices::new(None, &["Ben"]);
     devices.tap(1, seating(Variant::Spock, ["Di", "Ada"]));

@@ -1,7 +1,7 @@
 // How long a move of tic-tac-toe takes from a finger to the last screen, in a room of eight.
 import { invite, join, place } from "../remote/helpers.js";
 import { startBroker } from "../network/broker.js";
-import { check, tap } from "../support/app.js";
+import { tap } from "../support/app.js";
 import { SIZES } from "../support/layout.js";
 import { summarise, withPage } from "./support.js";
 
@@ -50,9 +50,8 @@ await withPage(async (page, site) => {
 
   const guests = devices.slice(2, 4);
   await tap(guests[0], "Room");
-  await check(guests[0], "Di");
-  await tap(guests[0], "Tic-tac-toe");
+  await tap(guests[0], "Di", "Tic-tac-toe");
   await tap(guests[1], "Let’s play");
-  await timeGames("Two guests, through the host", guests, devices);
+  await timeGames("Two guests, through the host", guests.toReversed(), devices);
   await broker.kill();
 });

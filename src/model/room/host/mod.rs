@@ -5,7 +5,7 @@ mod proposals;
 mod seats;
 mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,12 @@ pub(super) struct Host {
     /// The last match that each device finished, in case it was gone before it heard how.
     #[serde(default)]
     endings: BTreeMap<DeviceId, (u64, Record)>,
+    /// The latest lineups. One that came again would give its result an id that is taken.
+    #[serde(default)]
+    past: VecDeque<u64>,
+    /// Since when each device has been out of reach, as far as this tab can tell.
+    #[serde(skip)]
+    lost_at: BTreeMap<DeviceId, Millis>,
     #[serde(skip)]
     members: Vec<Member>,
     /// What they have been told.
@@ -58,6 +64,8 @@ impl Host {
             house_rules,
             votes: Vec::new(),
             endings: BTreeMap::new(),
+            past: VecDeque::new(),
+            lost_at: BTreeMap::new(),
             members: Vec::new(),
             posted: Bulletin::default(),
             relayed: [0; 2],
@@ -179,17 +187,19 @@ impl Host {
         }
     }
 
-    fn take_roll(&self, room: &mut Room) {
-        let Bulletin { players, whereabouts, observers, claim, .. } = &mut room.bulletin;
+    fn take_roll(&mut self, room: &mut Room) {
+        let Bulletin { players, whereabouts, observers, claims, .. } = &mut room.bulletin;
         let is_linked =
             |device| device == DeviceId::HOST || self.members.iter().any(|it| it.device == device);
         *observers = self.members.iter().filter(|member| member.role == Role::Observer).count();
-        claim.take_if(|claim| !is_linked(claim.device));
+        claims.retain(|claim| is_linked(claim.device));
         whereabouts
             .retain(|&device, _| is_linked(device) || players.iter().any(|it| it.device == device));
         for player in players {
             whereabouts.entry(player.device).or_default().is_lost = !is_linked(player.device);
+            self.lost_at.entry(player.device).or_insert(room.board.out.now);
         }
+        self.lost_at.retain(|device, _| whereabouts.get(device).is_some_and(|it| it.is_lost));
     }
 
     fn announce(&mut self, room: &mut Room, notice: Notice) {

@@ -2,6 +2,7 @@
 
 use super::Host;
 use crate::model::name::Name;
+use crate::model::room::limits::GRACE;
 use crate::model::room::replica::Replica;
 use crate::model::room::state::Room;
 use crate::model::room::{DeviceId, Lineup, Notice, Proposal};
@@ -9,7 +10,8 @@ use crate::model::room::{DeviceId, Lineup, Notice, Proposal};
 impl Host {
     pub(super) fn propose(&mut self, room: &mut Room, device: DeviceId, lineup: Lineup) {
         let bulletin = &mut room.bulletin;
-        let is_new = bulletin.lineup.as_ref().is_some_and(|now| now.id != lineup.id);
+        let is_new = bulletin.lineup.as_ref().is_some_and(|now| now.id != lineup.id)
+            && !self.past.contains(&lineup.id);
         if bulletin.proposal.as_ref().is_some_and(|proposal| proposal.lineup == lineup) {
             self.votes.retain(|&voter| voter != device);
             self.votes.push(device);
@@ -18,17 +20,14 @@ impl Host {
             && let Some(by) = bulletin.speaker(device, Some(&lineup))
         {
             (bulletin.proposal, self.votes) =
-                (Some(Proposal { by, lineup, awaited: Vec::new() }), vec![device]);
+                (Some(Proposal { by, from: device, lineup, awaited: Vec::new() }), vec![device]);
             bulletin.notice = None;
         }
     }
 
     pub(super) fn decline(&mut self, room: &mut Room, device: DeviceId) {
-        let Some(Proposal { by, lineup, .. }) = room.bulletin.proposal.take() else { return };
-        let other = room
-            .bulletin
-            .speaker(device, Some(&lineup))
-            .filter(|_| room.bulletin.holder(&by) != device);
+        let Some(Proposal { from, lineup, .. }) = room.bulletin.proposal.take() else { return };
+        let other = room.bulletin.speaker(device, Some(&lineup)).filter(|_| from != device);
         if let Some(name) = other {
             self.announce(room, Notice::Declined(name));
         }
@@ -40,10 +39,13 @@ impl Host {
         let Some(Proposal { lineup, .. }) = bulletin.proposal.clone() else { return };
         let is_under_way = room.table.as_ref().is_some_and(Replica::is_under_way);
         let playing = bulletin.seated().filter(|_| is_under_way).into_iter().flatten();
+        let is_gone = |name| {
+            self.lost_at
+                .get(&bulletin.holder(name))
+                .is_some_and(|&at| room.board.out.since(at) >= GRACE)
+        };
         let mut awaited: Vec<Name> = Vec::new();
-        for name in
-            lineup.names.iter().chain(playing.filter(|it| !bulletin.whereabouts_of(it).is_lost))
-        {
+        for name in lineup.names.iter().chain(playing.filter(|&it| !is_gone(it))) {
             let device = bulletin.holder(name);
             if !self.votes.contains(&device)
                 && awaited.iter().all(|other| bulletin.holder(other) != device)

@@ -18,17 +18,16 @@ impl Host {
             return;
         }
         if is_in_use && device != DeviceId::HOST {
-            let earlier = room.bulletin.claim.replace(Player { name, device });
-            if let Some(earlier) = earlier.filter(|earlier| earlier.device != device) {
-                self.refuse(room, earlier.device, Failure::SeatKept);
-            }
+            room.bulletin.claims.retain(|earlier| earlier.device != device);
+            room.bulletin.claims.push(Player { name, device });
         } else {
             self.move_seat(room, Player { name, device });
         }
     }
 
     pub(super) fn answer_claim(&mut self, room: &mut Room, is_allowed: bool) {
-        match room.bulletin.claim.take() {
+        let claims = &mut room.bulletin.claims;
+        match (!claims.is_empty()).then(|| claims.remove(0)) {
             Some(claim) if is_allowed => self.move_seat(room, claim),
             Some(claim) => self.refuse(room, claim.device, Failure::SeatKept),
             None => {}
@@ -41,10 +40,10 @@ impl Host {
         let Some(first) = names.first() else { return };
         self.announce(room, Notice::Quit(first.clone()));
         self.endings.remove(&device);
-        room.bulletin
-            .proposal
-            .take_if(|it| it.lineup.names.iter().chain([&it.by]).any(|name| names.contains(name)));
-        let was_seated = room.bulletin.seats_at(device).contains(&true);
+        room.bulletin.proposal.take_if(|it| {
+            it.from == device || it.lineup.names.iter().any(|name| names.contains(name))
+        });
+        let was_seated = room.bulletin.has_seat_at(device);
         for name in names {
             enrol(room, Player { name, device: DeviceId::HOST });
         }

@@ -2,6 +2,7 @@
 
 use super::{Host, Member};
 use crate::model::game::History;
+use crate::model::room::limits::RESULTS;
 use crate::model::room::message::ToVisitor;
 use crate::model::room::record::Batch;
 use crate::model::room::replica::{Private, Replica};
@@ -12,6 +13,8 @@ use crate::model::room::{Culprit, DeviceId, Lineup};
 impl Host {
     pub(super) fn begin(&mut self, room: &mut Room, lineup: Lineup) {
         (room.bulletin.proposal, room.bulletin.notice) = (None, None);
+        self.past.push_front(lineup.id);
+        self.past.truncate(RESULTS);
         self.lay_table(
             room,
             lineup,
@@ -24,6 +27,9 @@ impl Host {
         let Some(table) = &mut room.table else { return };
         table.hold(room.bulletin.seats_at(DeviceId::HOST));
         table.settle(&mut room.entropy, room.board.out.now);
+        if let Some(Culprit::Seat(seat)) = table.private.cheat {
+            room.bulletin.cheat = Some(seat);
+        }
         let counts = table.current.record.counts();
         let known = std::mem::replace(&mut self.relayed, counts);
         if known == counts {
@@ -49,6 +55,7 @@ impl Host {
             SharedMatch::new(&lineup, history).map(|it| Replica::new(it, Private::default()));
         (room.bulletin.lineup, room.bulletin.has_match, self.relayed) =
             (Some(lineup), room.table.is_some(), [0; 2]);
+        room.bulletin.cheat = None;
         self.post(room);
         for member in &self.members {
             member.show_match(room);

@@ -40,9 +40,27 @@ fn two_others_cannot_end_a_match_that_is_under_way_unless_its_player_is_gone() {
         world.say(tab, Command::Propose(wanted.clone()));
     }
     assert_eq!(world.room(2).bulletin.proposal.unwrap().awaited, [name("Ben")]);
+    for tab in [HOST, GUEST] {
+        world.reload(tab);
+        world.wait(5_000);
+    }
     world.close(GUEST);
-    world.wait(9_000);
+    world.wait(29_000);
+    assert_ne!(world.room(2).lineup(), Some(&wanted));
+    world.wait(10_000);
     assert_eq!(world.room(2).lineup(), Some(&wanted));
+}
+
+#[test]
+fn an_earlier_lineup_cannot_come_again_and_take_its_results_id() {
+    let mut world = World::playing(DUEL, 1);
+    let [first, second] = [TICTACTOE, ARENA].map(|kind| world.lineup(kind, ["Ada", "Ben"]));
+    for wanted in [&first, &second, &first] {
+        for tab in PLAYERS {
+            world.say(tab, Command::Propose(wanted.clone()));
+        }
+    }
+    assert_eq!(world.room(GUEST).lineup(), Some(&second));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::model::game::Game;
 use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::name::tests::name;
 use crate::model::network::Failure;
-use crate::model::room::{Command, Phase, Role};
+use crate::model::room::{Command, Notice, Phase, Role};
 use crate::model::seat::Seat;
 use crate::model::tally::Outcome;
 
@@ -83,4 +83,23 @@ fn a_match_starts_again_if_a_seat_moves_away_from_its_secret() {
     assert!(world.view(HOST).id != before && world.view(HOST).seat.is_none());
     world.play_out();
     assert_eq!([HOST, GUEST, tab].map(|tab| world.room(tab).results.len()), [1; 3]);
+}
+
+#[test]
+fn claims_wait_their_turn_and_a_refusal_passes_at_a_device_that_plays_anyway() {
+    let mut world = World::gathered(DUEL, 3, 1);
+    let tab = phone(&mut world);
+    world.say(2, claim("Ben"));
+    world.say(tab, claim("Ada"));
+    world.say(HOST, Command::Allow(false));
+    assert_eq!(world.room(2).last_failure, Some(Failure::SeatKept));
+    world.say(HOST, Command::Allow(true));
+    world.wait(7_000);
+    assert_eq!((world.view(tab).own, world.room(2).last_failure), ([true, false], None));
+
+    // The tablet now speaks under Ada's name, and her phone's no is still news to it.
+    let wanted = world.lineup(TICTACTOE, ["Ben", "Cy"]);
+    world.say(HOST, Command::Propose(wanted));
+    world.say(tab, Command::Decline);
+    assert_eq!(world.room(HOST).bulletin.notice, Some(Notice::Declined(name("Ada"))));
 }

@@ -13,7 +13,7 @@ use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::network::Entropy;
 use crate::model::network::limits::MESSAGE_BYTES;
 use crate::model::network::simulation::key;
-use crate::model::room::{Command, Culprit};
+use crate::model::room::{Command, Culprit, Move};
 use crate::model::seat::Seat;
 
 const ORDERS: [[usize; 2]; 2] = [[HOST, GUEST], [GUEST, HOST]];
@@ -134,8 +134,8 @@ fn a_seal_cannot_be_swapped() {
         world.pick(rogue, Rock);
         let other = entry(&world, seat, 0, &json!({ "seal": "0".repeat(64) }));
         world.forge(rogue, &other);
-        world.deliver();
-        assert_eq!(world.view(honest).cheat, Some(culprit));
+        world.wait(0);
+        assert_eq!([honest, OBSERVER].map(|tab| world.view(tab).cheat), [Some(culprit); 2]);
     }
 }
 
@@ -210,6 +210,41 @@ fn a_host_cannot_start_a_match_from_a_past_of_its_choosing() {
             (world.view(GUEST).cheat, world.room(GUEST).results.len()),
             (Some(Culprit::Host), 0)
         );
+    }
+}
+
+#[test]
+fn a_host_cannot_play_a_guests_seat_and_then_hand_it_over() {
+    for is_told_late in [false, true] {
+        let mut world = World::gathered(DUEL, 3, 1);
+        let wanted = world.lineup(TICTACTOE, ["Ada", "Di"]);
+        // Cy is told that a match of two at the host's device is Cy's own.
+        let pass_off = |text: String| text.replace(r#""name":"Cy""#, r#""name":"Di""#);
+        if !is_told_late {
+            tamper(&mut world, HOST, pass_off);
+        }
+        for tab in PLAYERS {
+            world.say(tab, Command::Propose(wanted.clone()));
+        }
+        for square in [1, 4, 2, 5] {
+            world.place(HOST, square);
+        }
+        tamper(&mut world, HOST, pass_off);
+        world.reload(2);
+        world.wait(0);
+        world.place(HOST, 3);
+        world.wait(0);
+        assert_eq!((world.view(2).cheat, world.room(2).results.len()), (Some(Culprit::Host), 0));
+    }
+}
+
+#[test]
+fn an_oversized_preview_is_not_passed_on() {
+    let mut world = World::playing(TICTACTOE, 1);
+    for (length, is_shown) in [(2_000, false), (20, true)] {
+        world.make(HOST, Move::Preview("x".repeat(length).into()));
+        world.wait(0);
+        assert_eq!(world.view(GUEST).preview.is_some(), is_shown);
     }
 }
 

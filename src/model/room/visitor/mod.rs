@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::{EAGER, KEPT, SLOW_RETRY};
+use super::limits::{EAGER, KEPT, NOTICE, SLOW_RETRY};
 use super::message::{ToHost, ToVisitor};
 use super::state::Room;
 use super::{Bulletin, Command, DeviceId, Ending, Phase, Role, Whereabouts};
@@ -21,9 +21,14 @@ pub(super) struct Visitor {
     pub pass: Option<(DeviceId, Key)>,
     /// The lineup that it has agreed to play, and whose match it will check from the start.
     pub agreed: Option<u64>,
+    /// Whose seats it may take over in the middle of a match. Any other it holds from the start.
+    #[serde(default)]
+    pub claimed: Vec<Name>,
     /// Why the last try or claim failed, until another is made.
     #[serde(skip)]
     pub failure: Option<Failure>,
+    #[serde(skip)]
+    refused_at: Millis,
     /// Whom it came to play as, until that is granted.
     #[serde(skip)]
     wish: Option<Name>,
@@ -94,7 +99,13 @@ impl Visitor {
         let pause =
             if away < EAGER || room.phase == Phase::Connecting { RETRY } else { SLOW_RETRY };
         match self.link {
-            Link::In(_) => room.seen = out.now,
+            Link::In(_) => {
+                room.seen = out.now;
+                // A device that has a player anyway has other news to show.
+                if room.bulletin.plays_at(self.device()) && out.since(self.refused_at) >= NOTICE {
+                    self.failure = None;
+                }
+            }
             _ if room.phase.is_open() && away >= KEPT => room.finish(Phase::Over(Ending::Gone)),
             Link::Calling(since) if out.since(since) >= limit && !is_at_broker => {
                 self.lose(room, room.board.failure())
@@ -109,8 +120,9 @@ impl Visitor {
             Command::Aside(is) => self.whereabouts.is_aside = *is,
             Command::Elsewhere(is) => self.whereabouts.is_elsewhere = *is,
             Command::Propose(lineup) => self.agreed = Some(lineup.id),
-            Command::Claim(_) if self.is_in() => {
+            Command::Claim(name) if self.is_in() => {
                 self.failure = None;
+                self.claimed.push(name.clone());
                 // The first to come plays the game that the room was opened for.
                 if !room.bulletin.is_playing() {
                     self.agreed =
@@ -143,7 +155,7 @@ impl Visitor {
         let is_welcome = matches!(self.link, Link::Welcomed | Link::In(_));
         match (message, self.pass) {
             (ToVisitor::Refused(why), _) if self.is_in() && room.phase.is_open() => {
-                self.failure = Some(why)
+                (self.failure, self.refused_at) = (Some(why), room.board.out.now);
             }
             (ToVisitor::Refused(why), _) => return Err(why),
             (ToVisitor::Welcome(device, pass), None) if device != DeviceId::HOST => {

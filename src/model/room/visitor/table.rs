@@ -3,6 +3,7 @@
 use super::Visitor;
 use crate::model::Model;
 use crate::model::game::History;
+use crate::model::name::Name;
 use crate::model::room::message::ToHost;
 use crate::model::room::record::Batch;
 use crate::model::room::replica::{Private, Replica};
@@ -40,6 +41,13 @@ impl Visitor {
         let (now, device) = (&room.bulletin, self.device());
         let (seats, lineup) = (now.seats_at(device), now.lineup.as_ref());
         let has_lost = before.names_at(device).any(|name| now.holder(name) != device);
+        if has_lost {
+            self.claimed
+                .extend(before.names_at(device).filter(|it| now.holder(it) == device).cloned());
+        }
+        let is_seated =
+            |name: &Name| now.seated().into_iter().flatten().any(|it| it.key() == name.key());
+        self.claimed.retain(|name| now.holder(name) != device || is_seated(name));
         self.agreed.take_if(|&mut id| {
             has_lost || (lineup.is_some_and(|it| it.id == id) && seats == [false; 2])
         });
@@ -47,12 +55,15 @@ impl Visitor {
             let is_on = now.has_match && lineup == Some(table.current.lineup());
             !is_on || Seat::BOTH.into_iter().any(|seat| table.private.own[seat] && !seats[seat])
         });
+        if let Some(table) = room.table.as_mut().filter(|table| !table.private.is_settled) {
+            table.private.cheat = table.private.cheat.or(now.cheat.map(Culprit::Seat));
+        }
         if room.table.as_ref().is_none_or(|table| table.private.own != seats) {
             self.sent = None;
         }
     }
 
-    /// A match that this device has agreed to must start as the rules say, not as the host likes.
+    /// A match that this device is to play must start as the rules say, not as the host likes.
     pub(super) fn start(&mut self, room: &mut Room, history: History) -> Option<()> {
         let (lineup, seats) =
             (room.bulletin.lineup.as_ref()?, room.bulletin.seats_at(self.device()));
@@ -69,10 +80,12 @@ impl Visitor {
                 }
                 Some(history.clone())
             }
-            Some(table) => table.private.own.contains(&true).then(|| table.current.sequel()),
-            None => {
-                let fresh = History { snapshot: history.snapshot.clone(), ..History::default() };
-                self.agreed.take_if(|id| *id == lineup.id).and(Some(fresh))
+            Some(table) if table.private.own.contains(&true) => Some(table.current.sequel()),
+            _ => {
+                let is_agreed = self.agreed.take_if(|id| *id == lineup.id).is_some();
+                let is_due = |seat| seats[seat] && !self.has_claimed(&lineup.names[seat]);
+                (is_agreed || Seat::BOTH.into_iter().any(is_due))
+                    .then(|| History { snapshot: history.snapshot.clone(), ..History::default() })
             }
         };
         let table = room.table.insert(Replica::new(next, Private::default()));
@@ -104,8 +117,24 @@ impl Visitor {
             && Seat::BOTH.into_iter().all(|seat| counts[seat] >= batch.counts[seat])
         {
             self.sent = Some(batch.counts);
-            table.hold(seats);
+            self.sit_down(table, seats);
         }
         room.conclude(batch.counts);
+    }
+
+    /// A seat that comes unasked is one that the host has been playing from.
+    fn sit_down(&mut self, table: &mut Replica, seats: [bool; 2]) {
+        for seat in Seat::BOTH.into_iter().filter(|&seat| seats[seat]) {
+            let name = &table.current.lineup().names[seat];
+            if !table.private.own[seat] && !self.has_claimed(name) {
+                table.private.cheat = Some(Culprit::Host);
+            }
+            self.claimed.retain(|claimed| claimed.key() != name.key());
+        }
+        table.hold(seats);
+    }
+
+    fn has_claimed(&self, name: &Name) -> bool {
+        self.claimed.iter().any(|claimed| claimed.key() == name.key())
     }
 }

@@ -43,7 +43,7 @@ pub fn RoomForm(&Props { role, ref usual_server }: &Props) -> Html {
                 if role == Role::Host {
                     <HouseRules terms={answers.named_terms()} on_amend={edit(&answers, |answers, terms| answers.terms = terms)} />
                 }
-                <Progress {mistake} {attempt} />
+                <Progress {mistake} {attempt} mismatch={answers.invitation.mismatch} />
                 <div class="actions"><KeptSeatButtons code={answers.invitation.code.clone()} /><button class="button primary">{ go }</button><OtherRole {role} /></div>
             </form>
         </Screen>
