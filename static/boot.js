@@ -97,14 +97,16 @@
     if (location.protocol === "file:") return fail("failure-file");
     if (typeof WebAssembly !== "object") return fail("failure-no-wasm");
     const { js = "", wasm = "", loader = "", ...parts } = document.getElementById("program")?.dataset ?? {};
-    const preloaded = preloadPart(parts);
     try {
-      const [app, module, words] = await Promise.all([
+      const program = Promise.all([
         import(new URL(js, location.href).href),
         download(wasm).then(compile),
         download(root.dataset.catalogue ?? "").then((response) => response.text()),
         import(new URL(loader, location.href).href),
       ]);
+      // After the largest file, which then fills the link while the many small ones wait for their turn.
+      const preloaded = preloadPart(parts);
+      const [app, module, words] = await program;
       await parsed;
       const later = document.getElementById("later");
       if (later instanceof HTMLTemplateElement) later.replaceWith(later.content);

@@ -1,6 +1,5 @@
 //! Where a room is kept: for this tab, and beyond it.
 
-use crate::model::room::Role;
 use std::cmp::Reverse;
 
 use wasm_bindgen::JsCast;
@@ -10,7 +9,7 @@ use crate::browser::peer;
 use crate::browser::storage::Storage;
 use crate::effects::sessions;
 use crate::model::network::Relay;
-use crate::model::room::{Ending, KeptRoom, Phase, View};
+use crate::model::room::{Ending, KeptRoom, Phase, Role, View};
 use crate::model::storage::StorageError;
 
 /// Present exactly while this tab has a room to come back to.
@@ -82,7 +81,7 @@ pub fn forget() {
     }
 }
 
-/// The latest first. Also clears away those that are too old to come back to.
+/// Those that were opened here first, and then the latest. Also clears away those that are too old to come back to.
 pub fn kept_rooms() -> Vec<KeptRoom> {
     let Ok(storage) = Storage::local() else { return Vec::new() };
     let read = |key: String| {
