@@ -85,19 +85,20 @@ fn Lounge() -> Html {
     html! {
         <Screen step="lounge" toolbar={html! { <RoomStrip /> }}>
             <div class="page centred">
-                <Emblem />
                 if venue != Route::Room {
+                    <Emblem />
                     <Heading>{ words.tell(&venue) }</Heading>
                     <div class="actions"><Button look={Look::Primary} onpress={store.sender(RoomAction::Return)}>{ words.get("room-back") }</Button></div>
                 } else if view.has_voice() {
                     <Heading>{ words.get("home-question") }</Heading>
-                    <div class="card"><GameTiles /></div>
                     <div class="actions">
-                        <Button onpress={store.sender(Journey::To(Route::Evening))}>
+                        <Button symbol={Route::Evening.symbol()} onpress={store.sender(Journey::To(Route::Evening))}>
                             { if store.evening().is_some() { words.get("back-to-evening") } else { words.get("evening-title") } }
                         </Button>
                     </div>
+                    <div class="card"><GameTiles /></div>
                 } else {
+                    <Emblem />
                     <Heading>{ words.get("remote-choosing") }</Heading>
                 }
             </div>
