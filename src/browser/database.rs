@@ -122,7 +122,7 @@ impl Visit<'_> {
         for (count, &(key, text)) in (1..).zip(writes) {
             match text {
                 Some(text) => {
-                    store.put(text).with_key(key).without_key_type().await.map_err(full)?
+                    store.put(text).with_key(key).without_key_type().await.map_err(full)?;
                 }
                 None => store.delete::<&str, _>(key).await.map_err(full)?,
             }

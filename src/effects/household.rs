@@ -72,7 +72,9 @@ fn use_channel(name: &'static str, on_message: Callback<()>) -> Callback<()> {
         Some((EventListener::new(&channel, "message", move |_| on_message.emit(())), channel))
     });
     Callback::from(move |()| {
-        open.iter().for_each(|(_, channel)| _ = channel.post_message(&JsValue::NULL))
+        if let Some((_, channel)) = &*open {
+            _ = channel.post_message(&JsValue::NULL);
+        }
     })
 }
 

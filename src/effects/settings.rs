@@ -27,7 +27,7 @@ pub fn use_settings(store: &Store) {
     });
 
     use_effect_with(store.settings.text_size, |&size| {
-        _ = document_element().set_attribute("data-text", size.into())
+        _ = document_element().set_attribute("data-text", size.into());
     });
     let on_storage =
         store.try_callback(|event| storage::concerns(&event, |key| key == KEY).then(read));

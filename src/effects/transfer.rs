@@ -30,7 +30,7 @@ pub fn use_transfer(settings: &Settings) -> TransferHandle {
             is_opener.set(start.1.is_none());
             let view = view.clone();
             let on_news = Callback::from(move |(News::View(latest) | News::Save(latest, _))| {
-                view.set(Some(latest))
+                view.set(Some(latest));
             });
             running.replace(begin(start).map(|transfer| Peer::start(transfer, &settings, on_news)));
         }

@@ -2,7 +2,10 @@ use parlour::model::network::{
     Address, Code, CodeError, Failure, Invitation, Purpose, Relay, Server, ServerError, Servers,
     is_loopback,
 };
+#[cfg(not(target_arch = "wasm32"))]
 use proptest::prelude::*;
+
+use crate::portable::test;
 
 #[test]
 fn a_code_is_read_in_any_case_and_with_look_alikes() {
@@ -124,6 +127,7 @@ fn a_relay_is_read_as_people_type_it_and_needs_an_account() {
     assert_eq!(relay(" ", "me", "pw").checked(), Ok(None));
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 proptest! {
     #![proptest_config(crate::seeded())]
 

@@ -3,6 +3,8 @@ use parlour::model::name::{Name, NameRule};
 use parlour::model::saved::ReadError;
 use parlour::model::settings::DeviceSettings;
 
+use crate::portable::test;
+
 fn name(text: &str) -> Name {
     NameRule { min: 1, max: 100 }.parse(text).unwrap()
 }

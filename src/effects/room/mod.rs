@@ -61,16 +61,18 @@ pub fn RoomKeeper() -> Html {
     use_effect_with(view.map(|_| !store.follows_room()), {
         let on_request = on_request.clone();
         move |is_elsewhere| {
-            is_elsewhere
-                .iter()
-                .for_each(|&is| on_request.emit(Request::Command(Command::Elsewhere(is))))
+            if let Some(is) = *is_elsewhere {
+                on_request.emit(Request::Command(Command::Elsewhere(is)));
+            }
         }
     });
     let at_host = view.filter(|view| view.role == Role::Host && store.household.is_read);
     let news = at_host
         .and_then(|view| Some(Party::of(&store.household, view)).filter(|it| *it != *view.party));
     use_effect_with(news, move |news| {
-        news.iter().for_each(|party| on_request.emit(Request::Share(party.clone())))
+        if let Some(party) = news {
+            on_request.emit(Request::Share(party.clone()));
+        }
     });
 
     use_effect_with(request.zip(settings), move |due| {

@@ -74,7 +74,7 @@ impl Replica {
         match next {
             Move::Play(step) => self.enter(seat, Entry::Move(step)),
             Move::Preview(step) => {
-                self.show(Preview(self.current.record.0.len(), step), self.private.own)
+                self.show(Preview(self.current.record.0.len(), step), self.private.own);
             }
             Move::Pick(pick) => self.seal(seat, Secret { pick: Some(pick), salt: entropy.salt() }),
             Move::Again => self.own_seats().for_each(|seat| self.enter(seat, Entry::Again)),

@@ -27,7 +27,7 @@ pub struct Session {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Side {
-    Host(Host),
+    Host(Box<Host>),
     Visitor(Visitor),
 }
 
@@ -65,7 +65,7 @@ impl Session {
             ..Bulletin::default()
         };
         let host = Host::new(room.entropy.key(), house_rules);
-        Self::start(room, Side::Host(host))
+        Self::start(room, Side::Host(Box::new(host)))
     }
 
     /// A guest with no `name` is let in to choose one.
@@ -224,6 +224,6 @@ impl Endpoint for Session {
     }
 
     fn is_lingering(&self) -> bool {
-        matches!(self.side, Side::Host(Host { quit_at: Some(_), .. }))
+        matches!(&self.side, Side::Host(host) if host.quit_at.is_some())
     }
 }

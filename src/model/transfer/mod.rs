@@ -108,10 +108,10 @@ impl Transfer {
         let is_calling = !self.is_opener && self.channel.is_none();
         match news {
             NetworkEvent::Listed if self.is_opener && self.stage == Stage::Connecting => {
-                self.stage = Stage::Waiting
+                self.stage = Stage::Waiting;
             }
             NetworkEvent::Unlisted(why) if self.stage == Stage::Connecting => {
-                self.end(Stage::Failed(why))
+                self.end(Stage::Failed(why));
             }
             NetworkEvent::Connected(channel) if self.channel.is_none() => {
                 // A code serves once.
@@ -143,7 +143,7 @@ impl Transfer {
             (Message::Accepted, Stage::Awaiting) if self.is_opener => self.end(Stage::Accepted),
             (Message::Piece { total, text }, Stage::Receiving) => self.receive(total, &text)?,
             (Message::Piece { total, text }, Stage::Awaiting) if !self.is_opener => {
-                self.receive(total, &text)?
+                self.receive(total, &text)?;
             }
             _ => return None,
         }

@@ -112,8 +112,8 @@ fn Form(FormProps { invitation, view, on_start }: &FormProps) -> Html {
                 .map_err(|error| words.tell(&error))
                 .and_then(|servers| Ok((servers, code?)));
             let sent = checked.map(|(servers, code)| {
-                on_start
-                    .emit((servers, code.map(|code| (code, backup::write(&store.household, None)))))
+                let offer = code.map(|code| (code, backup::write(&store.household, None)));
+                on_start.emit((servers, offer));
             });
             mistake.set(sent.err());
         }

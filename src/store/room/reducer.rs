@@ -179,10 +179,13 @@ impl State {
         let is_occupied = matches!(self.route(), Route::Game { .. } | Route::Evening);
         let is_following = was_following || matches!(self.route(), Route::Seating(_));
         let is_called = is_new_game
-            && view.as_ref().is_some_and(|view| match view.bulletin.has_match {
-                true => is_following || view.bulletin.has_seat_at(view.device),
-                // The first to come finds no game, and interrupts none.
-                false => !is_occupied && (is_following || lineup.is_none()),
+            && view.as_ref().is_some_and(|view| {
+                if view.bulletin.has_match {
+                    is_following || view.bulletin.has_seat_at(view.device)
+                } else {
+                    // The first to come finds no game, and interrupts none.
+                    !is_occupied && (is_following || lineup.is_none())
+                }
             });
         let has_moved = venue.is_some() && venue != self.room.venue();
         if std::mem::take(&mut self.room.is_wanted) || is_called || has_moved {

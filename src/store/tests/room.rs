@@ -4,6 +4,7 @@ use super::{at_front_door, is_going_to, seating};
 use crate::model::evening::{Action, Format, Plan};
 use crate::model::games::{GameId, Variant};
 use crate::model::household::Change;
+use crate::model::name::Name;
 use crate::model::name::tests::name;
 use crate::model::network::Endpoint;
 use crate::model::network::simulation::{ADDRESS, Simulation, key};
@@ -143,7 +144,7 @@ fn every_device_shows_the_hosts_evening_and_loses_a_result_that_is_taken_back() 
     let (_, names, _) = seen(&devices.states[0]);
     assert!(devices.states.iter().all(|state| seen(state) == seen(&devices.states[0])));
 
-    let seating = seating(fixture.game, names.each_ref().map(|name| name.as_str()));
+    let seating = seating(fixture.game, names.each_ref().map(Name::as_str));
     devices.tap(0, NewGame { seating, is_for_evening: true });
     devices.agree();
     assert!(devices.states.iter().all(|state| *state.route() == Route::Room));

@@ -2,7 +2,7 @@
 import { PAGE } from "../billiards/helpers.js";
 import { alert, button, heading, open, tap } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
-import { enter, expectAgreement, host, knock, roomLine, takeTurn, test } from "./helpers.js";
+import { enter, host, knock, takeTurn, test } from "./helpers.js";
 
 test.use({ expectsErrors: true });
 

@@ -2,7 +2,6 @@ mod flow;
 mod golden;
 mod physics;
 mod player;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod rules;
 
 use parlour::model::dice::{Dice, SeededDice};

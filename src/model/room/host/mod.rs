@@ -79,7 +79,7 @@ impl Host {
             (NetworkEvent::Listed, Phase::Connecting) => room.open(),
             (NetworkEvent::Unlisted(why), Phase::Connecting) => room.finish(Phase::Failed(why)),
             (NetworkEvent::Lost(_, why), _) if why.is_of_version() => {
-                self.announce(room, Notice::Mismatch(why))
+                self.announce(room, Notice::Mismatch(why));
             }
             (NetworkEvent::Lost(channel, _), _) => self.dismiss(room, channel),
             (NetworkEvent::Heard(channel, text), _) => {
@@ -89,7 +89,7 @@ impl Host {
                         self.answer_door(room, channel, role, returning, table);
                     }
                     (Some(member), Ok(message)) if member.role == Role::Guest => {
-                        self.hear_guest(room, member, message)
+                        self.hear_guest(room, member, message);
                     }
                     _ => self.dismiss(room, channel),
                 }
@@ -101,14 +101,14 @@ impl Host {
     pub fn obey(&mut self, room: &mut Room, device: DeviceId, command: Command) {
         match command {
             Command::Aside(is) => {
-                room.bulletin.whereabouts.entry(device).or_default().is_aside = is
+                room.bulletin.whereabouts.entry(device).or_default().is_aside = is;
             }
             Command::Elsewhere(is) => {
-                room.bulletin.whereabouts.entry(device).or_default().is_elsewhere = is
+                room.bulletin.whereabouts.entry(device).or_default().is_elsewhere = is;
             }
             Command::Claim(name) => self.claim(room, device, name),
             Command::Allow(is_allowed) if device == DeviceId::HOST => {
-                self.answer_claim(room, is_allowed)
+                self.answer_claim(room, is_allowed);
             }
             Command::Allow(_) => {}
             _ if room.phase != Phase::Playing || !room.bulletin.plays_at(device) => {}

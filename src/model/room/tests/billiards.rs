@@ -12,7 +12,9 @@ use crate::model::{Model, json};
 
 fn shot_after(world: &World, tab: usize, moves: &[flow::Move]) -> serde_json::Value {
     let mut series = world.series(tab);
-    moves.iter().for_each(|&next| series.apply(next).unwrap());
+    for &next in moves {
+        series.apply(next).unwrap();
+    }
     json::to_value(&Play::shot(&series))
 }
 
@@ -68,7 +70,9 @@ fn aim_and_the_ball_in_hand_reach_everyone_in_one_message_a_tick() {
         let mut world = World::playing(NINE_BALL, 1);
         if tab == GUEST {
             world.play_out();
-            PLAYERS.into_iter().for_each(|tab| world.make(tab, Move::Again));
+            for tab in PLAYERS {
+                world.make(tab, Move::Again);
+            }
             world.wait(0);
         }
         let (place, stroke) = (DVec2::new(0.3, 0.2), Stroke::level(1.4, 3.0));

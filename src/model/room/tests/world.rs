@@ -212,17 +212,16 @@ impl World {
 /// A shot in some direction, an answer to any question, and after a few turns fouls that lose.
 fn some_play(series: &Series, dice: &mut dyn Dice) -> Play {
     let mut aimed = series.clone();
-    let next = match dice.choose(series.game().choices()) {
-        Some(&choice) => flow::Move::Play(Action::Choose { choice, seed: 0 }),
-        None => {
-            let (direction, is_feeble) = (series.aim().stroke.direction, series.turn() % 12 >= 4);
-            let stroke = Stroke::level(
-                direction + f64::from(dice.below(100)) / 1_000.0,
-                if is_feeble { 0.1 } else { 6.0 },
-            );
-            aimed.apply(flow::Move::Aim(stroke)).unwrap();
-            flow::Move::Strike
-        }
+    let next = if let Some(&choice) = dice.choose(series.game().choices()) {
+        flow::Move::Play(Action::Choose { choice, seed: 0 })
+    } else {
+        let (direction, is_feeble) = (series.aim().stroke.direction, series.turn() % 12 >= 4);
+        let stroke = Stroke::level(
+            direction + f64::from(dice.below(100)) / 1_000.0,
+            if is_feeble { 0.1 } else { 6.0 },
+        );
+        aimed.apply(flow::Move::Aim(stroke)).unwrap();
+        flow::Move::Strike
     };
     Play::of(next, &aimed).unwrap()
 }

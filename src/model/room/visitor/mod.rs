@@ -108,7 +108,7 @@ impl Visitor {
             }
             _ if room.phase.is_open() && away >= KEPT => room.finish(Phase::Over(Ending::Gone)),
             Link::Calling(since) if out.since(since) >= limit && !is_at_broker => {
-                self.lose(room, room.board.failure())
+                self.lose(room, room.board.failure());
             }
             Link::Lost(since) if out.since(since) >= pause => self.call(room),
             Link::None | Link::Calling(_) | Link::Welcomed | Link::Lost(_) => {}
@@ -170,11 +170,11 @@ impl Visitor {
             }
             _ if !is_welcome => return Err(Failure::Unproven),
             (ToVisitor::Bulletin(bulletin), _) if bulletin.is_sound() => {
-                self.read(room, channel, bulletin)?
+                self.read(room, channel, bulletin)?;
             }
             (ToVisitor::Party(party), _) if party.is_sound() => room.party = Rc::new(party),
             (ToVisitor::Start(history), _) => {
-                self.start(room, history).ok_or(Failure::BrokenOff)?
+                self.start(room, &history).ok_or(Failure::BrokenOff)?;
             }
             (ToVisitor::Entries(batch), _) => self.take_in(room, batch),
             (ToVisitor::Preview(preview), _) => {

@@ -64,13 +64,13 @@ impl Visitor {
     }
 
     /// A match that this device is to play must start as the rules say, not as the host likes.
-    pub(super) fn start(&mut self, room: &mut Room, history: History) -> Option<()> {
+    pub(super) fn start(&mut self, room: &mut Room, history: &History) -> Option<()> {
         let (lineup, seats) =
             (room.bulletin.lineup.as_ref()?, room.bulletin.seats_at(self.device()));
         let mut next = SharedMatch::new(lineup, history.clone())?;
         self.sent = None;
         let expected = match &room.table {
-            Some(table) if *table.current.history() == history => return Some(()),
+            Some(table) if table.current.history() == history => return Some(()),
             // An earlier release's copies may start from different snapshots. A shot that still fits stands.
             Some(table)
                 if table.current.history().is_migrated && table.current.id() == next.id() =>
@@ -91,7 +91,7 @@ impl Visitor {
         let table = room.table.insert(Replica::new(next, Private::default()));
         if let Some(expected) = expected {
             table.hold(seats);
-            table.private.cheat = (expected != history).then_some(Culprit::Host);
+            table.private.cheat = (expected != *history).then_some(Culprit::Host);
         }
         Some(())
     }

@@ -227,7 +227,7 @@ impl Model for Rack {
                 self.state.ledger.was_conceded = true;
             }
             Action::WinLot(seat) if self.ledger().offer == Some(Offer::RespottedBlack) => {
-                self.state.position.shooter = seat
+                self.state.position.shooter = seat;
             }
             Action::Choose { .. } | Action::WinLot(_) | Action::Concede => {
                 return Err(Refusal::NotOffered);
