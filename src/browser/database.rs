@@ -12,6 +12,7 @@ use indexed_db_futures::prelude::*;
 use indexed_db_futures::transaction::{Transaction, TransactionMode};
 use wasm_bindgen::JsValue;
 
+use super::events;
 use super::storage::Storage;
 use crate::model::storage::StorageError;
 
@@ -132,10 +133,58 @@ impl Visit<'_> {
     }
 }
 
+/// Drops `work` when the page is left, which aborts its transaction, and begins again after Back.
+///
+/// Safari would keep the transaction open in the page it has put away, and no other could read.
+pub async fn while_shown<T>(work: impl AsyncFn() -> T) -> T {
+    loop {
+        if let Either::Left((done, _)) = select(pin!(work()), pin!(events::next("pagehide"))).await
+        {
+            return done;
+        }
+        events::next("pageshow").await;
+    }
+}
+
 fn silent(_: Error) -> StorageError {
     StorageError::Silent
 }
 
 fn full(_: Error) -> StorageError {
     StorageError::Full
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use futures_util::future::join;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    #[wasm_bindgen_test]
+    async fn a_page_that_is_left_undoes_its_write_and_makes_it_again_after_back() {
+        let connection = Database { name: "left", store: "texts" }.open().await.unwrap();
+        let stored = async || connection.visit(false).unwrap().everything().await.unwrap();
+        let tries = Cell::new(0);
+        let writing = while_shown(async || {
+            tries.set(tries.get() + 1);
+            let is_first = tries.get() == 1;
+            let leave = |_| {
+                if is_first {
+                    events::announce("pagehide", "");
+                }
+            };
+            let writes = [("a", Some("1")), ("b", Some("2"))];
+            connection.visit(true)?.write(&writes, &leave).await
+        });
+        let going_back = async {
+            events::next("pagehide").await;
+            assert_eq!(stored().await, []);
+            events::announce("pageshow", "");
+        };
+        assert_eq!(join(writing, going_back).await.0, Ok(()));
+        assert_eq!((tries.get(), stored().await.len()), (2, 2));
+    }
 }

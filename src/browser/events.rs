@@ -2,6 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
+use yew::platform::pinned::oneshot;
 use yew::prelude::*;
 
 /// Hands each of the window's `kind` of events to the `callback` of the latest render.
@@ -18,6 +19,13 @@ pub fn use_window_event(kind: &'static str, callback: Callback<Event>) {
         });
         || drop(listener)
     });
+}
+
+/// Waits for the window's next `kind` of event.
+pub async fn next(kind: &'static str) {
+    let (sender, receiver) = oneshot::channel();
+    let _listener = EventListener::once(&window(), kind, move |_| _ = sender.send(()));
+    _ = receiver.await;
 }
 
 /// Tells the page's own scripts something, at once.

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::database::Database;
+use super::database::{Database, while_shown};
 use crate::model::storage::StorageError;
 
 const DATABASE: Database = Database { name: "parlour.unfinished", store: "sessions" };
@@ -31,12 +31,17 @@ pub fn keep(key: &'static str, text: Option<String>) {
 
 /// Ends once all that was to be kept or forgotten so far has been.
 pub async fn flush() -> Result<(), StorageError> {
-    let (connection, waiting) = (DATABASE.open().await?, WAITING.take());
-    let writes: Vec<_> = waiting.iter().map(|(key, text)| (*key, text.as_deref())).collect();
-    connection.visit(true)?.write(&writes, &drop).await
+    while_shown(async || {
+        let (connection, due) = (DATABASE.open().await?, WAITING.with_borrow(Vec::clone));
+        let writes: Vec<_> = due.iter().map(|(key, text)| (*key, text.as_deref())).collect();
+        connection.visit(true)?.write(&writes, &drop).await?;
+        WAITING.with_borrow_mut(|waiting| waiting.retain(|write| !due.contains(write)));
+        Ok(())
+    })
+    .await
 }
 
 /// Each key, with what is kept under it.
 pub async fn read() -> Result<Vec<(String, String)>, StorageError> {
-    DATABASE.open().await?.visit(false)?.everything().await
+    while_shown(async || DATABASE.open().await?.visit(false)?.everything().await).await
 }

@@ -9,7 +9,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::earlier::{self, Migration};
-use crate::browser::database::{Database, Visit};
+use crate::browser::database::{Database, Visit, while_shown};
 use crate::browser::events::use_window_event;
 use crate::browser::{storage, unfinished};
 use crate::model::formats::earlier::is_saves_key;
@@ -44,8 +44,8 @@ fn HouseholdKeeper() -> Html {
     use_effect_with(store.household.job.clone(), move |job| {
         let Some(job) = job.clone() else { return };
         spawn_local(async move {
-            let ending =
-                run(&job, &store).await.unwrap_or_else(|why| HouseholdAction::Failed(None, why));
+            let outcome = while_shown(async || run(&job, &store).await).await;
+            let ending = outcome.unwrap_or_else(|why| HouseholdAction::Failed(None, why));
             if job.has_writes() {
                 tell_other_tabs.emit(());
             }

@@ -28,6 +28,19 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   });
 }
 
+test("WebKit reads the household after a page was left in mid-write, and has the result once after Back", async (context) => {
+  const { hands } = await setUp(context, ENGINES.WebKitGTK);
+  await GAMES.saw(hands);
+  await hands.open("#/standings");
+  const standings = () => document.querySelector("main table")?.textContent;
+  const first = await hands.read(standings);
+  assert.match(first, /Alice/);
+  await hands.run(() => history.go(-2));
+  await hands.read(() => location.hash !== "#/standings" && document.querySelector("#app main"));
+  await hands.run(() => void (location.hash = "#/standings"));
+  assert.equal(await hands.read(standings), first);
+});
+
 async function setUpPair(context) {
   const { site, hands: firefox } = await setUp(context, ENGINES.Firefox);
   const [broker, browser] = [await startBroker(), await chromium.launch(launchOptions)];
