@@ -108,6 +108,11 @@ impl Bulletin {
         self.lineup.as_ref().filter(|_| self.has_match).map(|lineup| &lineup.names)
     }
 
+    pub fn seat_of(&self, name: &Name) -> Option<Seat> {
+        let names = self.seated()?;
+        Seat::BOTH.into_iter().find(|&seat| names[seat].key() == name.key())
+    }
+
     pub fn seats_at(&self, device: DeviceId) -> [bool; 2] {
         self.seated()
             .map_or([false; 2], |names| names.each_ref().map(|it| self.holder(it) == device))

@@ -105,8 +105,8 @@ impl Replica {
 
     /// Keeps a preview, if it is the turn of one of these `seats`.
     pub fn show(&mut self, preview: Preview, seats: [bool; 2]) {
-        let is_modest = json::to_string(&preview.1).len() <= ENTRY_BYTES;
-        if is_modest && self.is_turn_of(seats) && preview.0 == self.current.record.0.len() {
+        let is_due = self.is_turn_of(seats) && preview.0 == self.current.record.0.len();
+        if is_due && json::to_string(&preview.1).len() <= ENTRY_BYTES {
             (self.private.preview, self.has_new_preview) = (Some(preview), true);
         }
     }

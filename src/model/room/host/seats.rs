@@ -7,11 +7,10 @@ use crate::model::room::message::ToVisitor;
 use crate::model::room::replica::Replica;
 use crate::model::room::state::Room;
 use crate::model::room::{DeviceId, Lineup, NAME_RULE, Notice, Player};
-use crate::model::seat::Seat;
 
 impl Host {
     pub(super) fn claim(&mut self, room: &mut Room, device: DeviceId, name: Name) {
-        let is_playing = seat_of(room, &name).is_some()
+        let is_playing = room.bulletin.seat_of(&name).is_some()
             && room.table.as_ref().is_some_and(Replica::is_under_way);
         let is_in_use = is_playing || room.bulletin.player(&name).is_some();
         if room.bulletin.holder(&name) == device || NAME_RULE.admit(&name, None).is_err() {
@@ -68,7 +67,7 @@ impl Host {
         }
         let (devices, was_waiting) =
             ([room.bulletin.holder(&player.name), player.device], !room.bulletin.is_playing());
-        let seat = room.table.as_ref().zip(seat_of(room, &player.name));
+        let seat = room.table.as_ref().zip(room.bulletin.seat_of(&player.name));
         let is_stuck = seat.is_some_and(|(table, seat)| table.is_tied_to_device(seat));
         let next = Lineup { id: lineup.id.wrapping_add(1), ..lineup };
         let first = Lineup { names: [host, player.name.clone()], ..next.clone() };
@@ -93,11 +92,6 @@ impl Host {
             room.board.send(member.channel, &ToVisitor::Refused(why));
         }
     }
-}
-
-fn seat_of(room: &Room, name: &Name) -> Option<Seat> {
-    let names = room.bulletin.seated()?;
-    Seat::BOTH.into_iter().find(|&seat| names[seat].key() == name.key())
 }
 
 /// Of those at the host's device, only whoever opened the room is listed.

@@ -45,9 +45,7 @@ impl Visitor {
             self.claimed
                 .extend(before.names_at(device).filter(|it| now.holder(it) == device).cloned());
         }
-        let is_seated =
-            |name: &Name| now.seated().into_iter().flatten().any(|it| it.key() == name.key());
-        self.claimed.retain(|name| now.holder(name) != device || is_seated(name));
+        self.claimed.retain(|name| now.holder(name) != device || now.seat_of(name).is_some());
         self.agreed.take_if(|&mut id| {
             has_lost || (lineup.is_some_and(|it| it.id == id) && seats == [false; 2])
         });

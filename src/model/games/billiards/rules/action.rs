@@ -1,9 +1,9 @@
 //! What can be asked of a [`Rack`](super::Rack), and why it may say no.
 
-use crate::model::seat::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, ShotError, Stroke};
+use crate::model::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
