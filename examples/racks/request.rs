@@ -4,7 +4,7 @@ use std::num::{NonZeroU8, NonZeroU32};
 
 use lexopt::prelude::*;
 use parlour::model::chair::Chair;
-use parlour::model::games::billiards::physics::{Equipment, TableSize};
+use parlour::model::games::billiards::physics::{Equipment, Style, TableSize};
 use parlour::model::games::billiards::player::{Computer, Level, Noise};
 use parlour::model::games::billiards::rules::{Company, Kind, Ruleset};
 use parlour::model::way::Way;
@@ -93,10 +93,10 @@ pub fn request() -> Result<Option<Request>, lexopt::Error> {
     let usual = Ruleset::new(request.ruleset.kind);
     request.ruleset.target = target.map_or(usual.target, NonZeroU8::get);
     request.ruleset.company = company(usual.kind, players.unwrap_or(usual.company.players), way)?;
-    request.ruleset.equipment = match usual.equipment {
-        Equipment::Pool(_) if is_fitted => Equipment::Pool(size),
-        Equipment::Pool(_) => Equipment::Unfitted(size),
-        other => other,
+    request.ruleset.equipment = match usual.equipment.style() {
+        Style::Pool(_) if is_fitted => Style::Pool(size).equipment(),
+        Style::Pool(_) => Equipment::Unfitted(size),
+        other => other.equipment(),
     };
     Ok(Some(request))
 }

@@ -1,19 +1,13 @@
 //! The file of starting positions.
 
 use std::error::Error;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use parlour::model::games::billiards::physics::{
-    Ball, BallState, DVec2, Equipment, GRAVITY, Materials, Shot, Table, TableSize,
+    Ball, BallState, DVec2, Equipment, GRAVITY, Materials, Shot, Style, Table, TableSize,
 };
 use parlour::words::Words;
 use serde::Deserialize;
 use serde_json::Value;
-
-const MOST_MEGABYTES: u64 = 500;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a list of `shots`")]
@@ -21,32 +15,6 @@ pub struct Request {
     #[serde(default)]
     pub header: Header,
     pub shots: Vec<Start>,
-}
-
-pub fn read(path: &Path) -> Result<Request, Box<dyn Error>> {
-    let (file, limit) = (File::open(path)?, MOST_MEGABYTES * 1_000_000);
-    let mut bytes = Vec::new();
-    // A pipe has no length, so the reading is limited too.
-    if file.metadata()?.len() > limit
-        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
-    {
-        return Err(format!("the file is larger than {MOST_MEGABYTES} MB").into());
-    }
-    parse(&bytes)
-}
-
-pub fn parse(bytes: &[u8]) -> Result<Request, Box<dyn Error>> {
-    // JSON starts with ASCII, which shows UTF-16 even without a byte-order mark.
-    let guess = match bytes {
-        [0, _, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ => UTF_8,
-    };
-    let (text, encoding, is_malformed) = guess.decode(bytes);
-    if is_malformed {
-        return Err(format!("the text is not valid {}; save it as UTF-8", encoding.name()).into());
-    }
-    serde_json::from_str(&text).map_err(|error| format!("not a file of shots: {error}").into())
 }
 
 /// pooltool's names for the table and its constants. Whatever is left out is standard.
@@ -106,9 +74,9 @@ impl Header {
         let Self { preset, table, params, models: Models { ball_ball: fit } } = self;
         let standard = Table::new(match preset {
             None => Equipment::Unfitted(TableSize::SevenFoot),
-            Some(Preset::Pool) => Equipment::Pool(TableSize::NineFoot),
-            Some(Preset::Snooker) => Equipment::Snooker,
-            Some(Preset::Carom) => Equipment::Carom,
+            Some(Preset::Pool) => Style::Pool(TableSize::NineFoot).equipment(),
+            Some(Preset::Snooker) => Style::Snooker.equipment(),
+            Some(Preset::Carom) => Style::Carom.equipment(),
         });
         let fixed = [
             ("R", params.radius, standard.radius()),
@@ -153,8 +121,7 @@ struct StartingBall {
 
 impl Start {
     pub fn simulate(&self, table: &Table) -> Result<Shot, Box<dyn Error>> {
-        let most =
-            if table.equipment() == Equipment::Snooker { Ball::MOST_AT_ONCE } else { Ball::COUNT };
+        let most = if table.style() == Style::Snooker { Ball::MOST_AT_ONCE } else { Ball::COUNT };
         if self.balls.len() > most {
             return Err(
                 format!("there are {} balls, and {most} is the most", self.balls.len()).into()

@@ -5,6 +5,8 @@
 //! ```
 
 mod input;
+#[path = "../common/json_file.rs"]
+mod json_file;
 mod output;
 #[cfg(test)]
 mod tests;
@@ -42,7 +44,7 @@ fn main() -> ExitCode {
 }
 
 fn run(file: &Path, with_events: bool) -> Result<(), Box<dyn Error>> {
-    let request = input::read(file)?;
+    let request: Request = json_file::read(file)?;
     let mut out = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut out, &report(&request, with_events)?)?;
     writeln!(out)?;

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{input, report};
+use crate::{json_file, report};
 
 fn lone_ball(header: &Value, id: u32) -> String {
     let ball =
@@ -9,7 +9,7 @@ fn lone_ball(header: &Value, id: u32) -> String {
 }
 
 fn run(file: &[u8], with_events: bool) -> Result<Value, String> {
-    let request = input::parse(file).map_err(|error| error.to_string())?;
+    let request = json_file::parse(file).map_err(|error| error.to_string())?;
     Ok(json!(report(&request, with_events).map_err(|error| error.to_string())?))
 }
 

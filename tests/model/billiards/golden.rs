@@ -1,7 +1,7 @@
 //! Peers replay each other's strokes, so every platform and release must give these very bits.
 
 use parlour::model::Model;
-use parlour::model::games::billiards::physics::TableSize;
+use parlour::model::games::billiards::physics::{Equipment, TableSize};
 use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage};
 use parlour::model::seat::Seat;
 
@@ -48,8 +48,13 @@ fn hard_positions_give_the_same_bits_everywhere() {
     assert_eq!(format!("{hash:016x}"), "07c858d180611d46");
 }
 
-fn hashes_on_fitted_tables(shots: u64) -> [String; 3] {
-    FITTED.map(|equipment| {
+/// The same three as earlier releases had them, and as their links and sessions name them.
+fn earlier() -> [Equipment; 3] {
+    FITTED.map(|equipment| Equipment::Measured(equipment.style()))
+}
+
+fn hashes(tables: [Equipment; 3], shots: u64) -> [String; 3] {
+    tables.map(|equipment| {
         let shots = (0..shots)
             .zip(FAMILIES.iter().cycle())
             .map(|(seed, (_, make))| make(&mut Scene::on(equipment, seed)));
@@ -59,17 +64,16 @@ fn hashes_on_fitted_tables(shots: u64) -> [String; 3] {
 
 #[test]
 fn hard_positions_on_the_fitted_tables_give_the_same_bits_everywhere() {
-    assert_eq!(
-        hashes_on_fitted_tables(65),
-        ["19e3ce6f49bc0c8a", "e03577749692e0a1", "aab3f7054d1f6504"]
-    );
+    assert_eq!(hashes(earlier(), 65), ["19e3ce6f49bc0c8a", "e03577749692e0a1", "aab3f7054d1f6504"]);
+    assert_eq!(hashes(FITTED, 65), ["A", "B", "C"]);
 }
 
 #[test]
 #[ignore = "takes minutes; run it with --release, natively and as WebAssembly"]
 fn a_hundred_thousand_of_them_do_too() {
     assert_eq!(
-        hashes_on_fitted_tables(100_000),
+        hashes(earlier(), 100_000),
         ["4dc01483e36ae9e1", "7b4909819185308a", "2465142b7be11a2d"]
     );
+    assert_eq!(hashes(FITTED, 100_000), ["D", "E", "F"]);
 }

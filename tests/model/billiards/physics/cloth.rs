@@ -1,5 +1,6 @@
+use crate::billiards::table;
 use parlour::model::games::billiards::physics::{
-    Ball, BallState, DVec2, DVec3, EventKind, Materials, RADIUS, Shot,
+    Ball, BallState, DVec2, DVec3, EventKind, RADIUS, Shot,
 };
 
 use super::{MIDDLE, after_first, rolling, stunned, wide_table};
@@ -7,7 +8,7 @@ use crate::billiards::{assert_near, at_rest};
 use crate::portable::test;
 
 fn alone(state: BallState) -> Shot {
-    wide_table(Materials::default()).simulate([(Ball::CUE, state)]).unwrap()
+    wide_table(table().materials()).simulate([(Ball::CUE, state)]).unwrap()
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use parlour::model::games::billiards::physics::{
-    Ball, BallState, DVec2, DVec3, EventKind, Materials, RADIUS, Shot,
+    Ball, BallState, DVec2, DVec3, EventKind, RADIUS, Shot,
 };
 
 use super::audit::audit;
@@ -18,7 +18,7 @@ fn a_frozen_line_passes_the_blow_to_its_last_ball() {
     let place = |number| MIDDLE + DVec2::X * DIAMETER * f64::from(number);
     let line = (1..=5).map(|number| (ball(number), at_rest(place(number))));
     let balls = line.chain([(Ball::CUE, stunned(MIDDLE, DVec2::X))]);
-    let shot = wide_table(Materials::default()).simulate(balls).unwrap();
+    let shot = wide_table(table().materials()).simulate(balls).unwrap();
     assert_near(after_first(&shot, ball(5), is_collision).velocity.x, 0.975_f64.powi(5), 1e-6);
     for number in 0..5 {
         assert_near(shot.rest()[ball(number)].unwrap().x, place(number).x, 0.005);

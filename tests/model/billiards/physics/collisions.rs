@@ -1,3 +1,4 @@
+use crate::billiards::table;
 use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, EventKind, Materials, Shot,
 };
@@ -16,7 +17,7 @@ fn cut(materials: Materials, launch: Launch, speed: f64, angle: f64) -> Shot {
 }
 
 fn ideal() -> Materials {
-    Materials { ball_restitution: 1.0, ball_friction: [0.0; 3], ..Materials::default() }
+    Materials { ball_restitution: 1.0, ball_friction: [0.0; 3], ..table().materials() }
 }
 
 fn separation(shot: &Shot) -> f64 {
@@ -34,7 +35,7 @@ fn ideal_balls_part_at_a_right_angle() {
 #[test]
 fn real_balls_part_at_82_to_86_degrees_on_a_half_ball_hit() {
     for speed in [0.447, 1.341, 3.129] {
-        assert_near(separation(&cut(Materials::default(), stunned, speed, 30.0)), 84.0, 2.0);
+        assert_near(separation(&cut(table().materials(), stunned, speed, 30.0)), 84.0, 2.0);
     }
 }
 
@@ -57,7 +58,7 @@ fn throw_falls_with_speed_as_published() {
     let published: [(Launch, _); 2] =
         [(stunned, [4.72, 3.55, 1.70]), (rolling, [2.19, 1.00, 0.39])];
     for (ball_restitution, tolerance) in [(1.0, 0.01), (0.95, 0.12)] {
-        let materials = Materials { ball_restitution, ..Materials::default() };
+        let materials = Materials { ball_restitution, ..table().materials() };
         for (launch, throws) in published {
             for (speed, throw) in [0.447, 1.341, 3.129].into_iter().zip(throws) {
                 let shot = cut(materials, launch, speed, 30.0);
@@ -70,7 +71,7 @@ fn throw_falls_with_speed_as_published() {
 
 #[test]
 fn a_full_hit_keeps_momentum_and_parts_at_95_percent() {
-    let shot = cut(Materials::default(), stunned, 2.0, 0.0);
+    let shot = cut(table().materials(), stunned, 2.0, 0.0);
     assert_near(after_first(&shot, Ball::CUE, is_collision).velocity.x, 0.05, 1e-9);
     assert_near(after_first(&shot, Ball::EIGHT, is_collision).velocity.x, 1.95, 1e-9);
 }
@@ -80,7 +81,7 @@ fn a_micrometre_decides_between_a_graze_and_a_miss() {
     for (aside, contacts) in [(DIAMETER - 1e-6, 1), (DIAMETER + 1e-6, 0)] {
         let object = at_rest(MIDDLE + DVec2::new(1.5, aside));
         let balls = [(Ball::CUE, stunned(MIDDLE, DVec2::X * 3.0)), (Ball::EIGHT, object)];
-        let shot = wide_table(Materials::default()).simulate(balls).unwrap();
+        let shot = wide_table(table().materials()).simulate(balls).unwrap();
         assert_eq!(events(&shot, is_collision).len(), contacts);
     }
 }

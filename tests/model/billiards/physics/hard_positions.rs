@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use parlour::model::games::billiards::physics::{
-    Ball, BallState, DVec2, DVec3, Equipment, Layout, Pocket, Shot, ShotError, Stroke, Table,
-    TableSize,
+    Ball, BallState, DVec2, DVec3, Equipment, Layout, Pocket, Shot, ShotError, Stroke, Style,
+    Table, TableSize,
 };
 use parlour::model::games::billiards::rules::{Kind, Rack, Ruleset};
 use parlour::model::seat::Seat;
@@ -59,7 +59,7 @@ impl Scene {
     fn add(&mut self, place: DVec2) {
         let is_clear =
             self.layout.iter().all(|(_, other)| other.distance(place) > self.diameter - 1e-15);
-        let count = if self.table.equipment() == Equipment::Snooker { 22 } else { 16 };
+        let count = if self.table.style() == Style::Snooker { 22 } else { 16 };
         let next = (0..count).filter_map(Ball::numbered).find(|&ball| self.layout[ball].is_none());
         if let Some(next) = next.filter(|_| is_clear && self.table.has_room_at(place)) {
             self.layout[next] = Some(place);
@@ -195,9 +195,9 @@ impl Scene {
     }
 
     fn full_break(&mut self) -> Result<Shot, ShotError> {
-        let mut ruleset = Ruleset::new(self.chance.pick(&match self.table.equipment() {
-            Equipment::Snooker => [Kind::Snooker, Kind::SixRed],
-            Equipment::Carom => [Kind::ThreeCushion, Kind::StraightRail],
+        let mut ruleset = Ruleset::new(self.chance.pick(&match self.table.style() {
+            Style::Snooker => [Kind::Snooker, Kind::SixRed],
+            Style::Carom => [Kind::ThreeCushion, Kind::StraightRail],
             _ => [Kind::EightBall, Kind::NineBall],
         }));
         ruleset.equipment = self.table.equipment();

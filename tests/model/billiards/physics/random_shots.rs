@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
-use parlour::model::games::billiards::physics::{Equipment, TableSize};
+use parlour::model::games::billiards::physics::{Equipment, Style, TableSize};
 
 use super::audit::audit;
 use super::hard_positions::{FAMILIES, Scene};
 use crate::english;
 use crate::portable::test;
 
-pub const FITTED: [Equipment; 3] =
-    [Equipment::Pool(TableSize::SevenFoot), Equipment::Snooker, Equipment::Carom];
+pub const FITTED: [Equipment; 3] = [
+    Style::Pool(TableSize::SevenFoot).equipment(),
+    Style::Snooker.equipment(),
+    Style::Carom.equipment(),
+];
 
 fn audit_seeds(seeds: Range<u64>) {
     audit_scenes(seeds, Scene::new);

@@ -46,7 +46,7 @@ fn an_impossible_start_is_refused_with_its_reason() {
 
 #[test]
 fn a_table_on_which_balls_never_stop_is_refused() {
-    let ice = Materials { rolling_friction: 0.0, ..Materials::default() };
+    let ice = Materials { rolling_friction: 0.0, ..table().materials() };
     assert_eq!(
         table().altered(DVec2::new(1.0, 2.0), ice).unwrap_err().to_string(),
         "The rolling friction must be from 0.001 to 0.05, not 0."

@@ -1,5 +1,6 @@
+use crate::billiards::table;
 use parlour::model::games::billiards::physics::{
-    Ball, BallState, DVec2, EventKind, Layout, Materials, RADIUS, Shot, Stroke,
+    Ball, BallState, DVec2, EventKind, Layout, RADIUS, Shot, Stroke,
 };
 
 use super::{MIDDLE, degrees, events, wide_table};
@@ -11,7 +12,7 @@ const CENTRE: Stroke = Stroke::level(0.0, 1.0);
 /// Plays along `x`, at an 8-ball that is `distance` away.
 fn play(stroke: Stroke, distance: f64) -> Shot {
     let balls = [(Ball::CUE, MIDDLE), (Ball::EIGHT, MIDDLE + DVec2::X * distance)];
-    wide_table(Materials::default()).strike(&Layout::from_iter(balls), stroke).unwrap()
+    wide_table(table().materials()).strike(&Layout::from_iter(balls), stroke).unwrap()
 }
 
 fn struck(stroke: Stroke) -> BallState {

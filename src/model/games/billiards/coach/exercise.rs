@@ -3,7 +3,7 @@
 use super::Drill;
 use crate::model::Model;
 use crate::model::games::billiards::flow::{Link, Move, Refusal, Series};
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment};
+use crate::model::games::billiards::physics::{Ball, DVec2, Style};
 use crate::model::games::billiards::rules::{Kind, Ruleset};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,10 +27,10 @@ impl Exercise {
     pub fn before(Link { equipment, mut layout, stroke }: Link) -> Option<Self> {
         let own = std::mem::take(&mut layout.cue_ball);
         (layout[own], layout[Ball::CUE]) = (layout[Ball::CUE], layout[own]);
-        let kind = match equipment {
-            Equipment::Snooker => Kind::Snooker,
-            Equipment::Carom => Kind::ThreeCushion,
-            _ => Kind::EightBall,
+        let kind = match equipment.style() {
+            Style::Snooker => Kind::Snooker,
+            Style::Carom => Kind::ThreeCushion,
+            Style::Pool(_) => Kind::EightBall,
         };
         let series =
             Series::practising(Ruleset { equipment, ..Ruleset::new(kind) }, layout, stroke).ok()?;

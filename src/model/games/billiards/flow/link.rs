@@ -2,19 +2,23 @@
 
 use crate::model::games::billiards::exact;
 use crate::model::games::billiards::physics::{
-    Equipment, Layout, Shot, ShotError, Stroke, Table, TableSize,
+    Equipment, Layout, Shot, ShotError, Stroke, Style, Table, TableSize,
 };
 use crate::model::vocabulary::{Words, meaning, word};
 use crate::model::{checksum, query};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const TABLES: Words<Equipment> = &[
     ("7", Equipment::Unfitted(TableSize::SevenFoot)),
     ("9", Equipment::Unfitted(TableSize::NineFoot)),
-    ("pool-7", Equipment::Pool(TableSize::SevenFoot)),
-    ("pool-9", Equipment::Pool(TableSize::NineFoot)),
-    ("snooker", Equipment::Snooker),
-    ("carom", Equipment::Carom),
+    ("pool-7", Equipment::Measured(Style::Pool(TableSize::SevenFoot))),
+    ("pool-9", Equipment::Measured(Style::Pool(TableSize::NineFoot))),
+    ("snooker", Equipment::Measured(Style::Snooker)),
+    ("carom", Equipment::Measured(Style::Carom)),
+    ("tracked-7", Equipment::Tracked(Style::Pool(TableSize::SevenFoot))),
+    ("tracked-9", Equipment::Tracked(Style::Pool(TableSize::NineFoot))),
+    ("tracked-snooker", Equipment::Tracked(Style::Snooker)),
+    ("tracked-carom", Equipment::Tracked(Style::Carom)),
 ];
 
 /// All that it takes to replay a shot.

@@ -230,6 +230,8 @@ impl Series {
             Breaks::Alternate => company.after(self.breaker),
             Breaks::Winner => winner,
         };
+        // A rack that was stored by an earlier release is the last on its table.
+        self.terms.options.equipment = self.terms.options.equipment.style().equipment();
         self.replace_game(Rack::new(self.terms.options, self.breaker, seed));
         Ok(())
     }

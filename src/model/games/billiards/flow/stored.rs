@@ -16,7 +16,7 @@ use crate::model::games::billiards::rules::{
 use crate::model::json;
 use crate::model::saved::{self, ReadError};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot {

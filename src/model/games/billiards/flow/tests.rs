@@ -4,7 +4,7 @@ use super::{Action, Aim, Link, Move, Play, Series, SetUp, Terms, Visit};
 use crate::model::Model;
 use crate::model::game::{Game, Step, Turn};
 use crate::model::games::Variant;
-use crate::model::games::billiards::physics::{Ball, Equipment, EventKind, Stroke, TableSize};
+use crate::model::games::billiards::physics::{Ball, EventKind, Stroke, Style, TableSize};
 use crate::model::games::billiards::player::{Level, Thinker};
 use crate::model::games::billiards::rules::{self, Kind, Ledger, Position, Rack, Ruleset, Stage};
 use crate::model::lobby::Lobby;
@@ -102,7 +102,7 @@ fn each_lesson_pockets_the_one_on_the_fitted_tables() {
     for size in [TableSize::SevenFoot, TableSize::NineFoot] {
         let ruleset = Ruleset {
             is_practice: true,
-            equipment: Equipment::Pool(size),
+            equipment: Style::Pool(size).equipment(),
             ..Ruleset::new(Kind::EightBall)
         };
         for set_up in [SetUp::Draw, SetUp::Follow, SetUp::Masse, SetUp::Jump] {

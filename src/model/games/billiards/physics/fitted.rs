@@ -1,64 +1,54 @@
-//! What `scripts/fit-tables` found, beside the measures and coefficients that it was given.
+//! The tables of today. Whatever `scripts/fit-tables` does not move is as in the earlier ones.
 
-use super::equipment::{Rubber, Spec};
-use super::{Materials, NOSE_HEIGHT, RADIUS};
-
-/// Measured on pool balls. The others are of the same resin.
-const BALL_FRICTION: [f64; 3] = [0.0353, 0.0567, 0.3943];
+use super::equipment::Spec;
+use super::{Materials, Rubber, earlier};
 
 pub const POOL: Spec = Spec {
-    radius: RADIUS,
-    mass: 0.170_097,
-    cue_end_mass: 0.0071,
-    cue_traps: true,
-    nose_height: NOSE_HEIGHT,
+    cue_is_solid: true,
     materials: Materials {
-        ball_restitution: 0.95,
-        ball_friction: BALL_FRICTION,
-        sliding_friction: 0.247,
-        rolling_friction: 0.0105,
-        spin_decay: 9.06,
-        cushion_restitution: 0.8,
-        cushion_friction: 0.2564,
-        slate_restitution: 0.5,
+        cushion_restitution: 0.8656,
+        cushion_friction: 0.2011,
+        rubber: Rubber {
+            loss: 0.2243,
+            bite: 0.4,
+            spring: 0.0181,
+            knee: 2.8,
+            ..CAROM.materials.rubber
+        },
+        ..earlier::POOL.materials
     },
-    rubber: Rubber { loss: 0.2118, bite: 0.4, spring: 0.0467, knee: 4.1396, slate_share: 1.0 },
+    ..earlier::POOL
 };
 
 pub const SNOOKER: Spec = Spec {
-    radius: 0.026_25,
-    mass: 0.141,
-    cue_end_mass: 0.006,
-    cue_traps: true,
-    nose_height: 0.036,
+    cue_is_solid: true,
     materials: Materials {
-        ball_restitution: 0.98,
-        ball_friction: BALL_FRICTION,
-        sliding_friction: 0.21,
-        rolling_friction: 0.0127,
-        spin_decay: 9.06,
-        cushion_restitution: 0.822,
-        cushion_friction: 0.14,
-        slate_restitution: 0.5,
+        rubber: Rubber { twist: CAROM.materials.rubber.twist, ..earlier::SNOOKER.materials.rubber },
+        ..earlier::SNOOKER.materials
     },
-    rubber: Rubber { loss: 0.35, bite: 0.0, spring: 0.0, knee: 4.3094, slate_share: 1.0 },
+    ..earlier::SNOOKER
 };
 
+/// From `track --materials`. Its cushion's twist carries over to the others.
 pub const CAROM: Spec = Spec {
-    radius: 0.030_75,
-    mass: 0.21,
-    cue_end_mass: 0.008,
-    cue_traps: true,
-    nose_height: 0.037,
+    cue_is_solid: true,
     materials: Materials {
-        ball_restitution: 0.95,
-        ball_friction: BALL_FRICTION,
-        sliding_friction: 0.2,
-        rolling_friction: 0.0055,
-        spin_decay: 9.06,
-        cushion_restitution: 0.85,
-        cushion_friction: 0.2616,
+        ball_restitution: 0.951_59,
+        ball_friction: [0.048_22, 0.121_76, 0.3943],
+        sliding_friction: 0.169_33,
+        rolling_friction: 0.004_31,
+        spin_decay: 3.708_16,
+        cushion_restitution: 0.838_69,
+        cushion_friction: 0.268_66,
         slate_restitution: 0.5,
+        rubber: Rubber {
+            loss: 0.1021,
+            bite: 0.0,
+            spring: 0.095_03,
+            knee: 0.465_94,
+            slate_share: 1.0,
+            twist: 0.045_47,
+        },
     },
-    rubber: Rubber { loss: 0.2, bite: 0.0, spring: 0.0, knee: 3.5, slate_share: 1.0 },
+    ..earlier::CAROM
 };

@@ -8,9 +8,9 @@
 //!
 //! ```
 //! use parlour::model::games::billiards::physics::{Ball, DVec2, Layout, Pocket, Stroke};
-//! use parlour::model::games::billiards::physics::{Equipment, Table, TableSize};
+//! use parlour::model::games::billiards::physics::{Style, Table, TableSize};
 //!
-//! let table = Table::new(Equipment::Pool(TableSize::SevenFoot));
+//! let table = Table::new(Style::Pool(TableSize::SevenFoot).equipment());
 //! let layout = Layout::from_iter([
 //!     (Ball::CUE, DVec2::new(0.5, 0.5)),
 //!     (Ball::EIGHT, DVec2::new(0.2, 0.2)),
@@ -25,12 +25,15 @@
 
 mod ball;
 mod contact;
+mod cue;
+mod earlier;
 mod equipment;
 mod event;
 mod fitted;
 mod layout;
 mod materials;
 mod motion;
+mod neighbours;
 mod path;
 mod predict;
 mod schedule;
@@ -45,11 +48,12 @@ mod table;
 mod tests;
 
 pub use ball::Ball;
-pub use equipment::{Equipment, NOSE_HEIGHT, RADIUS, TableSize};
+pub(crate) use cue::{CUE_LENGTH, cue_radius};
+pub use equipment::{Equipment, NOSE_HEIGHT, RADIUS, Style, TableSize};
 pub use event::{Event, EventKind};
 pub use glam::{DVec2, DVec3};
 pub use layout::Layout;
-pub use materials::{GRAVITY, Materials};
+pub use materials::{GRAVITY, Materials, Rubber};
 pub use shot::Shot;
 pub use start::ShotError;
 pub use state::BallState;

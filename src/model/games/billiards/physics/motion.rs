@@ -36,6 +36,7 @@ pub(super) struct Motion {
 }
 
 impl Motion {
+    #[inline(always)]
     pub fn new(state: &BallState, spec: &Spec) -> Self {
         let Spec { radius, ref materials, .. } = *spec;
         let BallState { position, velocity, spin } = *state;
@@ -64,6 +65,7 @@ impl Motion {
         self.duration = self.times_at_height(radius).map_or(0.0, |(_, falling)| falling.max(0.0));
     }
 
+    #[inline(always)]
     fn run_on_cloth(&mut self, slip: DVec3, spec: &Spec) {
         let Spec { radius, ref materials, .. } = *spec;
         let slip_speed = slip.length();
@@ -95,6 +97,7 @@ impl Motion {
         }
     }
 
+    #[inline]
     pub fn state_after(&self, time: f64) -> BallState {
         let Path { position, velocity, .. } = self.path.after(time);
         let mut spin = self.spin + self.spin_rate * time;

@@ -41,10 +41,16 @@ impl Path {
     }
 
     /// A parabola stays inside the triangle of its ends and the meeting point of their tangents.
-    pub fn bounds(&self, duration: f64) -> Bounds {
+    #[inline]
+    pub fn hull(&self, duration: f64) -> [DVec2; 3] {
         let start = self.position.truncate();
         let corner = start + self.velocity.truncate() * (0.5 * duration);
-        let end = self.position_after(duration).truncate();
+        [start, corner, self.position_after(duration).truncate()]
+    }
+
+    #[inline]
+    pub fn bounds(&self, duration: f64) -> Bounds {
+        let [start, corner, end] = self.hull(duration);
         Bounds { low: start.min(corner).min(end), high: start.max(corner).max(end) }
     }
 }
@@ -69,9 +75,6 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// Bounds that come near nothing.
-    pub const NOWHERE: Self = Self::point(DVec2::INFINITY);
-
     pub const fn point(point: DVec2) -> Self {
         Self { low: point, high: point }
     }

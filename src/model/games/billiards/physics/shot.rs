@@ -3,19 +3,18 @@
 use super::super::fingerprint::Fingerprint;
 use super::equipment::Spec;
 use super::motion::Motion;
-use super::simulation::Simulation;
+use super::simulation;
 use super::start::Start;
 use super::{Ball, BallState, Event, EventKind, Layout, Pocket};
 use super::{ShotError, Stroke, Table};
-
-/// Room for the events of nearly any break, so that the list seldom has to grow.
-const USUAL_EVENTS: usize = 512;
 
 impl Table {
     /// Strikes the cue ball, and runs until every ball is still.
     pub fn strike(&self, layout: &Layout, stroke: Stroke) -> Result<Shot, ShotError> {
         let Layout { cue_ball, .. } = *layout;
-        let cue = stroke.strike(layout.cue().ok_or(ShotError::NoCueBall)?, &self.spec)?;
+        stroke.check()?;
+        let stroke = if self.spec.cue_is_solid { self.clearing(layout, stroke) } else { stroke };
+        let cue = stroke.strike(layout.cue().ok_or(ShotError::NoCueBall)?, &self.spec);
         let shot = self.simulate(layout.iter().map(|(ball, place)| {
             (ball, if ball == cue_ball { cue } else { BallState::lying(place, self.spec.radius) })
         }))?;
@@ -28,12 +27,7 @@ impl Table {
         balls: impl IntoIterator<Item = (Ball, BallState)>,
     ) -> Result<Shot, ShotError> {
         let start = Start::new(self, balls)?;
-        let mut simulation = Simulation::new(self, &start);
-        let mut events = Vec::with_capacity(USUAL_EVENTS);
-        events.extend(simulation.by_ref().take(self.most_events));
-        if simulation.next().is_some() {
-            return Err(ShotError::Unsettled);
-        }
+        let events = simulation::run(self, &start)?;
         Ok(Shot { spec: self.spec, cue_ball: Ball::CUE, start, events })
     }
 }
@@ -99,9 +93,12 @@ impl Shot {
         let mut layout: Layout =
             self.start().map(|(ball, state)| (ball, state.position.truncate())).collect();
         layout.cue_ball = self.cue_ball;
-        for event in &self.events {
-            for (ball, state) in event.after() {
-                layout[ball] = (!event.removes_ball()).then(|| state.position.truncate());
+        for Event { ball, kind, states: [first, second], .. } in &self.events {
+            layout[*ball] = Some(first.position.truncate());
+            match *kind {
+                EventKind::Collision(other) => layout[other] = Some(second.position.truncate()),
+                EventKind::Pocket(_) | EventKind::OffTable => layout[*ball] = None,
+                _ => {}
             }
         }
         layout

@@ -1,11 +1,17 @@
 //! The event loop: take the earliest prediction, resolve it, and predict again for its balls.
+//!
+//! Legs and events are written where they will stay, since copying them took a tenth of the time.
 
 use super::motion::{Motion, Phase};
-use super::path::{Bounds, Path};
+use super::neighbours::Neighbours;
+use super::path::Path;
 use super::predict::{Encounter, ball_reach, nears_origin, next_encounter};
 use super::schedule::{SLOTS, Schedule, slots_in};
 use super::start::Start;
-use super::{Ball, BallState, Event, EventKind, Pocket, Table, contact};
+use super::{Ball, BallState, Event, EventKind, Pocket, ShotError, Table, contact};
+
+/// Room for the events of nearly any break, so that the list seldom has to grow.
+const USUAL_EVENTS: usize = 256;
 
 /// One ball's present motion, and what will end it unless another ball does.
 #[derive(Clone, Copy, Default)]
@@ -24,43 +30,51 @@ impl Leg<'_> {
     fn state_at(&self, time: f64) -> BallState {
         self.motion.state_after(time - self.since)
     }
-
-    fn is_travelling(&self) -> bool {
-        !matches!(self.motion.phase, Phase::Spinning | Phase::Still)
-    }
 }
 
-/// A shot in progress, which yields its events in order. It never allocates.
-pub(super) struct Simulation<'table> {
+/// A shot in progress.
+struct Simulation<'table> {
     table: &'table Table,
     balls: &'table [(Ball, BallState)],
     now: f64,
     legs: [Leg<'table>; SLOTS],
-    /// The ground that each leg covers.
-    bounds: [Bounds; SLOTS],
+    /// A bit for each slot whose ball is changing its place.
+    travelling: u32,
+    neighbours: Neighbours,
     schedule: Schedule,
+    events: Vec<Event>,
 }
 
-impl<'table> Simulation<'table> {
-    pub fn new(table: &'table Table, start: &'table Start) -> Self {
-        let mut simulation = Self {
-            table,
-            balls: start.balls(),
-            now: 0.0,
-            legs: [Leg::default(); SLOTS],
-            bounds: [Bounds::NOWHERE; SLOTS],
-            schedule: Schedule::new(start.balls().len()),
-        };
-        for (slot, (_, state)) in start.balls().iter().enumerate() {
-            let is_low = state.position.z <= table.spec.over_the_rail();
-            match table.hole_under(state.position.truncate()).filter(|_| is_low) {
-                Some(pocket) => simulation.drop_at_once(slot, state, pocket),
-                None => _ = simulation.launch(slot, state),
-            }
+/// Every event until all the balls are still.
+pub(super) fn run(table: &Table, start: &Start) -> Result<Vec<Event>, ShotError> {
+    let mut simulation = Simulation {
+        table,
+        balls: start.balls(),
+        now: 0.0,
+        legs: [Leg::default(); SLOTS],
+        travelling: 0,
+        neighbours: Neighbours::new(ball_reach(table.spec.radius)),
+        schedule: Schedule::new(),
+        events: Vec::with_capacity(USUAL_EVENTS),
+    };
+    for (slot, (_, state)) in start.balls().iter().enumerate() {
+        let is_low = state.position.z <= table.spec.over_the_rail();
+        match table.hole_under(state.position.truncate()).filter(|_| is_low) {
+            Some(pocket) => simulation.drop_at_once(slot, state, pocket),
+            None => simulation.launch(slot, state),
         }
-        simulation
     }
+    while let Some((time, slot, other)) = simulation.schedule.next() {
+        if simulation.events.len() == table.most_events {
+            return Err(ShotError::Unsettled);
+        }
+        simulation.now = time;
+        if slot == other { simulation.end_leg(slot) } else { simulation.collide(slot, other) }
+    }
+    Ok(simulation.events)
+}
 
+impl Simulation<'_> {
     fn drop_at_once(&mut self, slot: usize, state: &BallState, pocket: Pocket) {
         let motion = Motion::new(state, &self.table.spec);
         self.legs[slot] = Leg { motion, ending: Encounter::Pocket(pocket), ..Leg::default() };
@@ -69,89 +83,88 @@ impl<'table> Simulation<'table> {
 
     fn lift(&mut self, slot: usize) {
         self.schedule.forget(slot);
-        self.bounds[slot] = Bounds::NOWHERE;
+        self.neighbours.remove(slot);
     }
 
-    /// Sets a lifted ball going, and returns its state as the cloth leaves it.
-    fn launch(&mut self, slot: usize, state: &BallState) -> BallState {
-        let motion = Motion::new(state, &self.table.spec);
-        let (duration, ending) = next_encounter(&motion, self.table);
-        let leg = Leg { motion, since: self.now, until: self.now + duration, ending };
-        let bounds = motion.path.bounds(if leg.is_travelling() { duration } else { 0.0 });
+    /// Sets a lifted ball going.
+    fn launch(&mut self, slot: usize, state: &BallState) {
+        let leg = &mut self.legs[slot];
+        leg.motion = Motion::new(state, &self.table.spec);
+        let (duration, ending) = next_encounter(&leg.motion, self.table);
+        (leg.since, leg.until, leg.ending) = (self.now, self.now + duration, ending);
         self.schedule.add(leg.until, slot, slot);
 
-        let (mut near, reach) = (0, ball_reach(self.table.spec.radius));
-        for (index, other) in self.bounds[..self.balls.len()].iter().enumerate() {
-            near |= u32::from(bounds.is_near(other, reach)) << index;
-        }
-        for other in slots_in(near) {
+        let is_travelling = !matches!(leg.motion.phase, Phase::Spinning | Phase::Still);
+        self.travelling = self.travelling & !(1 << slot) | u32::from(is_travelling) << slot;
+        let bounds = leg.motion.path.bounds(if is_travelling { duration } else { 0.0 });
+        let near = self.neighbours.insert(slot, bounds);
+        let (path, reach) = (&self.legs[slot].motion.path, ball_reach(self.table.spec.radius));
+        for other in slots_in(if is_travelling { near } else { near & self.travelling }) {
             let other_leg = &self.legs[other];
-            if leg.is_travelling() || other_leg.is_travelling() {
-                let horizon = duration.min(other_leg.until - self.now);
-                let path = motion.path - other_leg.path_from(self.now);
-                if let Some(time) = nears_origin(&path, reach, horizon) {
-                    self.schedule.add(self.now + time, slot, other);
-                }
+            let horizon = duration.min(other_leg.until - self.now);
+            let path = *path - other_leg.path_from(self.now);
+            if let Some(time) = nears_origin(&path, reach, horizon) {
+                self.schedule.add(self.now + time, slot, other);
             }
         }
-        self.legs[slot] = leg;
-        self.bounds[slot] = bounds;
-        motion.state_after(0.0)
     }
 
-    fn collide(&mut self, slot: usize, other: usize) -> (EventKind, [BallState; 2]) {
+    /// The state of a ball that has just been launched, as the cloth leaves it.
+    fn launched(&self, slot: usize) -> BallState {
+        self.legs[slot].motion.state_after(0.0)
+    }
+
+    fn collide(&mut self, slot: usize, other: usize) {
         let [first, second] = [slot, other].map(|slot| &self.legs[slot]);
         let mut states = [first.state_at(self.now), second.state_at(self.now)];
         let pressing = first.motion.path.acceleration - second.motion.path.acceleration;
         contact::ball_on_ball(&mut states, pressing, &self.table.spec);
         self.lift(slot);
         self.lift(other);
-        let states = [self.launch(slot, &states[0]), self.launch(other, &states[1])];
-        (EventKind::Collision(self.balls[other].0), states)
+        self.launch(slot, &states[0]);
+        self.launch(other, &states[1]);
+        let kind = EventKind::Collision(self.balls[other].0);
+        self.note(slot, kind, [self.launched(slot), self.launched(other)]);
     }
 
-    fn end_leg(&mut self, slot: usize) -> (EventKind, BallState) {
+    fn end_leg(&mut self, slot: usize) {
         self.lift(slot);
         let (leg, spec) = (&self.legs[slot], &self.table.spec);
-        match leg.ending {
-            Encounter::Pocket(pocket) => (EventKind::Pocket(pocket), leg.state_at(self.now)),
-            Encounter::OffTable => (EventKind::OffTable, leg.state_at(self.now)),
+        let mut state = match leg.ending {
+            Encounter::EndOfPhase => leg.motion.final_state(spec.radius),
+            _ => leg.state_at(self.now),
+        };
+        let kind = match leg.ending {
+            Encounter::Pocket(pocket) => {
+                return self.note_alone(slot, EventKind::Pocket(pocket), state);
+            }
+            Encounter::OffTable => return self.note_alone(slot, EventKind::OffTable, state),
             Encounter::Cushion(cushion, nose) => {
-                let mut state = leg.state_at(self.now);
-                let pressing = leg.motion.path.acceleration;
-                contact::ball_on_cushion(&mut state, nose, pressing, spec);
-                (EventKind::Cushion(*cushion), self.launch(slot, &state))
+                contact::ball_on_cushion(&mut state, nose, leg.motion.path.acceleration, spec);
+                Some(EventKind::Cushion(*cushion))
             }
             Encounter::EndOfPhase if leg.motion.phase == Phase::Flying => {
-                let mut state = leg.motion.final_state(spec.radius);
                 contact::ball_on_slate(&mut state, spec);
-                (EventKind::Slate, self.launch(slot, &state))
+                Some(EventKind::Slate)
             }
-            Encounter::EndOfPhase => {
-                let state = self.launch(slot, &leg.motion.final_state(spec.radius));
-                let kind = match self.legs[slot].motion.phase {
-                    Phase::Still => EventKind::Rests,
-                    Phase::Spinning => EventKind::Spins,
-                    _ => EventKind::Rolls,
-                };
-                (kind, state)
-            }
-        }
-    }
-}
-
-impl Iterator for Simulation<'_> {
-    type Item = Event;
-
-    fn next(&mut self) -> Option<Event> {
-        let (time, slot, other) = self.schedule.next()?;
-        self.now = time;
-        let (kind, states) = if slot == other {
-            let (kind, state) = self.end_leg(slot);
-            (kind, [state, BallState::default()])
-        } else {
-            self.collide(slot, other)
+            Encounter::EndOfPhase => None,
         };
-        Some(Event { time, ball: self.balls[slot].0, kind, states })
+        self.launch(slot, &state);
+        let kind = kind.unwrap_or(match self.legs[slot].motion.phase {
+            Phase::Still => EventKind::Rests,
+            Phase::Spinning => EventKind::Spins,
+            _ => EventKind::Rolls,
+        });
+        self.note_alone(slot, kind, self.launched(slot));
+    }
+
+    #[inline]
+    fn note_alone(&mut self, slot: usize, kind: EventKind, state: BallState) {
+        self.note(slot, kind, [state, BallState::default()]);
+    }
+
+    #[inline]
+    fn note(&mut self, slot: usize, kind: EventKind, states: [BallState; 2]) {
+        self.events.push(Event { time: self.now, ball: self.balls[slot].0, kind, states });
     }
 }

@@ -74,9 +74,8 @@ impl Stroke {
         }
     }
 
-    /// The state of a cue ball at `place` as it leaves the tip.
-    pub(super) fn strike(&self, place: DVec2, spec: &Spec) -> Result<BallState, StrokeError> {
-        self.check()?;
+    /// The state of a cue ball at `place` as it leaves the tip. The stroke has been checked.
+    pub(super) fn strike(&self, place: DVec2, spec: &Spec) -> BallState {
         let (north, east) = libm::sincos(self.direction);
         let (down, level) = libm::sincos(self.elevation);
         let forward = DVec3::new(east * level, north * level, -down);
@@ -97,6 +96,6 @@ impl Stroke {
             let [from, to] = TRAPPING;
             ball.velocity.z *= ((to - self.elevation) / (to - from)).clamp(0.0, 1.0);
         }
-        Ok(ball)
+        ball
     }
 }

@@ -8,7 +8,7 @@ use super::sight::{PotLine, can_see, contact, pot_lines, targets};
 use super::slip::either_way;
 use super::{placing, tricks};
 use crate::model::dice::Dice;
-use crate::model::games::billiards::physics::{DVec2, Equipment, Stroke};
+use crate::model::games::billiards::physics::{DVec2, Stroke, Style};
 use crate::model::games::billiards::rules::{Call, Rack, Stage};
 
 /// How far to either side of the middle a break may start, as a share of the table's width.
@@ -53,7 +53,7 @@ impl ShotKind {
     pub fn suited_to(game: &Rack) -> &'static [Self] {
         match game.position().stage {
             _ if game.check_turn().is_err() => &[],
-            _ if game.table().equipment() == Equipment::Carom => &[Self::Caroms],
+            _ if game.table().style() == Style::Carom => &[Self::Caroms],
             Stage::Break if game.ruleset().kind.has_points() => &[Self::Contacts],
             Stage::Break => &[Self::Breaks],
             Stage::MayPushOut => {

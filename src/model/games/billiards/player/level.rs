@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::slip::{Hand, Noise, Slip};
-use crate::model::games::billiards::physics::Equipment;
+use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{Kind, Rack, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -50,11 +50,11 @@ impl Computer {
     }
 
     pub(super) fn hand(self, game: &Rack) -> Hand {
-        let (usual, table) = (self.skill(game).unsteadiness, game.table().equipment());
+        let (usual, table) = (self.skill(game).unsteadiness, game.table().style());
         Hand::Own(match table {
             _ if self.noise == Noise::Olympiad => return Hand::Olympiad,
-            _ if game.position().stage == Stage::Break && table != Equipment::Carom => ON_THE_BREAK,
-            Equipment::Snooker => Slip { direction: usual.direction * SNOOKER_CARE, ..usual },
+            _ if game.position().stage == Stage::Break && table != Style::Carom => ON_THE_BREAK,
+            Style::Snooker => Slip { direction: usual.direction * SNOOKER_CARE, ..usual },
             _ => usual,
         })
     }

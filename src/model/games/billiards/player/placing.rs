@@ -2,7 +2,7 @@
 
 use super::sight::{PotLine, can_see, targets};
 use crate::model::Model;
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment};
+use crate::model::games::billiards::physics::{Ball, DVec2, Style};
 use crate::model::games::billiards::rules::{Action, Area, D_RADIUS, Rack, Stage, head_spot};
 
 /// How far from a ball to put the cue ball, in metres: at ease, or squeezed in.
@@ -64,8 +64,7 @@ fn along_head_string(game: &Rack) -> impl Iterator<Item = DVec2> {
 
 fn on_head_string(game: &Rack, across: f64) -> DVec2 {
     let table = game.table();
-    let width =
-        if table.equipment() == Equipment::Snooker { 2.0 * D_RADIUS } else { table.size().x };
+    let width = if table.style() == Style::Snooker { 2.0 * D_RADIUS } else { table.size().x };
     head_spot(table) + DVec2::new(width * (across - 0.5), -table.radius())
 }
 

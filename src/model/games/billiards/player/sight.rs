@@ -1,6 +1,6 @@
 //! What a player sees without striking a ball: clear lines, and how easy each pot looks.
 
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Pocket};
+use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Pocket, Style};
 use crate::model::games::billiards::rules::{Area, Rack, head_string};
 
 /// A pot that forgives this much error in the aim, in radians, has an ease of a half.
@@ -62,8 +62,8 @@ pub(crate) fn nearest_line(game: &Rack, ball: Ball, departure: DVec2) -> Option<
 /// The balls that the shooter may aim straight at, and where they lie.
 pub(super) fn targets(game: &Rack) -> impl Iterator<Item = (Ball, DVec2)> {
     let position = game.position();
-    let is_limited = position.in_hand == Some(Area::BehindHeadString)
-        && game.table().equipment() != Equipment::Snooker;
+    let is_limited =
+        position.in_hand == Some(Area::BehindHeadString) && game.table().style() != Style::Snooker;
     game.targets()
         .filter_map(|ball| Some((ball, position.layout[ball]?)))
         .filter(move |(_, place)| !is_limited || place.y >= head_string(game.table()))

@@ -12,7 +12,7 @@ use super::slip::{Hand, Slip};
 use super::worth::worth;
 use crate::model::Model;
 use crate::model::dice::SeededDice;
-use crate::model::games::billiards::physics::Equipment;
+use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{Action, Rack, snooker};
 
 /// About a millisecond, in the engine's events.
@@ -130,7 +130,7 @@ impl Thinker {
 
 fn is_hopeless(game: &Rack) -> bool {
     let position = game.position();
-    game.table().equipment() == Equipment::Snooker
+    game.table().style() == Style::Snooker
         && game.can_concede()
         && !game.ruleset().company.has_partners()
         && snooker::snookers_needed(&position.layout, game.ledger(), position.shooter)

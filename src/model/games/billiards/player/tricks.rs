@@ -3,7 +3,7 @@
 use super::ideas::Idea;
 use super::plan::Plan;
 use super::sight::{can_see, pot_lines, targets};
-use crate::model::games::billiards::physics::{DVec2, Equipment, Stroke};
+use crate::model::games::billiards::physics::{DVec2, Stroke, Style};
 use crate::model::games::billiards::rules::Rack;
 
 /// A cushion is no mirror, so a bank is tried this many radians to each side of the mirror's line.
@@ -50,7 +50,7 @@ pub(super) fn banks(game: &Rack, from: DVec2) -> Vec<Idea> {
 
 /// Over whatever hides a pot or a ball. Snooker forbids it.
 pub(super) fn jumps(game: &Rack, from: DVec2) -> Vec<Idea> {
-    if game.table().equipment() == Equipment::Snooker {
+    if game.table().style() == Style::Snooker {
         return Vec::new();
     }
     let layout = &game.position().layout;

@@ -5,7 +5,7 @@ use super::level::Foresight;
 use super::run_out::RunOut;
 use super::sight::{can_see, pot_lines, targets};
 use crate::model::chair::Chair;
-use crate::model::games::billiards::physics::Equipment;
+use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{
     Area, Group, Kind, Offer, Outcome, Play, Question, Rack, Stage, Verdict, snooker,
 };
@@ -52,16 +52,14 @@ pub(super) fn worth(game: &Rack, player: Chair, foresight: Foresight) -> f64 {
     let turn = match (position.stage, position.in_hand) {
         (Stage::Won(winner), _) => return f64::from(winner == seat),
         _ if has_wasted_practice(game) => return 1.0 - BALL_IN_HAND,
-        _ if game.table().equipment() == Equipment::Carom => {
-            AN_UNSEEN_LEAVE + gathering(game, looks_ahead)
-        }
+        _ if game.table().style() == Style::Carom => AN_UNSEEN_LEAVE + gathering(game, looks_ahead),
         _ if game.ruleset().is_practice => leave(game),
         (Stage::Break, _) if game.ruleset().kind.has_points() => NO_POT,
         (Stage::Break, _) => THE_BREAK,
         _ if matches!(game.ledger().offer, Some(Offer::Foul | Offer::Miss)) => {
             leave(game).max(AFTER_A_FOUL)
         }
-        (_, Some(_)) if game.table().equipment() == Equipment::Snooker => leave(game),
+        (_, Some(_)) if game.table().style() == Style::Snooker => leave(game),
         (_, Some(Area::Anywhere)) if foresight == Foresight::WholeRack => {
             at_table(RunOut::from_hand(game))
         }
@@ -83,11 +81,11 @@ pub(super) fn worth(game: &Rack, player: Chair, foresight: Foresight) -> f64 {
 /// `worth` after a shot that has put the shooter `gain` points further ahead. Only a win is worth 1.
 pub(super) fn with_points(game: &Rack, worth: f64, gain: i32) -> f64 {
     // The carom that reaches the target passes the turn, and is no worse for that.
-    let is_carom = gain > 0 && game.table().equipment() == Equipment::Carom;
+    let is_carom = gain > 0 && game.table().style() == Style::Carom;
     let worth = if is_carom { worth.max(AN_UNSEEN_LEAVE) } else { worth };
     // The fewer points that a frame has left, the more each one matters.
     let left = snooker::points_left(&game.position().layout, game.ledger()) + gain.abs();
-    let is_snooker = game.table().equipment() == Equipment::Snooker;
+    let is_snooker = game.table().style() == Style::Snooker;
     let each = if is_snooker { A_POINT.max(0.5 / f64::from(left.max(1))) } else { A_POINT };
     if worth >= 1.0 { worth } else { (worth + each * f64::from(gain)).min(0.99) }
 }
@@ -120,11 +118,11 @@ pub(crate) fn has_scored(Outcome { verdict, shot, .. }: &Outcome) -> bool {
 pub(crate) fn prospects(game: &Rack, player: Chair) -> f64 {
     let seat = game.ruleset().company.side_of(player);
     let (table, ledger) = (worth(game, player, Foresight::WholeRack), game.ledger());
-    let to_play_for = match game.table().equipment() {
+    let to_play_for = match game.table().style() {
         _ if game.position().winner().is_some() || !game.ruleset().kind.has_points() => {
             return table.clamp(0.0, 1.0);
         }
-        Equipment::Snooker => snooker::points_left(&game.position().layout, ledger),
+        Style::Snooker => snooker::points_left(&game.position().layout, ledger),
         _ => ledger.goal(game.ruleset()) - ledger.points[0].min(ledger.points[1]),
     };
     let lead = f64::from(ledger.lead(seat)) / f64::from(to_play_for.max(1));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Choice;
 use super::spotting::{D_RADIUS, head_spot, head_string};
 use crate::model::games::billiards::fingerprint::Fingerprint;
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Table};
+use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Style, Table};
 use crate::model::seat::Seat;
 
 /// What every game remembers. It is plain data, which [`Rack::resume`](super::Rack::resume) checks.
@@ -76,7 +76,7 @@ impl Area {
         let (mut place, mut far) = (place, table.size() - table.radius());
         if self == Self::BehindHeadString {
             far.y = head_string(table);
-            if table.equipment() == Equipment::Snooker {
+            if table.style() == Style::Snooker {
                 place = head_spot(table).move_towards(place.min(far), D_RADIUS - MARGIN);
             }
         }
@@ -84,9 +84,8 @@ impl Area {
     }
 
     pub(super) fn contains(self, place: DVec2, table: &Table) -> bool {
-        let is_near = || {
-            table.equipment() != Equipment::Snooker || place.distance(head_spot(table)) <= D_RADIUS
-        };
+        let is_near =
+            || table.style() != Style::Snooker || place.distance(head_spot(table)) <= D_RADIUS;
         self == Self::Anywhere || (place.y < head_string(table) && is_near())
     }
 }

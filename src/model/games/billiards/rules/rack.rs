@@ -10,9 +10,7 @@ use super::{
 };
 use crate::model::Model;
 use crate::model::chair::Chair;
-use crate::model::games::billiards::physics::{
-    Ball, BallState, DVec2, Equipment, Shot, Stroke, Table,
-};
+use crate::model::games::billiards::physics::{Ball, BallState, DVec2, Shot, Stroke, Style, Table};
 use crate::model::results::Ranking;
 
 /// One rack of pool, frame of snooker or game of carom.
@@ -62,7 +60,7 @@ impl Rack {
         let state = State { position, ledger };
         let is_coherent = hand.is_none_or(|(area, place)| area.contains(place, &table))
             && (state.position.layout.cue_ball == Ball::CUE
-                || ruleset.equipment == Equipment::Carom)
+                || ruleset.equipment.style() == Style::Carom)
             && state.ledger.is_within_limits()
             && ruleset.allows_turns(&state)
             && ruleset.rules().allows(&state);
@@ -198,7 +196,7 @@ impl Rack {
             return Err(Refusal::OffTheCloth);
         }
         if !area.contains(place, &self.table) {
-            let has_d = self.ruleset.equipment == Equipment::Snooker;
+            let has_d = self.ruleset.equipment.style() == Style::Snooker;
             return Err(if has_d { Refusal::OutsideTheD } else { Refusal::PastHeadString });
         }
         if let Some(other) = self.table.obstacle(layout, ball, place) {

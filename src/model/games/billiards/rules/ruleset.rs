@@ -9,7 +9,7 @@ use super::games::{
 use super::{Company, Stage};
 use crate::model::aids::Calls;
 use crate::model::dice::SeededDice;
-use crate::model::games::billiards::physics::{Ball, Equipment, Table, TableSize};
+use crate::model::games::billiards::physics::{Ball, Equipment, Style, Table, TableSize};
 
 /// The scores that a game of points can be played to.
 pub(crate) const TARGETS: [u8; 5] = [5, 10, 25, 50, 100];
@@ -90,16 +90,16 @@ impl Kind {
     }
 
     /// Its table, which for pool has this size.
-    pub(crate) const fn equipment(self, size: TableSize) -> Equipment {
+    pub(crate) const fn style(self, size: TableSize) -> Style {
         match self {
             Self::EightBall
             | Self::NineBall
             | Self::TenBall
             | Self::StraightPool
             | Self::Killer
-            | Self::Cutthroat => Equipment::Pool(size),
-            Self::Snooker | Self::SixRed => Equipment::Snooker,
-            Self::ThreeCushion | Self::StraightRail => Equipment::Carom,
+            | Self::Cutthroat => Style::Pool(size),
+            Self::Snooker | Self::SixRed => Style::Snooker,
+            Self::ThreeCushion | Self::StraightRail => Style::Carom,
         }
     }
 
@@ -115,7 +115,7 @@ impl Kind {
 
     /// Whether it is won on points. Such a game opens with a careful shot, not a hard one.
     pub fn has_points(self) -> bool {
-        self.usual_target().is_some() || self.equipment(TableSize::default()) == Equipment::Snooker
+        self.usual_target().is_some() || self.style(TableSize::default()) == Style::Snooker
     }
 }
 
@@ -141,7 +141,7 @@ impl Ruleset {
         Self {
             kind,
             is_practice: false,
-            equipment: kind.equipment(TableSize::default()),
+            equipment: kind.style(TableSize::default()).equipment(),
             call_every_shot: false,
             three_ball_break: false,
             target: kind.usual_target().unwrap_or_default(),
@@ -154,7 +154,7 @@ impl Ruleset {
 
     /// Another game, for its usual company, with as many of these terms as suit it.
     pub(crate) fn for_game(self, kind: Kind) -> Self {
-        let equipment = kind.equipment(self.equipment.pool_size().unwrap_or_default());
+        let equipment = kind.style(self.equipment.pool_size().unwrap_or_default()).equipment();
         let kept = if kind == self.kind { self } else { Self::new(kind) };
         let call_every_shot = self.call_every_shot && !kind.is_free_for_all();
         Self {
@@ -199,9 +199,7 @@ impl Ruleset {
 
     /// Whether the table and the target suit the game.
     pub(crate) fn is_sound(self) -> bool {
-        let size = self.equipment.pool_size();
-        let table = size.map_or(self.equipment, Equipment::Pool);
-        table == self.kind.equipment(size.unwrap_or_default())
+        self.equipment.style() == self.kind.style(self.equipment.pool_size().unwrap_or_default())
             && self.kind.usual_target().is_some() == (self.target > 0)
             && !(self.is_practice && (self.kind.is_free_for_all() || !self.company.is_usual()))
     }

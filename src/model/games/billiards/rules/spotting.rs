@@ -2,7 +2,7 @@
 
 use super::book::State;
 use super::{Area, Ruleset};
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Table};
+use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Style, Table};
 
 /// A spotted pool ball touches an object ball that is in its way, but not the cue ball.
 const GAP_TO_OBJECT_BALL: f64 = 1e-8;
@@ -18,7 +18,7 @@ pub fn foot_spot(table: &Table) -> DVec2 {
 
 /// The `y` of the head string, or of the baulk line. A ball whose centre is less is behind it.
 pub fn head_string(table: &Table) -> f64 {
-    if table.equipment() == Equipment::Snooker { BAULK } else { table.size().y * 0.25 }
+    if table.style() == Style::Snooker { BAULK } else { table.size().y * 0.25 }
 }
 
 pub(crate) fn centre_spot(table: &Table) -> DVec2 {
@@ -38,7 +38,7 @@ pub(super) fn spot(layout: &mut Layout, ball: Ball, table: &Table) {
 pub(super) fn spot_near(layout: &mut Layout, ball: Ball, spot: DVec2, table: &Table) {
     layout[ball] = None;
     let beside_balls = layout.iter().flat_map(|(other, place)| {
-        let may_touch = other != layout.cue_ball && table.equipment() != Equipment::Snooker;
+        let may_touch = other != layout.cue_ball && table.style() != Style::Snooker;
         let gap = if may_touch { GAP_TO_OBJECT_BALL } else { GAP_TO_CUE_BALL };
         let (reach, aside) = (2.0 * table.radius() + gap, place.x - spot.x);
         let along = (aside.abs() < reach).then(|| (reach * reach - aside * aside).sqrt());
@@ -71,7 +71,7 @@ pub(super) fn give_in_hand(state: &mut State, area: Area, ruleset: Ruleset, tabl
     state.position.in_hand = Some(area);
     if area == Area::BehindHeadString {
         state.position.layout[Ball::CUE] = None;
-        if table.equipment() != Equipment::Snooker {
+        if table.style() != Style::Snooker {
             free_a_target(state, ruleset, table);
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::DQuat;
 
-use super::super::physics::{Ball, DVec3, Equipment};
+use super::super::physics::{Ball, DVec3, Equipment, Style};
 use super::{QUAD, SQUARE, append, channels};
 
 /// The 8, then the 1 to the 7. A stripe has the colour of the ball eight below it.
@@ -26,7 +26,7 @@ pub(crate) fn colour(ball: Ball) -> u32 {
 /// What the shader draws on it: a number from 1, a cue ball's dots for 0, or nothing.
 fn marking(ball: Ball, equipment: Equipment) -> f64 {
     match ball {
-        Ball::YELLOW if equipment == Equipment::Carom => 0.0,
+        Ball::YELLOW if equipment.style() == Style::Carom => 0.0,
         _ if ball >= Ball::RED => -1.0,
         _ => ball.number().into(),
     }

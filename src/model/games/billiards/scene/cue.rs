@@ -2,12 +2,10 @@
 
 use std::f64::consts::PI;
 
-use super::super::physics::{DVec2, DVec3, Layout, NOSE_HEIGHT, Stroke, Table};
+use super::super::physics::{CUE_LENGTH, DVec3, Layout, Stroke, Table, cue_radius};
 use super::solids::{Finish, Lathe};
 use super::{Solids, bearing};
 
-const TIP_RADIUS: f64 = 0.0065;
-const BUTT_RADIUS: f64 = 0.016;
 /// From the tip to the ball, at rest and fully drawn back.
 const GAPS: [f64; 2] = [0.014, 0.24];
 /// No part of it is drawn nearer to the camera than this.
@@ -27,7 +25,7 @@ const PARTS: [(f64, Finish); 10] = [
     (1.3, Finish::plain(0x24_2226, 0.2)),
     (1.31, BRASS),
     (1.42, ROSEWOOD),
-    (Cue::LENGTH, EBONY),
+    (CUE_LENGTH, EBONY),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,28 +38,16 @@ pub struct Cue {
 }
 
 impl Cue {
-    /// In metres.
-    pub const LENGTH: f64 = 1.45;
-
-    /// The cue for `stroke`, drawn back by `pull`. The engine lets a cue pass through anything, so
-    /// the butt is raised where it would be seen to.
+    /// The cue for `stroke`, drawn back by `pull`.
     pub(super) fn on(table: &Table, layout: &Layout, stroke: Stroke, pull: f64) -> Option<Self> {
-        let (radius, table) = (table.radius(), table.size());
+        let (radius, stroke) = (table.radius(), table.clearing(layout, stroke));
         let (aim, tilt) = (bearing(stroke.direction), bearing(stroke.elevation));
         let (backward, right) = ((-aim * tilt.x).extend(tilt.y), -aim.perp().extend(0.0));
-        let centre = layout.cue()?.extend(radius);
-        let contact = |backward: DVec3| {
-            let offset = right * stroke.side + backward.cross(right) * stroke.height;
-            let depth = (1.0 - offset.length_squared()).max(0.0).sqrt();
-            centre + (offset + backward * depth) * radius
-        };
-
-        let slope = clearing_slope(contact(backward), -aim, layout, table, radius);
-        let raised = (-aim).extend(slope).normalize();
-        let backward = if raised.z > backward.z { raised } else { backward };
+        let offset = right * stroke.side + backward.cross(right) * stroke.height;
+        let depth = (1.0 - offset.length_squared()).max(0.0).sqrt();
+        let contact = layout.cue()?.extend(radius) + (offset + backward * depth) * radius;
         let gap = GAPS[0] + (GAPS[1] - GAPS[0]) * pull.clamp(0.0, 1.0);
-        // The tip rides up with the butt, or it would be buried in a ball that is close behind.
-        Some(Self { tip: contact(backward) + backward * gap, backward, right })
+        Some(Self { tip: contact + backward * gap, backward, right })
     }
 
     /// How much of it is drawn. A cue that is raised towards the `eye` would fill the picture.
@@ -69,17 +55,15 @@ impl Cue {
         let offset = eye - self.tip;
         let within = EYE_ROOM * EYE_ROOM - offset.cross(self.backward).length_squared();
         let length =
-            if within > 0.0 { offset.dot(self.backward) - within.sqrt() } else { Self::LENGTH };
-        length.clamp(0.0, Self::LENGTH)
+            if within > 0.0 { offset.dot(self.backward) - within.sqrt() } else { CUE_LENGTH };
+        length.clamp(0.0, CUE_LENGTH)
     }
 
     pub(super) fn solids(&self, eye: DVec3) -> Solids {
         let length = self.length_seen_from(eye);
         let Self { tip: origin, backward: axis, right: middle } = *self;
         let lathe = Lathe { origin, axis, middle, spread: PI, steps: 12 };
-        let ring = |along: f64| {
-            [TIP_RADIUS + (BUTT_RADIUS - TIP_RADIUS) * along / Self::LENGTH, along, 90.0]
-        };
+        let ring = |along: f64| [cue_radius(along), along, 90.0];
         let mut solids = Solids::default();
         let mut from = [0.0, -0.002, 180.0];
         for (end, finish) in PARTS {
@@ -92,21 +76,4 @@ impl Cue {
         }
         solids
     }
-}
-
-/// The least slope at which a cue that runs `back` from `contact` clears the rail and the balls.
-fn clearing_slope(contact: DVec3, back: DVec2, layout: &Layout, table: DVec2, radius: f64) -> f64 {
-    const CLEARANCE: f64 = 0.014;
-    let from = contact.truncate();
-    let over = |height: f64, distance: f64| (height - contact.z) / distance.max(radius);
-    let to_rail = ((table * 0.5 + (table * 0.5 - from) * back.signum()) / back.abs()).min_element();
-    let mut slope = over(NOSE_HEIGHT + CLEARANCE, to_rail);
-    for (_, place) in layout.object_balls() {
-        let (behind, aside) = ((place - from).dot(back), (place - from).perp_dot(back));
-        let bulge = (radius + CLEARANCE) * (radius + CLEARANCE) - aside * aside;
-        if behind > 0.0 && bulge > 0.0 {
-            slope = slope.max(over(radius + bulge.sqrt(), behind - 0.5 * radius));
-        }
-    }
-    slope
 }

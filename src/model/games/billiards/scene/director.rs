@@ -1,6 +1,6 @@
 //! What the picture remembers from one moment to the next.
 
-use super::super::physics::{Ball, DVec2, DVec3, Equipment, Event, Table};
+use super::super::physics::{Ball, DVec2, DVec3, Event, Style, Table};
 use super::super::rules::carom;
 use super::playing_shot::PlayingShot;
 use super::pose::Pose;
@@ -96,7 +96,7 @@ impl Director {
 
     /// Where the cue ball has met a cushion so far in a carom, if one is being shown.
     pub(crate) fn cushions_met(&self) -> Option<Vec<DVec3>> {
-        let playing = self.shown_shot().filter(|_| self.table.equipment() == Equipment::Carom)?;
+        let playing = self.shown_shot().filter(|_| self.table.style() == Style::Carom)?;
         let met =
             carom::cushions(&playing.playback.shot).take_while(|event| event.time <= playing.time);
         Some(met.flat_map(Event::after).map(|(_, state)| state.position).collect())

@@ -1,9 +1,7 @@
 //! What is drawn to help the player: the guide, the called pocket and the ball in hand.
 
 use super::super::coach::RING;
-use super::super::physics::{
-    Ball, DVec2, DVec3, Equipment, Hole, Layout, NOSE_HEIGHT, RADIUS, Table,
-};
+use super::super::physics::{Ball, DVec2, DVec3, Hole, Layout, NOSE_HEIGHT, RADIUS, Style, Table};
 use super::super::rules::{Area, head_spot, head_string};
 use super::balls::{IVORY, colour};
 use super::furniture::half_circle;
@@ -93,7 +91,7 @@ impl Frame {
     }
 
     pub(super) fn add_area(&mut self, area: Area, table: &Table) {
-        if area == Area::BehindHeadString && table.equipment() == Equipment::Snooker {
+        if area == Area::BehindHeadString && table.style() == Style::Snooker {
             let (centre, rim) = (head_spot(table).extend(ON_CLOTH), half_circle(table));
             for edge in rim.windows(2) {
                 self.under.patch([centre, edge[0], edge[1], centre], Ink::new(IVORY, 0.16));

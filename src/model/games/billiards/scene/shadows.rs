@@ -1,6 +1,6 @@
 //! The shadows of things that move.
 
-use super::super::physics::{DVec2, DVec3, NOSE_HEIGHT, Table};
+use super::super::physics::{CUE_LENGTH, DVec2, DVec3, NOSE_HEIGHT, Table};
 use super::furniture::RAIL_WIDTH;
 use super::marks::Ink;
 use super::{Cue, Figure, Marks};
@@ -42,7 +42,7 @@ impl Marks {
 
     /// The cue's shadow ends under the rail.
     pub(super) fn shade_cue(&mut self, cue: &Cue, table: DVec2) {
-        let (tip, butt) = (cast(cue.tip), cast(cue.tip + cue.backward * Cue::LENGTH));
+        let (tip, butt) = (cast(cue.tip), cast(cue.tip + cue.backward * CUE_LENGTH));
         let run = (butt - tip).truncate();
         let to_edge = (table * 0.5 + 0.05) / run.abs() + (table * 0.5 - tip.truncate()) / run;
         let share = to_edge.min_element().min(1.0);

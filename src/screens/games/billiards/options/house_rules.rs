@@ -2,7 +2,7 @@
 
 use super::amend;
 use crate::model::games::billiards::flow::{Breaks, RACES, Terms};
-use crate::model::games::billiards::physics::{Equipment, TableSize};
+use crate::model::games::billiards::physics::{Style, TableSize};
 use crate::model::games::billiards::rules::{Kind, Ruleset, TARGETS};
 use crate::screens::games::billiards::series::unit;
 use crate::screens::prelude::*;
@@ -38,7 +38,7 @@ pub fn HouseRules(Props { terms, on_amend }: &Props) -> Html {
                     label={words.get("billiards-table")}
                     options={tables.to_vec()}
                     chosen={size}
-                    on_choose={amend(terms, on_amend, |terms, size| terms.options.equipment = Equipment::Pool(size))}
+                    on_choose={amend(terms, on_amend, |terms, size| terms.options.equipment = Style::Pool(size).equipment())}
                 />
             }
             if !terms.is_practice() {

@@ -3,7 +3,7 @@
 use super::Props;
 use super::aided::aids_of;
 use crate::model::games::billiards::flow::{Played, Series};
-use crate::model::games::billiards::physics::{Ball, Equipment};
+use crate::model::games::billiards::physics::{Ball, Style};
 use crate::model::games::billiards::rules::{
     Area, Call, Calling, Next, Play, Ruleset, Stage, Verdict, carom, snooker,
 };
@@ -115,7 +115,7 @@ fn in_practice(words: &Words, played: &Played) -> Message {
 fn advice(words: &Words, table: &AtTable) -> Option<Message> {
     let (position, game) = (table.position(), table.series.game());
     let Ruleset { equipment, is_practice, .. } = game.ruleset();
-    let is_snooker = equipment == Equipment::Snooker && !is_practice;
+    let is_snooker = equipment.style() == Style::Snooker && !is_practice;
     Some(match (table.viewing.pull, table.call()) {
         (Some(Pull::Key), _) => words.get("advice-key-held"),
         (Some(Pull::Hand(Some(_))), _) => words.get("advice-pulled"),
@@ -153,7 +153,7 @@ fn advice(words: &Words, table: &AtTable) -> Option<Message> {
         _ if table.series.terms().is_practice() => words.get("advice-practice"),
         _ if table.series.is_coach_asked_of(table.player()) => words.get("advice-coach-asked"),
         _ if is_snooker && position.in_hand.is_some() => words.get("advice-in-the-d"),
-        _ if equipment == Equipment::Carom && position.stage == Stage::Break => {
+        _ if equipment.style() == Style::Carom && position.stage == Stage::Break => {
             let is_last = carom::is_last_inning(game.ruleset(), position, game.ledger());
             if is_last { words.get("advice-equalise") } else { words.get("advice-red-first") }
         }

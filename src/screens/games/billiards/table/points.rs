@@ -2,7 +2,7 @@
 
 use super::Props;
 use super::scoreboard::SeatProps;
-use crate::model::games::billiards::physics::{Ball, Equipment};
+use crate::model::games::billiards::physics::{Ball, Style};
 use crate::model::games::billiards::rules::snooker::{self, On};
 use crate::model::games::billiards::rules::{Ledger, Position, carom};
 use crate::screens::games::billiards::ball::Chip;
@@ -12,7 +12,7 @@ use crate::screens::prelude::*;
 pub fn Points(&SeatProps { ref table, seat }: &SeatProps) -> Html {
     html! {
         <>
-            if table.series.terms().options.equipment == Equipment::Carom {
+            if table.series.terms().options.equipment.style() == Style::Carom {
                 <Chip ball={carom::ball_of(table.position(), seat)} />
             }
             <strong class="points">{ verbatim(table.ledger().points[seat]) }</strong>
@@ -29,8 +29,8 @@ pub fn Outlook(Props { table }: &Props) -> Html {
     let run = words.get("outlook-run").with("points", ledger.run);
     let goal = words.get("outlook-goal").with("points", ledger.goal(ruleset));
     let (balls, facts) = match ruleset.equipment {
-        Equipment::Snooker => (balls_on(position, ledger), snooker_facts(&words, position, ledger)),
-        Equipment::Carom => {
+        Style::Snooker => (balls_on(position, ledger), snooker_facts(&words, position, ledger)),
+        Style::Carom => {
             let [first, second] =
                 Seat::BOTH.map(|seat| (ledger.average(seat) * 100.0).round() / 100.0);
             let averages =

@@ -59,16 +59,19 @@ pub(super) fn ball_on_ball(balls: &mut [BallState; 2], pressing: DVec3, spec: &S
 
 /// A ball that is accelerating at `pressing` meets a cushion at the place `nose`.
 pub(super) fn ball_on_cushion(ball: &mut BallState, nose: DVec2, pressing: DVec3, spec: &Spec) {
-    let Spec { radius, nose_height, rubber, .. } = *spec;
+    let Spec { radius, nose_height, ref materials, .. } = *spec;
+    let rubber = materials.rubber;
     let offset = nose.extend(nose_height) - ball.position;
     without_gain(std::array::from_mut(ball), radius, |[ball], energy| {
         let rebound = |ball: &mut BallState, side: DVec3, pressing: DVec3, given_back: f64| {
             let approach = ball.velocity.dot(side).max(0.0);
-            let (restitution, coefficient) = spec.cushion_at(approach);
+            let (restitution, coefficient) = materials.cushion_at(approach);
             let parting =
                 parting_speed(approach, restitution * approach, pressing.dot(side), energy);
             let grip = Grip { coefficient, share: GRIP * (1.0 + rubber.spring) };
-            bounce(ball, side, (approach + parting) * (1.0 + given_back), grip, radius);
+            let load = (approach + parting) * (1.0 + given_back);
+            bounce(ball, side, load, grip, radius);
+            brake_twist(ball, side, rubber.twist * load / radius);
         };
         if offset.z <= 0.0 {
             return rebound(ball, offset.normalize_or_zero(), pressing, 0.0);
@@ -97,6 +100,13 @@ pub(super) fn ball_on_slate(ball: &mut BallState, spec: &Spec) {
 fn bounce(ball: &mut BallState, side: DVec3, load: f64, grip: Grip, radius: f64) {
     let slip = ball.surface_velocity(side, radius).reject_from_normalized(side);
     ball.push(side, friction(slip, grip.coefficient * load, grip.share) - side * load, radius);
+}
+
+/// Takes up to `most` radians a second from the spin about `axis`.
+fn brake_twist(ball: &mut BallState, axis: DVec3, most: f64) {
+    if most > 0.0 {
+        ball.spin -= axis * ball.spin.dot(axis).clamp(-most, most);
+    }
 }
 
 /// The impulse against `slip`: enough to stop it, or `limit` if that is less.

@@ -20,6 +20,7 @@ pub enum Encounter<'table> {
 }
 
 /// The first thing that ends `motion`, and after how long.
+#[inline]
 pub fn next_encounter<'table>(motion: &Motion, table: &'table Table) -> (f64, Encounter<'table>) {
     let found = match motion.phase {
         Phase::Spinning | Phase::Still => None,
@@ -91,6 +92,7 @@ struct Search<'table> {
 }
 
 impl<'table> Search<'table> {
+    #[inline]
     fn run(
         table: &'table Table,
         path: Path,
@@ -103,9 +105,13 @@ impl<'table> Search<'table> {
         if margin > cushion_reach(&table.spec) {
             return None;
         }
+        let reach = cushion_reach(&table.spec) + 1e-9;
         let mut search = Self { spec: &table.spec, path, level, horizon, found: None };
+        let [_, corner, end] = path.hull(horizon);
         for rail in &table.rails {
-            search.try_cushion(rail);
+            if rail.distance_from_line(corner).min(rail.distance_from_line(end)) < reach {
+                search.try_cushion(rail);
+            }
         }
         let bounds = path.bounds(search.horizon);
         for (index, mouth) in table.mouths.iter().enumerate() {

@@ -24,15 +24,29 @@ pub(super) fn cushion_reach(spec: &Spec) -> f64 {
 }
 
 /// When `path` first comes within `reach` of the origin.
+#[inline]
 pub fn nears_origin(path: &Path, reach: f64, horizon: f64) -> Option<f64> {
-    // Most paths never get near even along the line that joins them now, and need no quartic.
-    let squared = path.position.length_squared();
-    let pull = 0.5 * path.position.dot(path.acceleration).min(0.0);
-    let least = squared + (horizon * (path.position.dot(path.velocity) + pull * horizon)).min(0.0);
-    if least > 0.0 && least * least > squared * reach * reach {
+    // Most paths need no quartic. They end up clear along the line from the origin...
+    let (squared, clear) = (path.position.length_squared(), (reach + SKIN) * (reach + SKIN));
+    let half_way = 0.5 * horizon * path.position.dot(path.velocity);
+    let pull = 0.5 * horizon * horizon * path.position.dot(path.acceleration);
+    let along = squared + half_way + least(half_way + pull, 0.0);
+    // ...or pass to one side of it.
+    let heading = path.velocity.truncate();
+    let aside = heading.perp_dot(path.position.truncate());
+    let curve = 0.5 * horizon * horizon * heading.perp_dot(path.acceleration.truncate());
+    let aside = aside.abs() + least(curve * 1_f64.copysign(aside), 0.0);
+    let margin = (along * along.abs() - squared * clear)
+        .max(aside * aside.abs() - heading.length_squared() * clear);
+    if margin > 0.0 {
         return None;
     }
     squared_gap(path, reach, squared).first_fall(horizon, |_| true)
+}
+
+/// Unlike `f64::min` it spends no time on NaNs.
+fn least(one: f64, other: f64) -> f64 {
+    if one < other { one } else { other }
 }
 
 /// When a ball above the nose meets the edge of `cushion`.
@@ -44,6 +58,7 @@ pub(super) fn meets_edge(path: &Path, cushion: &Cushion, spec: &Spec, horizon: f
 }
 
 /// When a ball below the nose meets the face of `cushion`.
+#[inline]
 pub(super) fn meets_face(path: &Path, cushion: &Cushion, spec: &Spec, horizon: f64) -> Option<f64> {
     let (place, normal) = (path.position.truncate(), cushion.normal());
     let mut gap = cushion.distance_from_line(place) - cushion_reach(spec);

@@ -12,7 +12,7 @@ pub(super) use mouth::{Cuts, POOL_CUTS, SNOOKER_CUTS};
 pub use pocket::{Hole, Pocket};
 
 use super::equipment::Spec;
-use super::{Ball, Equipment, Layout, Materials, Shot};
+use super::{Ball, Equipment, Layout, Materials, Shot, Style};
 
 /// A measure or coefficient that no table can have.
 #[derive(Clone, Copy, Debug, PartialEq, derive_more::Display, derive_more::Error)]
@@ -39,7 +39,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(equipment: Equipment) -> Self {
-        Self::build(equipment, equipment.size(), equipment.spec())
+        Self::build(equipment, equipment.style().size(), equipment.spec())
     }
 
     /// This table with any width, length and materials, for experiments.
@@ -55,7 +55,7 @@ impl Table {
 
     pub(super) fn build(equipment: Equipment, size: DVec2, spec: Spec) -> Self {
         let cut = |cuts| Pocket::ALL.map(|pocket| Mouth::new(pocket, size, cuts));
-        let mouths: Vec<_> = equipment.cuts().into_iter().flat_map(cut).collect();
+        let mouths: Vec<_> = equipment.style().cuts().into_iter().flat_map(cut).collect();
         let joints: Vec<_> = if mouths.is_empty() {
             [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y].map(|corner| [corner * size; 2]).into()
         } else {
@@ -69,6 +69,10 @@ impl Table {
 
     pub fn equipment(&self) -> Equipment {
         self.equipment
+    }
+
+    pub fn style(&self) -> Style {
+        self.equipment.style()
     }
 
     /// The width and length between the cushions' noses.

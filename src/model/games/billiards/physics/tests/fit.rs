@@ -1,7 +1,7 @@
 //! Finds the numbers in `fitted.rs`. `scripts/fit-tables` runs it.
 
 use super::super::equipment::Spec;
-use super::super::{Equipment, Table};
+use super::super::{Equipment, Style, Table};
 use super::measured::{self, Experiment, POOL, Reading};
 use crate::model::dice::{Dice, SeededDice};
 
@@ -10,10 +10,10 @@ type Knob = (fn(&mut Spec) -> &mut f64, f64, f64);
 
 const LIVELINESS: Knob = (|spec| &mut spec.materials.cushion_restitution, 0.8, 0.98);
 const GRIP: Knob = (|spec| &mut spec.materials.cushion_friction, 0.1, 0.35);
-const LOSS: Knob = (|spec| &mut spec.rubber.loss, 0.0, 0.35);
-const BITE: Knob = (|spec| &mut spec.rubber.bite, 0.0, 0.4);
-const SPRING: Knob = (|spec| &mut spec.rubber.spring, 0.0, 0.6);
-const KNEE: Knob = (|spec| &mut spec.rubber.knee, 2.8, 4.5);
+const LOSS: Knob = (|spec| &mut spec.materials.rubber.loss, 0.0, 0.35);
+const BITE: Knob = (|spec| &mut spec.materials.rubber.bite, 0.0, 0.4);
+const SPRING: Knob = (|spec| &mut spec.materials.rubber.spring, 0.0, 0.6);
+const KNEE: Knob = (|spec| &mut spec.materials.rubber.knee, 2.8, 4.5);
 const BALL_BOUNCE: Knob = (|spec| &mut spec.materials.ball_restitution, 0.92, 0.98);
 const LEAST_CLING: Knob = (|spec| &mut spec.materials.ball_friction[0], 0.0, 0.04);
 const EXTRA_CLING: Knob = (|spec| &mut spec.materials.ball_friction[1], 0.0, 0.16);
@@ -23,7 +23,7 @@ const END_MASS: Knob = (|spec| &mut spec.cue_end_mass, 0.003, 0.012);
 /// Lowers the sum of the eighth powers of the errors, each in units of its limit, by random steps.
 fn fit(equipment: Equipment, knobs: &[Knob], experiments: &[Experiment]) {
     let read = |spec: Spec| -> Vec<Reading> {
-        let table = Table::build(equipment, equipment.size(), spec);
+        let table = Table::build(equipment, equipment.style().size(), spec);
         experiments.iter().flat_map(|experiment| experiment(&table)).collect()
     };
     let error = |spec| {
@@ -81,11 +81,5 @@ fn pool_cue() {
 #[ignore = "scripts/fit-tables runs it"]
 fn snooker() {
     let experiments = [measured::snooker_rebound, measured::snooker_cuts_by_centres];
-    fit(Equipment::Snooker, &[LIVELINESS, LOSS, KNEE, BALL_BOUNCE], &experiments);
-}
-
-#[test]
-#[ignore = "scripts/fit-tables runs it"]
-fn carom() {
-    fit(Equipment::Carom, &[GRIP], &[measured::corner_five]);
+    fit(Style::Snooker.equipment(), &[LIVELINESS, LOSS, KNEE, BALL_BOUNCE], &experiments);
 }

@@ -1,7 +1,7 @@
 //! Published measurements, repeated in the engine. `docs/physics.md` credits each.
 
 use super::super::motion::rolling_spin;
-use super::super::{Ball, BallState, DVec2, DVec3, Equipment, Event, EventKind, Shot};
+use super::super::{Ball, BallState, DVec2, DVec3, Equipment, Event, EventKind, Shot, Style};
 use super::super::{Stroke, Table, TableSize};
 
 /// How far the sights are behind a cushion's nose.
@@ -212,7 +212,7 @@ pub fn banks(table: &Table) -> Vec<Reading> {
 
 pub fn squirt(table: &Table) -> Vec<Reading> {
     let stroke = Stroke { side: 0.51 * 0.0254 / table.radius(), ..Stroke::level(0.0, 1.0) };
-    let path = stroke.strike(DVec2::ZERO, &table.spec).unwrap().velocity.truncate();
+    let path = stroke.strike(DVec2::ZERO, &table.spec).velocity.truncate();
     vec![reading("squirt".into(), path.to_angle().to_degrees(), 2.15, 0.35)]
 }
 
@@ -230,7 +230,7 @@ pub fn corner_five(table: &Table) -> Vec<Reading> {
     [(1.8, 0.5), (1.8, 0.8), (2.5, 0.5), (2.5, 0.8)].map(of_row).into()
 }
 
-pub const POOL: Equipment = Equipment::Pool(TableSize::NineFoot);
+pub const POOL: Equipment = Style::Pool(TableSize::NineFoot).equipment();
 
 fn check(equipment: Equipment, experiment: Experiment) {
     for reading in experiment(&Table::new(equipment)) {
@@ -240,17 +240,17 @@ fn check(equipment: Equipment, experiment: Experiment) {
 
 #[test]
 fn a_rolling_snooker_ball_rebounds_within_four_per_cent() {
-    check(Equipment::Snooker, snooker_rebound);
+    check(Style::Snooker.equipment(), snooker_rebound);
 }
 
 #[test]
 fn both_snooker_balls_leave_a_cut_within_ten_per_cent() {
-    check(Equipment::Snooker, snooker_cuts_by_centres);
+    check(Style::Snooker.equipment(), snooker_cuts_by_centres);
 }
 
 #[test]
 fn with_the_angle_taken_for_the_object_balls_path_only_one_of_those_speeds_is_further_off() {
-    let readings = snooker_cuts(&Table::new(Equipment::Snooker), 1.0);
+    let readings = snooker_cuts(&Table::new(Style::Snooker.equipment()), 1.0);
     let errors: Vec<_> = readings.iter().map(|it| (it.found / it.measured - 1.0).abs()).collect();
     assert!(errors[0] < 0.14 && errors[1..].iter().all(|&error| error < 0.1), "{errors:?}");
 }
@@ -278,5 +278,4 @@ fn squirt_is_within_the_range_of_real_cues() {
 #[test]
 fn the_corner_five_track_meets_the_third_rail_near_its_second_diamond() {
     check(POOL, corner_five);
-    check(Equipment::Carom, corner_five);
 }

@@ -1,6 +1,6 @@
 //! The parts that are covered in cloth.
 
-use super::super::super::physics::{Cushion, DVec2, DVec3, Equipment, NOSE_HEIGHT, Table};
+use super::super::super::physics::{Cushion, DVec2, DVec3, NOSE_HEIGHT, Style, Table};
 use super::super::SQUARE;
 use super::super::marks::Ink;
 use super::super::shadows::{ON_CLOTH, TO_LAMP};
@@ -8,9 +8,9 @@ use super::super::solids::{Finish, Lathe, section};
 use super::{CUSHION_WIDTH, Furniture, Opening};
 
 fn cloths(table: &Table) -> [Finish; 2] {
-    let colours = match table.equipment() {
-        Equipment::Snooker => [0x14_7a38, 0x11_6c31],
-        Equipment::Carom => [0x25_62c0, 0x20_56ac],
+    let colours = match table.style() {
+        Style::Snooker => [0x14_7a38, 0x11_6c31],
+        Style::Carom => [0x25_62c0, 0x20_56ac],
         _ => [0x17_8fa8, 0x14_819a],
     };
     colours.map(|colour| Finish { colour, gloss: 0.0, grain: [3.0, 3.0, 0.1] })

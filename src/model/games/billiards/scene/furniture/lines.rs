@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::super::super::physics::{DVec2, DVec3, Equipment, Table};
+use super::super::super::physics::{DVec2, DVec3, Style, Table};
 use super::super::super::rules::{D_RADIUS, centre_spot, foot_spot, head_spot, snooker};
 use super::super::bearing;
 use super::super::marks::Ink;
@@ -23,15 +23,15 @@ pub fn half_circle(table: &Table) -> Vec<DVec3> {
 
 impl Furniture {
     pub(super) fn add_lines(&mut self, table: &Table) {
-        let spots: Vec<DVec2> = match table.equipment() {
-            Equipment::Snooker => snooker::spots(table).map(|(_, spot)| spot).collect(),
-            Equipment::Carom => vec![foot_spot(table), centre_spot(table), head_spot(table)],
+        let spots: Vec<DVec2> = match table.style() {
+            Style::Snooker => snooker::spots(table).map(|(_, spot)| spot).collect(),
+            Style::Carom => vec![foot_spot(table), centre_spot(table), head_spot(table)],
             _ => vec![foot_spot(table), head_spot(table)],
         };
         for spot in spots {
             self.marks.disc(spot.extend(ON_CLOTH), 0.006, CHALK);
         }
-        if table.equipment() == Equipment::Snooker {
+        if table.style() == Style::Snooker {
             let baulk = [0.0, table.size().x].map(|x| head_spot(table).with_x(x).extend(ON_CLOTH));
             for ends in half_circle(table).windows(2).chain([&baulk[..]]) {
                 let side = (ends[1] - ends[0]).cross(DVec3::Z).normalize_or_zero() * HALF_WIDTH;

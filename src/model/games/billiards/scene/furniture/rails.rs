@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::super::super::physics::{DVec2, DVec3, Equipment, NOSE_HEIGHT, Table};
+use super::super::super::physics::{DVec2, DVec3, NOSE_HEIGHT, Style, Table};
 use super::super::SQUARE;
 use super::super::marks::Ink;
 use super::super::solids::{Finish, Lathe, Point, section};
@@ -103,7 +103,7 @@ impl Furniture {
 
     /// Diamonds divide the width in four and the length in eight. A snooker table has none.
     pub(super) fn add_sights(&mut self, table: &Table) {
-        if table.equipment() == Equipment::Snooker {
+        if table.style() == Style::Snooker {
             return;
         }
         let (has_pockets, table) = (!table.mouths.is_empty(), table.size());

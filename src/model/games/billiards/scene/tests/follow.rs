@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::super::{Director, Guide, Playback, Subject, View};
-use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Stroke, Table};
+use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Stroke, Style, Table};
 
 const PICTURE: DVec2 = DVec2::new(1000.0, 560.0);
 
@@ -12,9 +12,9 @@ fn a_close_view_of_a_snooker_table_keeps_the_cue_ball_and_its_target_in_sight() 
     let layout =
         Layout::from_iter([(Ball::CUE, DVec2::new(0.5, 3.0)), (Ball::RED, DVec2::new(0.52, 2.7))]);
     let stroke = Stroke::level(-std::f64::consts::FRAC_PI_2, 1.5);
-    let shot = Rc::new(Table::new(Equipment::Snooker).strike(&layout, stroke).unwrap());
+    let shot = Rc::new(Table::new(Style::Snooker.equipment()).strike(&layout, stroke).unwrap());
     let subject = Subject {
-        equipment: Equipment::Snooker,
+        equipment: Style::Snooker.equipment(),
         layout,
         view: View::Overhead,
         stroke,

@@ -3,7 +3,7 @@
 use super::super::{Furniture, Solids};
 use super::{assert_near, positions, vertices};
 use crate::model::games::billiards::physics::{
-    DVec2, DVec3, Equipment, Hole, NOSE_HEIGHT, Pocket, RADIUS, Table, TableSize,
+    DVec2, DVec3, Equipment, Hole, NOSE_HEIGHT, Pocket, RADIUS, Style, Table, TableSize,
 };
 
 fn tables() -> [(Table, Vec<DVec3>); 2] {
@@ -86,7 +86,7 @@ fn eighteen_diamonds_divide_the_width_in_four_and_the_length_in_eight() {
 #[test]
 fn every_vertex_is_finite_and_has_a_unit_normal() {
     let Furniture { solids, marks } =
-        Furniture::new(&Table::new(Equipment::Pool(TableSize::NineFoot)));
+        Furniture::new(&Table::new(Style::Pool(TableSize::NineFoot).equipment()));
     assert!(solids.floats().iter().chain(marks.floats()).all(|value| value.is_finite()));
     for vertex in vertices(solids.floats(), Solids::ATTRIBUTES) {
         assert_near!(DVec3::from_slice(&vertex[3..]).length(), 1.0);
