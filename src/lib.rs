@@ -22,6 +22,8 @@ mod components;
 mod effects;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod screens;
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+mod worker;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use app::start;

@@ -1,11 +1,11 @@
-//! Plays seeded racks between two levels of the computer, and prints how each did.
+//! Plays seeded racks between two levels of the computer, on every core, and prints how each did.
 //!
 //! `cargo run --release --example racks -- --game nine-ball --racks 200`
 
 mod chances;
+mod play;
 mod record;
 mod request;
-mod thinking;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -13,16 +13,13 @@ use std::iter::successors;
 use std::process::ExitCode;
 
 use chances::Chances;
-use parlour::model::Model;
-use parlour::model::chair::PerChair;
+use parlour::model::chair::{Chair, PerChair};
 use parlour::model::dice::{Dice, SeededDice};
-use parlour::model::games::billiards::rules::{Action, Rack};
-use parlour::words::Words;
+use parlour::model::games::billiards::rules::Rack;
+use play::{Decision, play};
+use rayon::prelude::*;
 use record::Record;
 use request::{Request, USAGE, request};
-
-/// A rack that takes more decisions than this is reported as stuck.
-const MOST_DECISIONS: u32 = 5000;
 
 fn main() -> ExitCode {
     let done = match request() {
@@ -46,10 +43,18 @@ fn run(request: &Request) -> Result<(), Box<dyn Error>> {
     let mut longest = 0;
     let company = request.ruleset.company;
     let breakers = successors(company.chairs().next(), |&chair| Some(company.after(chair)));
-    for (rack, breaker) in (1..=request.racks.get()).zip(breakers) {
-        let game = Rack::new(request.ruleset, breaker, dice.below(u32::MAX).into());
-        let decisions = play(game, request, &mut dice, &mut records, &mut chances);
-        longest = longest.max(decisions.map_err(|error| format!("rack {rack}: {error}"))?);
+    let racks: Vec<_> =
+        (1..=request.racks.get()).zip(breakers).map(|it| (it, dice.below(u32::MAX))).collect();
+    let played = racks.into_par_iter().map(|((rack, breaker), seed)| {
+        let played = play(request, breaker, seed.into());
+        played.map(|it| (breaker, it)).map_err(|error| format!("rack {rack}: {error}"))
+    });
+    for (breaker, (end, decisions)) in played.collect::<Result<Vec<_>, _>>()? {
+        count(&mut records, breaker, &end, &decisions);
+        for (percent, has_worked) in decisions.iter().filter_map(|it| it.chance) {
+            chances.note(percent, has_worked);
+        }
+        longest = longest.max(decisions.len());
     }
     let mut out = io::stdout().lock();
     for (number, chair) in (1..).zip(company.chairs()) {
@@ -65,48 +70,20 @@ fn run(request: &Request) -> Result<(), Box<dyn Error>> {
     Ok(writeln!(out, "{chances}The longest rack took {longest} decisions.")?)
 }
 
-/// Plays a rack to its end, and returns how many decisions that took.
-fn play(
-    mut game: Rack,
-    request: &Request,
-    dice: &mut dyn Dice,
-    records: &mut PerChair<Record>,
-    chances: &mut Chances,
-) -> Result<u32, Box<dyn Error>> {
-    let (breaker, mut has_rival_shot) = (game.player(), false);
-    let company = request.ruleset.company;
+fn count(records: &mut PerChair<Record>, breaker: Chair, end: &Rack, decisions: &[Decision]) {
+    let company = end.ruleset().company;
     let is_rival = |chair| {
         chair != breaker
             && !(company.has_partners() && company.side_of(chair) == company.side_of(breaker))
     };
-    for decisions in 1..=MOST_DECISIONS {
-        let (chair, stage) = (game.player(), game.position().stage);
-        let record = &mut records[chair];
-        let thinker =
-            record.thinking.think(&game, request.computer(chair), dice.below(u32::MAX).into())?;
-        let advice = request.checks_chances.then(|| thinker.advice()).flatten();
-        for action in thinker.decide() {
-            game.apply(action).map_err(|refusal| Words::english().tell(&refusal).text())?;
-            if let (Action::Shoot { .. }, Some(outcome)) = (action, game.last_outcome()) {
-                has_rival_shot |= is_rival(chair);
-                record.note(
-                    stage,
-                    outcome.verdict,
-                    game.ranking().is_some_and(|it| it.is_first(chair)),
-                );
-                if let Some(advice) = &advice {
-                    chances.note(advice.percent, advice.has_worked(&game));
-                }
-            }
-        }
-        if let Some(ranking) = game.ranking() {
-            records[breaker].count_break(ranking.is_first(breaker) && !has_rival_shot);
-            for chair in company.chairs() {
-                records[chair].end_rack(ranking.is_first(chair));
-                records[chair].add_points(game.ledger(), company.side_of(chair));
-            }
-            return Ok(decisions);
-        }
+    let has_won = |chair| end.ranking().is_some_and(|it| it.is_first(chair));
+    let has_rival_shot = decisions.iter().any(|it| it.verdict.is_some() && is_rival(it.chair));
+    for decision in decisions {
+        records[decision.chair].note(decision);
     }
-    Err(format!("it had not ended after {MOST_DECISIONS} decisions").into())
+    records[breaker].count_break(has_won(breaker) && !has_rival_shot);
+    for chair in company.chairs() {
+        records[chair].end_rack(has_won(chair));
+        records[chair].add_points(end.ledger(), company.side_of(chair));
+    }
 }

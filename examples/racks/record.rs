@@ -1,11 +1,12 @@
 //! How one player did.
 
 use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
 
 use parlour::model::games::billiards::rules::{Ledger, Stage, Verdict};
 use parlour::model::seat::Seat;
 
-use crate::thinking::Thinking;
+use crate::play::Decision;
 
 #[derive(Default)]
 pub struct Record {
@@ -24,7 +25,9 @@ pub struct Record {
     innings: u32,
     best_runs: Vec<u32>,
     rack: Rack,
-    pub thinking: Thinking,
+    decisions: u32,
+    thinking: Duration,
+    longest_thought: Duration,
 }
 
 /// What is known of the rack in progress.
@@ -35,8 +38,11 @@ struct Rack {
 }
 
 impl Record {
-    /// Counts the verdict on a decision that was made at `stage`.
-    pub fn note(&mut self, stage: Stage, verdict: Verdict, has_won: bool) {
+    pub fn note(&mut self, &Decision { stage, cpu_time, verdict, has_won, .. }: &Decision) {
+        self.decisions += 1;
+        self.thinking += cpu_time;
+        self.longest_thought = self.longest_thought.max(cpu_time);
+        let Some(verdict) = verdict else { return };
         let has_lost = matches!(verdict, Verdict::Losing(_));
         let has_fouled = has_lost || matches!(verdict, Verdict::Illegal(..));
         let plays_on = matches!(verdict, Verdict::Legal(_, next) if !next.is_setback()) && !has_won;
@@ -95,7 +101,8 @@ impl Display for Record {
             )?;
             writeln!(out, "  best run  {usual:.1} in the average rack, {best} at most")?;
         }
-        write!(out, "  CPU time  {}", self.thinking)
+        let mean = self.thinking / self.decisions.max(1);
+        write!(out, "  CPU time  {mean:.1?} a decision, {:.1?} at most", self.longest_thought)
     }
 }
 

@@ -34,6 +34,7 @@ mod tests;
 mod text;
 mod text_prompt;
 mod two_ways;
+mod waiting;
 mod weapons;
 
 pub use art::{Icon, OutcomeMark, Token, seat_class};
@@ -67,4 +68,5 @@ pub use stats_table::{Gauge, Row, StatsTable};
 pub use text::{Card, Heading, PlayerName};
 pub use text_prompt::TextPrompt;
 pub use two_ways::TwoWays;
+pub use waiting::{Waiting, use_errand, use_work};
 pub use weapons::{Fan, WeaponButtons};

@@ -42,6 +42,7 @@ pub mod text_file;
 pub mod transfer;
 pub(crate) mod vocabulary;
 pub mod way;
+pub mod work;
 
 /// Some state, and the only way to change it.
 pub trait Model {

@@ -75,7 +75,7 @@ fn address(relay: Option<Relay>) -> Address {
 
 #[test]
 fn a_link_names_the_server_only_if_it_is_unusual() {
-    assert_eq!(address(None).query("wss://example.org/?key=k"), "room=7K3QM-X0D1F&v=5");
+    assert_eq!(address(None).query("wss://example.org/?key=k"), "room=7K3QM-X0D1F&v=6");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_link_carries_both_servers_whether_it_is_followed_or_pasted_as_a_code() {
 #[test]
 fn a_link_from_another_release_says_which_end_is_behind() {
     let pasted = |query| Invitation::read("", "").with_code(format!("#/room/join?{query}"), "");
-    let told = ["", "room=A", "room=A&v=5.", "room=A&v=6"].map(|query| pasted(query).mismatch);
+    let told = ["", "room=A", "room=A&v=6.", "room=A&v=7"].map(|query| pasted(query).mismatch);
     assert_eq!(told, [None, Some(Failure::OtherIsOlder), None, Some(Failure::ThisIsOlder)]);
 }
 

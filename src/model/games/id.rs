@@ -25,11 +25,15 @@ macro_rules! ids {
     ($($game:ident in $key:ident {
         part: $part:ident, state: $state:ident, usual: $usual:ident, remote: $remote:expr,
         symbol: $symbol:literal, title: $title:literal, label: $label:expr,
+        $(tasks: [$($module:ident::$task:ident),*],)?
         variants: { $(
             $variant:ident: $token:literal, $drawing:literal, [$($level:ident),*], $minutes:literal
             $(, [$($count:literal),*], [$($way:ident),*])?;
         )* }
     })*) => {
+        // Only the workers' build runs tasks, but every build checks that they are.
+        $($($(const _: &str = <super::$key::$module::$task as crate::model::work::Task>::NAME;)*)?)*
+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum GameId {
             $($game,)*

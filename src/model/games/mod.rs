@@ -10,6 +10,7 @@ pub use id::{GameId, Variant};
 /// and is on Home's shelf if it has a `label`. Its `variants` are what people can play there, each
 /// with its word in the log, its drawing, the computer's levels and the minutes that two may take.
 /// One that is not just for two goes on with how many it seats, and the ways in which a group plays.
+/// Its `tasks`, if it has any, are what it hands to workers.
 macro_rules! with_games {
     ($expand:ident) => {
         $expand! {
@@ -50,6 +51,7 @@ macro_rules! with_games {
             Billiards in billiards {
                 part: billiards, state: BilliardsState, usual: EightBall, remote: Remote::OwnRooms,
                 symbol: "eight-ball", title: "billiards-title", label: Some("billiards-title"),
+                tasks: [player::Trials, player::Chance, coach::Replay],
                 variants: {
                     EightBall: "eightball", "eight-ball", [Easy, Medium, Expert], 12,
                         [2, 4], [ByTurns, AlternateShots];

@@ -1,4 +1,4 @@
-//! A link's query, such as `room=7K3QM-X9D2F&server=wss://broker.example.org&v=5`, or the same typed.
+//! A link's query, such as `room=7K3QM-X9D2F&server=wss://broker.example.org&v=6`, or the same typed.
 
 use super::limits::VERSION;
 use super::{Failure, Relay, Server, ServerError, Servers};

@@ -3,7 +3,7 @@
 use super::Millis;
 
 /// Raised whenever the messages, the physics or any game's rules change.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 
 /// How often an endpoint wants `Event::Tick`, and so how often aim is sent.
 pub const TICK: u32 = 40;

@@ -27,7 +27,7 @@ test("two people allow the coach, its shot wins, the review finds the miss, and 
   // The Expert then thinks it through, however slow the machine is.
   await holdBalls(page);
   await tap(page, "Ben allows it");
-  await expect(page.locator(".summary")).toHaveText(/^Pot the pink in the lit pocket, which .*\.It works for the Expert \d+ times in 100\.$/);
+  await expect(page.locator(".summary")).toHaveText(/^Pot the pink in the lit pocket, which .*\.After a few shots of your own, the coach will tell your chance\.$/);
   await tap(page, "Set the cue");
   await letBallsRoll(page);
   await shoot(page);

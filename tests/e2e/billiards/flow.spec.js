@@ -19,7 +19,7 @@ test("New Game asks for the type, then the options, and waits for the breaker", 
   await tap(page, "Rack the balls");
   await expect(heading(page)).toHaveText("<b>Ben</b> to break");
   await expect(page.getByText("9 left")).toBeVisible();
-  expect(JSON.parse(await stored(page)).lobby.terms).toMatchObject({ race: 5, breaks: "winner", rules: { kind: "nine-ball", equipment: { pool: "nine-foot" }, call_every_shot: true } });
+  expect(JSON.parse(await stored(page)).lobby.terms).toMatchObject({ race: 5, breaks: "winner", rules: { kind: "nine-ball", equipment: { tracked: { pool: "nine-foot" } }, call_every_shot: true } });
 });
 
 test("New game and Quit ask first, and declining changes nothing", async ({ page }) => {
@@ -102,7 +102,7 @@ test("a shot can be replayed, slowly too, and its link leaves the game alone", a
   await tap(page, "Share", "Copy link");
   await expect(dialog(page)).toContainText("Copied.");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
-  expect(link).toContain(LINK.replace("v=1", "v=2").replace(/check=\w+/, "check="));
+  expect(link).toContain(LINK.replace("v=1", "v=3").replace(/check=\w+/, "check="));
 
   await letBallsRoll(page);
   await page.goto(link.replace("table=7", "table=9"));

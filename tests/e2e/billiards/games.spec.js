@@ -65,7 +65,7 @@ test("three-cushion counts cushions as the shot rolls, and the yellow's shot has
   await shoot(page);
   await tap(page, "Replay", "Share");
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
-  expect(link).toMatch(/v=2&table=carom&.*_c31-/);
+  expect(link).toMatch(/v=3&table=carom&.*_c31-/);
   await page.goto(link);
   await expect(button(page, "Slow motion")).toBeVisible();
 });

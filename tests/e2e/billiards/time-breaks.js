@@ -1,5 +1,5 @@
 // node time-breaks.js FOLDER NAME ROUNDS
-// Plays the benchmark's breaks in Chromium, and prints their hash and the CPU seconds they took.
+// Plays the benchmark's shots in Chromium, and prints their hash and the CPU seconds they took.
 import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";

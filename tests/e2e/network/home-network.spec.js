@@ -30,7 +30,7 @@ test("network.json is fetched for a network game, and not for a local one", asyn
 test("two devices meet at the site's own broker, by a link that both can open", async ({ page, context }) => {
   const room = await host(page);
   await expect(qrCode(page)).toBeVisible();
-  expect(room.link).toMatch(new RegExp(`^http://${HOME_HOST}:\\d+/repo/#/billiards/join\\?room=${room.code}&v=5$`));
+  expect(room.link).toMatch(new RegExp(`^http://${HOME_HOST}:\\d+/repo/#/billiards/join\\?room=${room.code}&v=6$`));
   const guest = await enter(context, room, "Ben");
   await reload(guest);
   await expect(roomLine(guest)).toHaveText(/^Room /);

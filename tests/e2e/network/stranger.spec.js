@@ -41,7 +41,7 @@ test("the broker sees no code or name, and the id that it does see lets nobody i
   const stranger = await context.newPage();
   await stranger.goto("/neighbour/");
   await stranger.addScriptTag({ path: CLIENT });
-  expect(await call(stranger, broker, name, `hello 5 ${"0".repeat(64)}`)).toEqual(["hello 5 "]);
+  expect(await call(stranger, broker, name, `hello 6 ${"0".repeat(64)}`)).toEqual(["hello 6 "]);
   expect(await call(stranger, broker, name, '0 {"enter":{"role":"observer"}}')).toEqual([]);
   expect(await takeTurn([page, guest])).toBe(true);
 });

@@ -65,7 +65,7 @@ fn hashes(tables: [Equipment; 3], shots: u64) -> [String; 3] {
 #[test]
 fn hard_positions_on_the_fitted_tables_give_the_same_bits_everywhere() {
     assert_eq!(hashes(earlier(), 65), ["19e3ce6f49bc0c8a", "e03577749692e0a1", "aab3f7054d1f6504"]);
-    assert_eq!(hashes(FITTED, 65), ["A", "B", "C"]);
+    assert_eq!(hashes(FITTED, 65), ["d69b33fd7ce5d54b", "9931ceff9335d2c4", "578927ab7f13b940"]);
 }
 
 #[test]

@@ -180,7 +180,7 @@ fn a_broker_that_calls_by_the_name_that_it_saw_is_not_let_in() {
     assert_eq!(world.room(spy).phase, Phase::Failed(Failure::Unproven));
     let hosts: Vec<_> =
         world.net.said.iter().filter(|said| said.0 == HOST).map(|said| said.1.as_str()).collect();
-    assert_eq!(hosts, ["hello 5 "]);
+    assert_eq!(hosts, ["hello 6 "]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_change_to_messages_physics_or_rules_needs_a_new_version() {
     world.wait(0);
     let line = |(tab, text): &(usize, String)| [["host", "guest"][*tab], ": ", text, "\n"].concat();
     let talk = world.net.said.iter().map(line).collect::<String>() + &format!("table: {table}\n");
-    assert_eq!((VERSION, talk.as_str()), (5, sample!("room-talk.txt")));
+    assert_eq!((VERSION, talk.as_str()), (6, sample!("room-talk.txt")));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn no_cut_or_changed_link_plays() {
 #[test]
 fn each_kind_of_damage_is_named() {
     let spoilt = |from, to| Link::from_query(&sample().replace(from, to));
-    assert_eq!(spoilt("v=1", "v=3"), Err(LinkError::Newer));
+    assert_eq!(spoilt("v=1", "v=4"), Err(LinkError::Newer));
     assert_eq!(spoilt("table=7", "table=8"), Err(LinkError::Garbled("table")));
     assert_eq!(spoilt("table=7", "table=9"), Err(LinkError::Altered));
     assert_eq!(spoilt("stroke", "strike"), Err(LinkError::Missing("stroke")));

@@ -1,7 +1,9 @@
+use crate::billiards::layout;
 use crate::billiards::table;
 use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, EventKind, Layout, RADIUS, Shot, Stroke,
 };
+use parlour::model::games::billiards::physics::{Style, Table, TableSize};
 
 use super::{MIDDLE, degrees, events, wide_table};
 use crate::billiards::assert_near;
@@ -63,4 +65,22 @@ fn a_masse_goes_out_and_curls_back() {
     let masse = Stroke { side: 0.2, height: -0.45, elevation: 75_f64.to_radians(), ..CENTRE };
     assert!(struck(masse).velocity.x > 0.0);
     assert!(degrees(settled(masse)) < -120.0);
+}
+
+#[test]
+fn the_cue_rises_over_a_ball_or_a_cushion_behind_and_the_shot_shows_it() {
+    let table = Table::new(Style::Pool(TableSize::SevenFoot).equipment());
+    let stroke = Stroke::level(std::f64::consts::FRAC_PI_2, 2.0);
+    let tables = [
+        layout(&[(0, 0.5, 1.5)]),
+        layout(&[(0, 0.5, 0.5)]),
+        layout(&[(0, 0.5, 0.1)]),
+        layout(&[(0, 0.5, 1.5), (1, 0.5, 1.42)]),
+    ];
+    let degrees = tables.each_ref().map(|it| table.clearing(it, stroke).elevation.to_degrees());
+    assert!(matches!(degrees, [0.0, 1.5..2.5, 8.0..10.0, 25.0..28.0]), "{degrees:?}");
+    for balls in &tables {
+        let raised = table.clearing(balls, stroke);
+        assert_eq!(table.strike(balls, stroke), table.strike(balls, raised));
+    }
 }

@@ -10,6 +10,8 @@ mod skill;
 use parlour::model::Model;
 use parlour::model::games::billiards::player::{Level, Thinker};
 use parlour::model::games::billiards::rules::{Action, Ledger, Position, Rack, Ruleset, Verdict};
+use parlour::model::work::{Crew, at_once};
+use std::convert::Infallible;
 
 use super::rules::{EIGHT_BALL, NINE_BALL, PRACTICE, Placed, calling, game, position};
 
@@ -23,14 +25,19 @@ fn resumed(options: Ruleset, position: Position) -> Rack {
     Rack::resume(options, position, Ledger::default()).unwrap()
 }
 
-fn decide_within(steps: usize, game: &Rack, level: Level, seed: u64) -> Vec<Action> {
-    let mut thinker = Thinker::new(game, level, seed);
-    _ = (0..steps).all(|_| thinker.step());
-    thinker.decide()
+fn decide_with(
+    crew: &impl Crew<Failure = Infallible>,
+    budget: usize,
+    game: &Rack,
+    level: Level,
+    seed: u64,
+) -> Vec<Action> {
+    let thinking = Thinker::with(crew, game, level.into(), seed, |shots| shots < budget);
+    at_once(async { Ok(thinking.await?.decide()) })
 }
 
 fn decide(game: &Rack, level: Level, seed: u64) -> Vec<Action> {
-    decide_within(usize::MAX, game, level, seed)
+    Thinker::alone(game, level, seed).decide()
 }
 
 /// The game after `actions`, which must have the promised form and be accepted.

@@ -4,20 +4,21 @@ use parlour::model::games::billiards::physics::TableSize;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage, Verdict};
 use parlour::model::seat::Seat;
+use parlour::model::work::Alone;
 
-use super::{EIGHT_BALL, NINE_BALL, after, calling, decide_within, played, verdict};
+use super::{EIGHT_BALL, NINE_BALL, after, calling, decide_with, played, verdict};
 use crate::billiards::rules::on;
 
 const MOST_DECISIONS: usize = 200;
 
-/// Plays a rack to its end, taking at most `steps` over each decision.
-fn finish(options: Ruleset, level: Level, steps: usize, seed: u64) {
+/// Plays a rack to its end, taking about so many `shots` to think.
+fn finish(options: Ruleset, level: Level, shots: usize, seed: u64) {
     let mut game = Rack::new(options, Seat::First, seed);
     let is_over = (0..MOST_DECISIONS).any(|_| {
-        game = after(&game, &decide_within(steps, &game, level, seed));
+        game = after(&game, &decide_with(&Alone, shots, &game, level, seed));
         matches!(game.position().stage, Stage::Won(_))
     });
-    assert!(is_over, "{options:?}, {level:?}, {steps} steps");
+    assert!(is_over, "{options:?}, {level:?}, {shots} shots");
 }
 
 fn every_kind_of_rack() -> impl Iterator<Item = Ruleset> {
@@ -37,8 +38,8 @@ fn the_lowest_level_finishes_every_kind_of_rack() {
 #[test]
 fn the_higher_levels_finish_every_kind_of_rack_in_a_hurry() {
     for (seed, options) in (0..).zip(every_kind_of_rack()) {
-        for (level, steps) in [(Level::Medium, 1), (Level::Expert, 2)] {
-            finish(options, level, steps, seed);
+        for (level, shots) in [(Level::Medium, 1), (Level::Expert, 2)] {
+            finish(options, level, shots, seed);
         }
     }
 }

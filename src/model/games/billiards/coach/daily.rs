@@ -4,13 +4,15 @@ use std::f64::consts::{PI, TAU};
 
 use super::{Drill, Goal};
 use crate::model::dice::{Dice, SeededDice};
-use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Stroke, Table};
+use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Stroke, Table};
 use crate::model::games::billiards::player::Manner;
 use crate::model::games::billiards::rules::{Kind, Ruleset};
 
 const MANNERS: [Manner; 3] = [Manner::Bank, Manner::Kick, Manner::Combination];
 /// Most layouts have an answer, so this many is as good as certain.
 const LAYOUTS: u32 = 100;
+/// The days before this one keep the table that they had, so that their links show the same shot.
+const FIRST_TRACKED_DAY: u32 = 20_823;
 const BALLS: usize = 5;
 const STROKES: u32 = 600;
 /// An answer must still work this many radians to either side, so that a hand can find it.
@@ -20,12 +22,16 @@ impl Drill {
     /// `day` counts from the start of 1970.
     pub fn of_the_day(day: u32) -> Option<Self> {
         let dice: &mut dyn Dice = &mut SeededDice::new(day.into());
-        let (kind, goal) = (Kind::EightBall, Goal::Pot(MANNERS[day as usize % MANNERS.len()]));
-        let table = Table::new(Ruleset::new(kind).equipment);
+        let goal = Goal::Pot(MANNERS[day as usize % MANNERS.len()]);
+        let mut ruleset = Ruleset::new(Kind::EightBall);
+        if day < FIRST_TRACKED_DAY {
+            ruleset.equipment = Equipment::Measured(ruleset.equipment.style());
+        }
+        let table = Table::new(ruleset.equipment);
         (0..LAYOUTS).find_map(|_| {
             let drill = Self {
                 id: "daily",
-                kind,
+                ruleset,
                 layout: scattered(&table, dice),
                 goal,
                 answer: Stroke::level(0.0, 1.0),

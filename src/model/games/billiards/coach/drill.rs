@@ -4,7 +4,7 @@ use crate::model::Model;
 use crate::model::games::billiards::flow::{Move, Series};
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Stroke};
 use crate::model::games::billiards::player::{Manner, has_scored, is_in_sight};
-use crate::model::games::billiards::rules::{Kind, Ruleset};
+use crate::model::games::billiards::rules::Ruleset;
 
 /// The cue ball gets full marks within this many metres of the target, and none for position beyond `FAR`.
 pub const RING: f64 = 0.08;
@@ -16,7 +16,7 @@ const FOR_THE_GOAL: u8 = 50;
 pub struct Drill {
     /// Its name in addresses, in the catalogue and in a person's bests.
     pub id: &'static str,
-    pub kind: Kind,
+    pub ruleset: Ruleset,
     pub layout: Layout,
     pub goal: Goal,
     /// A stroke that scores 100. The target is where it leaves the cue ball.
@@ -40,7 +40,7 @@ impl Drill {
     /// The table as the pupil finds it, with a plain cue that points at the first ball.
     pub(super) fn table(&self) -> Option<Series> {
         let stroke = Stroke::aimed(self.layout.cue()?, self.first_ball()?.1, 1.0);
-        Series::practising(Ruleset::new(self.kind), self.layout.clone(), stroke).ok()
+        Series::practising(self.ruleset, self.layout.clone(), stroke).ok()
     }
 
     pub(super) fn after(table: &Series, stroke: Stroke) -> Option<Series> {

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use super::Fault;
+use serde::{Deserialize, Serialize};
+
+use super::{Counsel, Fault};
 use crate::model::Model;
-use crate::model::chair::Chair;
+use crate::model::chair::{Chair, Chairs};
 use crate::model::games::billiards::flow::{Link, Series};
 use crate::model::games::billiards::physics::{Shot, Stroke};
-use crate::model::games::billiards::player::{Advice, Level, Purpose, Thinker, prospects};
-use crate::model::games::billiards::rules::{Action, Play, Rack, Verdict};
+use crate::model::games::billiards::player::{Chance, Level, Purpose, prospects};
+use crate::model::games::billiards::rules::{Action, Call, Play, Rack, Verdict};
+use crate::model::work::{Crew, Task};
 
 /// The Expert thinks only about this many shots: those after which the player's prospects fell most.
 const STUDIED: usize = 6;
@@ -18,16 +21,12 @@ const LEAST_COST: f64 = 0.04;
 /// What a player's prospects are taken to be if the better shot fails.
 const AFTER_A_MISS: f64 = 0.3;
 
-/// It is made a little at a time, like a [`Thinker`]'s decision.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Review {
     /// The first player's prospects at the start, and after each shot.
     pub course: Vec<f64>,
     /// The costliest first.
     pub lessons: Vec<Lesson>,
-    waiting: Vec<Moment>,
-    studied: u8,
-    thinker: Option<Thinker>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,94 +35,103 @@ pub struct Lesson {
     pub number: usize,
     pub before: Rack,
     pub shot: Rc<Shot>,
-    pub better: Advice,
+    pub better: Counsel,
     /// Of the chance to win.
     pub cost: f64,
     pub fault: Fault,
 }
 
+impl Review {
+    /// Before each shot, `study` is told the share that is done. It answers with what says whether
+    /// there is time to go on with that shot.
+    pub async fn with<C: Crew, Clock: FnMut() -> bool>(
+        crew: &C,
+        series: &Series,
+        study: impl Fn(f64) -> Clock,
+    ) -> Result<Self, C::Failure> {
+        let replay = Replay {
+            start: Rack::clone(&series.log().start),
+            steps: series.log().steps.to_vec(),
+            people: Chairs::of(series.people()),
+        };
+        let (course, moments) = crew.share(vec![replay]).await?.pop().unwrap_or_default();
+        let (mut lessons, count) = (Vec::new(), moments.iter().map(|_| 1.0).sum::<f64>());
+        for (done, moment) in (0..).map(f64::from).zip(moments) {
+            let (game, aim) = (&moment.before, series.shown_aim(moment.before.player()));
+            let mut has_time = study(done / count);
+            let better = Counsel::with(crew, game, aim, |_| has_time()).await?;
+            let Some(better) = better else { continue };
+            let chance = Chance::of_computer(game, &better.advice, Level::Expert.into());
+            let percent = crew.share(vec![chance]).await?.pop().unwrap_or_default();
+            lessons.extend(moment.lesson(better, f64::from(percent) / 100.0));
+        }
+        lessons.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        lessons.truncate(MOST_LESSONS);
+        Ok(Self { course, lessons })
+    }
+}
+
+/// Plays a rack again, to find its course and the shots to study.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Replay {
+    start: Rack,
+    steps: Vec<Action>,
+    people: Chairs,
+}
+
 /// One of a person's shots.
-#[derive(Clone, Debug)]
-struct Moment {
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Moment {
     number: usize,
     before: Rack,
     stroke: Stroke,
-    after: Rack,
+    call: Call,
     fall: f64,
 }
 
-impl Review {
-    pub fn of(series: &Series) -> Self {
-        let mut game = Rack::clone(&series.log().start);
-        let (mut course, mut waiting) = (vec![prospects(&game, Chair::First)], Vec::new());
-        for &step in series.log().steps.iter() {
+impl Task for Replay {
+    const NAME: &str = "billiards replay";
+    type Answer = (Vec<f64>, Vec<Moment>);
+
+    fn run(self) -> Self::Answer {
+        let mut game = self.start;
+        let (mut course, mut moments) = (vec![prospects(&game, Chair::First)], Vec::new());
+        for step in self.steps {
             let (before, player) = (game.clone(), game.player());
             if game.apply(step).is_err() {
                 break;
             }
-            let Action::Shoot { stroke, .. } = step else { continue };
+            let Action::Shoot { stroke, call } = step else { continue };
             // A push-out gives the table up on purpose.
             let is_push_out = game
                 .last_outcome()
                 .is_some_and(|it| matches!(it.verdict, Verdict::Legal(Play::PushOut, _)));
-            if series.terms().computer(player).is_none() && !is_push_out {
+            if self.people[player] && !is_push_out {
                 let fall = prospects(&before, player) - prospects(&game, player);
-                waiting.push(Moment {
-                    number: course.len(),
-                    before,
-                    stroke,
-                    after: game.clone(),
-                    fall,
-                });
+                moments.push(Moment { number: course.len(), before, stroke, call, fall });
             }
             course.push(prospects(&game, Chair::First));
         }
-        waiting.sort_by(|one, other| other.fall.total_cmp(&one.fall));
-        waiting.truncate(STUDIED);
-        Self { course, lessons: Vec::new(), waiting, studied: 0, thinker: None }
-    }
-
-    /// Does about a millisecond of work. Returns `false` once there is no more to do.
-    pub fn step(&mut self) -> bool {
-        let Some(moment) = self.waiting.last() else { return false };
-        let thinker =
-            self.thinker.get_or_insert_with(|| Thinker::new(&moment.before, Level::Expert, 0));
-        if !thinker.step() {
-            let advice = self.thinker.take().and_then(|thinker| thinker.advice());
-            self.lessons
-                .extend(self.waiting.pop().zip(advice).and_then(|(moment, it)| moment.lesson(it)));
-            self.lessons.sort_by(|one, other| other.cost.total_cmp(&one.cost));
-            self.lessons.truncate(MOST_LESSONS);
-            self.studied += 1;
-        }
-        true
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        let (done, left) = (f64::from(self.studied), self.waiting.iter().map(|_| 1.0).sum::<f64>());
-        done / (done + left).max(1.0)
+        moments.sort_by(|one, other| other.fall.total_cmp(&one.fall));
+        moments.truncate(STUDIED);
+        (course, moments)
     }
 }
 
 impl Moment {
-    /// A hard break is mostly luck, and has none.
-    fn lesson(self, better: Advice) -> Option<Lesson> {
-        let Self { number, before, stroke, after, .. } = self;
-        let (chance, outcome) = (f64::from(better.percent) / 100.0, after.last_outcome()?);
+    /// `chance` is that of the better shot, played well. A hard break is mostly luck, and has no lesson.
+    fn lesson(self, better: Counsel, chance: f64) -> Option<Lesson> {
+        let Self { number, before, stroke, call, .. } = self;
+        let (advice, mut after) = (&better.advice, before.clone());
+        after.apply(Action::Shoot { stroke, call }).ok()?;
+        let outcome = after.last_outcome()?;
         let expected =
-            chance * better.prospects + (1.0 - chance) * better.prospects.min(AFTER_A_MISS);
+            chance * advice.prospects + (1.0 - chance) * advice.prospects.min(AFTER_A_MISS);
         let cost = expected - prospects(&after, before.player());
         let (fault, shot) =
-            (Fault::find(&before, stroke, outcome, &better), Rc::new(outcome.shot.clone()));
-        (cost >= LEAST_COST && better.purpose != Purpose::Break).then_some(Lesson {
-            number,
-            before,
-            shot,
-            better,
-            cost,
-            fault,
-        })
+            (Fault::find(&before, stroke, outcome, advice), Rc::new(outcome.shot.clone()));
+        let teaches = cost >= LEAST_COST && advice.purpose != Purpose::Break;
+        teaches.then_some(Lesson { number, before, shot, better, cost, fault })
     }
 }
 
@@ -131,7 +139,11 @@ impl Lesson {
     pub fn link(&self) -> Link {
         let mut layout = self.before.position().layout.clone();
         let cue_ball = layout.cue_ball;
-        layout[cue_ball] = Some(self.better.from);
-        Link { equipment: self.before.table().equipment(), layout, stroke: self.better.stroke }
+        layout[cue_ball] = Some(self.better.advice.from);
+        Link {
+            equipment: self.before.table().equipment(),
+            layout,
+            stroke: self.better.advice.stroke,
+        }
     }
 }

@@ -1,16 +1,19 @@
-use super::{Drill, Exercise, Fault, Review};
+use super::{Counsel, Drill, Exercise, Fault, Review};
 use crate::model::Model;
 use crate::model::games::billiards::flow::{
     Action, Aim, Link, Move, Refusal, Series, Terms, Visit,
 };
 use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Pocket, Stroke};
-use crate::model::games::billiards::player::{Advice, Level, Manner, Purpose, Sequel, Thinker};
+use crate::model::games::billiards::player::{
+    Advice, Chance, Level, Manner, Purpose, Sequel, ShownAim, Thinker,
+};
 use crate::model::games::billiards::rules::{
     self, Call, Foul, Kind, Ledger, Position, Rack, Ruleset, Stage,
 };
 use crate::model::lobby::Lobby;
 use crate::model::saved::Resumable;
 use crate::model::seat::Seat;
+use crate::model::work::{Alone, Task, at_once};
 
 fn answered(drill: Drill) -> Exercise {
     let mut exercise = Exercise::of(drill).unwrap();
@@ -103,9 +106,11 @@ fn nine_ball(balls: &[(u8, f64, f64)]) -> Rack {
 }
 
 fn advice(game: &Rack) -> Advice {
-    let mut thinker = Thinker::new(game, Level::Expert, 0);
-    while thinker.step() {}
-    thinker.advice().unwrap()
+    Thinker::alone(game, Level::Expert, 0).advice().unwrap()
+}
+
+fn review(series: &Series) -> Review {
+    at_once(Review::with(&Alone, series, |_| || true))
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn advice_says_what_its_stroke_does_and_a_miss_is_told_its_fault() {
         better.purpose,
         Purpose::Pot { ball, pocket: Pocket::HeadLeft, manner: Manner::Direct, sequel }
     );
-    assert!(better.percent >= 90);
+    assert!(Chance::of_computer(&game, &better, Level::Expert.into()).run() >= 90);
 
     let plain = Stroke::level(263.4_f64.to_radians(), 0.7);
     let turned =
@@ -211,9 +216,7 @@ fn a_review_blames_a_foul_but_not_the_same_stroke_as_a_push_out() {
         series.replace_game(Rack::resume(game.ruleset(), position, Ledger::default()).unwrap());
         let stroke = Stroke::level(0.0, 0.05);
         series.apply(Move::Play(rules::Action::Shoot { stroke, call })).unwrap();
-        let mut review = Review::of(&series);
-        while review.step() {}
-        review.lessons.iter().map(|lesson| lesson.fault).collect::<Vec<_>>()
+        review(&series).lessons.iter().map(|lesson| lesson.fault).collect::<Vec<_>>()
     });
     assert_eq!(faults, [vec![Fault::Foul(Foul::NoContact)], vec![]]);
 }
@@ -227,12 +230,8 @@ fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
         .chain(misses.clone())
         .chain(misses);
     actions.into_iter().try_for_each(|it| visit.act(it, 0)).unwrap();
-    let mut review = Review::of(Visit::resume(&visit.save().unwrap()).unwrap().series().unwrap());
-    while review.step() {}
-    assert_eq!(
-        (review.course.len(), review.lessons.len(), review.progress().to_string()),
-        (3, 2, "1".into())
-    );
+    let review = review(Visit::resume(&visit.save().unwrap()).unwrap().series().unwrap());
+    assert_eq!((review.course.len(), review.lessons.len()), (3, 2));
     for lesson in &review.lessons {
         assert!(matches!(lesson.fault, Fault::NoHit | Fault::Foul(Foul::NotRedFirst)));
         let mut again =
@@ -240,7 +239,31 @@ fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
         again.apply(Move::Strike).unwrap();
         assert_eq!(
             again.series.last_shot().unwrap().shot.rest().cue(),
-            lesson.better.shot.rest().cue()
+            lesson.better.advice.shot.rest().cue()
         );
     }
+}
+
+/// What the coach tells someone who has played four tries at one pot, each this many degrees off.
+fn chance_after(degrees: f64, is_helped: bool) -> Option<u8> {
+    let mut series = Series::new(Terms::of(Ruleset::new(Kind::NineBall)), 1).unwrap();
+    let game = nine_ball(&[(0, 0.7, 0.7), (1, 0.3, 0.3), (9, 0.8, 1.7)]);
+    Seat::BOTH.into_iter().for_each(|it| series.apply(Move::AllowCoach(it.into())).unwrap());
+    for off in [degrees, -degrees].repeat(2) {
+        series.replace_game(game.clone());
+        let aim = Move::Aim(Stroke::level((225.0 + off).to_radians(), 1.0));
+        let moves = is_helped.then_some(Move::TakeHint).into_iter().chain([aim, Move::Strike]);
+        moves.for_each(|it| series.apply(it).unwrap());
+    }
+    let series = Series::from_snapshot(&series.snapshot()).unwrap();
+    assert_eq!(series.shown_aim(Seat::Second.into()), ShownAim::default());
+    let counsel = Counsel::with(&Alone, &game, series.shown_aim(Seat::First.into()), |_| false);
+    at_once(counsel).unwrap().percent
+}
+
+#[test]
+fn the_chance_is_the_askers_own_and_a_shot_that_was_shown_does_not_count() {
+    let chances = [(0.05, false), (0.5, false), (3.0, false), (0.05, true)];
+    let chances = chances.map(|(degrees, is_helped)| chance_after(degrees, is_helped));
+    assert!(matches!(chances, [Some(95..), Some(25..80), Some(..20), None]), "{chances:?}");
 }

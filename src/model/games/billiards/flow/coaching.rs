@@ -1,13 +1,14 @@
-//! What a series keeps for the coach: who allows it, and the rack so far.
+//! What a series keeps for the coach: who allows it, how they aim, and the rack so far.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Series};
-use crate::model::chair::{Chair, Chairs};
-use crate::model::games::billiards::physics::Ball;
-use crate::model::games::billiards::rules::{Action, Rack};
+use crate::model::chair::{Chair, Chairs, PerChair};
+use crate::model::games::billiards::physics::{Ball, Stroke};
+use crate::model::games::billiards::player::ShownAim;
+use crate::model::games::billiards::rules::{Action, Call, Rack};
 
 /// The log is stored again whenever the cue moves. A review covers this much of a longer rack.
 pub(super) const MOST_STEPS: usize = 500;
@@ -17,6 +18,11 @@ pub(super) struct Coaching {
     pub allowed_by: Chairs,
     /// In this rack.
     pub has_hinted: bool,
+    /// Whether the coach has shown the shot that is due, which then says nothing of anyone's aim.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_helping: bool,
+    #[serde(default, skip_serializing_if = "PerChair::is_blank")]
+    pub aims: PerChair<ShownAim>,
 }
 
 /// A rack from as far back as this device has seen it. It never tells two series apart.
@@ -55,8 +61,19 @@ impl RackLog {
 }
 
 impl Series {
-    pub(crate) const fn has_hinted(&self) -> bool {
-        self.coaching.has_hinted
+    pub(crate) const fn is_coach_helping(&self) -> bool {
+        self.coaching.is_helping
+    }
+
+    pub fn shown_aim(&self, chair: Chair) -> ShownAim {
+        self.coaching.aims[chair]
+    }
+
+    pub(super) fn watch_aim(&mut self, before: &Rack, stroke: Stroke, call: Call) {
+        let was_helped = std::mem::take(&mut self.coaching.is_helping);
+        if !was_helped && self.terms.computer(before.player()).is_none() {
+            self.coaching.aims[before.player()].note(before, stroke, call);
+        }
     }
 
     /// Whether another player wants the coach, and `chair` has yet to allow it.
@@ -80,7 +97,7 @@ impl Series {
         self.people().filter(move |&chair| !self.coaching.allowed_by[chair] && out[chair].is_none())
     }
 
-    fn people(&self) -> impl Iterator<Item = Chair> {
+    pub(crate) fn people(&self) -> impl Iterator<Item = Chair> {
         self.terms.players.chairs().filter(|&chair| self.terms.computer(chair).is_none())
     }
 
@@ -91,7 +108,7 @@ impl Series {
 
     pub(super) fn take_hint(&mut self) -> Result<(), Refusal> {
         self.may_coach().then_some(()).ok_or(Refusal::NotNow)?;
-        self.coaching.has_hinted = true;
+        (self.coaching.has_hinted, self.coaching.is_helping) = (true, true);
         self.turn = self.turn.wrapping_add(1);
         Ok(())
     }

@@ -163,7 +163,10 @@ impl Series {
         self.log.note(action, &found);
         let (before, ledger) = (found.position().clone(), found.ledger().clone());
         match action {
-            rules::Action::Shoot { stroke, call } => self.record_shot(before, ledger, stroke, call),
+            rules::Action::Shoot { stroke, call } => {
+                self.watch_aim(&found, stroke, call);
+                self.record_shot(before, ledger, stroke, call);
+            }
             rules::Action::Choose { choice, .. } => {
                 self.last_choice = Some((found.player(), choice));
                 self.begin_turn(None);
@@ -238,7 +241,8 @@ impl Series {
 
     pub(in crate::model::games::billiards) fn replace_game(&mut self, game: Rack) {
         self.game = Rc::new(game);
-        (self.log, self.coaching.has_hinted) = (RackLog::from(&self.game), false);
+        self.log = RackLog::from(&self.game);
+        (self.coaching.has_hinted, self.coaching.is_helping) = (false, false);
         (self.last_shot, self.last_choice) = (None, None);
         self.begin_turn(None);
     }

@@ -31,9 +31,7 @@ fn seated(game: Variant, players: u8) -> Visit {
 }
 
 fn play_a_turn(visit: &mut Visit, level: Level) {
-    let mut thinker = Thinker::new(visit.series().unwrap().game(), level, 1);
-    while thinker.step() {}
-    for action in thinker.decide() {
+    for action in Thinker::alone(visit.series().unwrap().game(), level, 1).decide() {
         visit.act(Action::Move(Move::Play(action)), 0).unwrap();
     }
 }
@@ -81,7 +79,7 @@ fn a_stored_game_on_the_wrong_table_or_with_a_wild_score_is_damaged() {
     play_a_turn(&mut visit, Level::Easy);
     let text = visit.save().unwrap();
     for (right, wrong) in [
-        (r#""equipment":"snooker""#, r#""equipment":"carom""#),
+        (r#"{"tracked":"snooker"}"#, r#"{"tracked":"carom"}"#),
         (r#"\"run\":0"#, r#"\"run\":4294967295"#),
     ] {
         assert_eq!(Visit::resume(&text.replace(right, wrong)), Err(ReadError::Damaged));

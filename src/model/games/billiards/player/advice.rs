@@ -1,20 +1,15 @@
-//! A shot that the computer would play, with its chance and its reasons.
+//! A shot that the computer would play, with its reasons.
 
 use std::rc::Rc;
 
 use super::plan::Plan;
-use super::rehearsal::Rehearsal;
 use super::sight::{is_in_sight, pot_lines};
-use super::slip::Hand;
 use super::worth::has_scored;
-use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{
     Ball, DVec2, Event, EventKind, Pocket, Shot, Stroke, Table,
 };
 use crate::model::games::billiards::rules::{Call, Kind, Outcome, Rack, Stage, Verdict, carom};
 
-/// They are drawn afresh, since the search's own would flatter the shot that it chose.
-const TRIALS: u8 = 100;
 /// A safety has worked if the opponent's best pot is less easy than this.
 const A_FAIR_POT: f64 = 0.5;
 
@@ -25,8 +20,6 @@ pub struct Advice {
     /// With no error in it.
     pub stroke: Stroke,
     pub call: Call,
-    /// How many times in 100 the computer's hand makes it do what it is for.
-    pub percent: u8,
     pub(crate) purpose: Purpose,
     pub(crate) shot: Rc<Shot>,
     /// The shooter's prospects after it.
@@ -79,30 +72,16 @@ pub(crate) enum Sequel {
 }
 
 impl Advice {
-    pub(super) fn new(
-        plan: Plan,
-        mut rehearsal: Rehearsal,
-        hand: Hand,
-        dice: &mut dyn Dice,
-    ) -> Option<Self> {
-        let after = rehearsal.play(plan)?;
-        let (before, Plan { from, stroke, call }) = (&rehearsal.game, plan);
-        let shot = Rc::new(after.last_outcome()?.shot.clone());
-        let prospects = super::prospects(&after, before.player());
-        let mut advice = Self {
+    pub(super) fn new(before: &Rack, plan: Plan) -> Option<Self> {
+        let (after, Plan { from, stroke, call }) = (plan.play(before)?, plan);
+        Some(Self {
             from,
             stroke,
             call,
-            percent: 0,
             purpose: purpose(before, &after, plan)?,
-            shot,
-            prospects,
-        };
-        for _ in 0..TRIALS {
-            let tried = rehearsal.play(plan.with_slip(hand.slip(dice)));
-            advice.percent += u8::from(tried.is_some_and(|after| advice.has_worked(&after)));
-        }
-        Some(advice)
+            shot: Rc::new(after.last_outcome()?.shot.clone()),
+            prospects: super::prospects(&after, before.player()),
+        })
     }
 
     /// Whether the shot that led to `after` did what this one is for.

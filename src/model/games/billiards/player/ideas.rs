@@ -2,18 +2,22 @@
 
 use std::f64::consts::TAU;
 
-use super::level::Skill;
+use serde::{Deserialize, Serialize};
+
+use super::level::{Round, Skill};
 use super::plan::Plan;
 use super::sight::{PotLine, can_see, contact, pot_lines, targets};
 use super::slip::either_way;
 use super::{placing, tricks};
 use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{DVec2, Stroke, Style};
-use crate::model::games::billiards::rules::{Call, Rack, Stage};
+use crate::model::games::billiards::rules::{Call, Kind, Rack, Stage};
 
 /// How far to either side of the middle a break may start, as a share of the table's width.
 const BREAK_SPREAD: f64 = 0.3;
 const BREAK_SPEED: f64 = 7.0;
+/// About how many radians the cue ball strays for a radius of side.
+const SQUIRT: f64 = 0.078;
 /// From a full hit to a thin one, on both sides.
 const CUTS: [f64; 9] = [0.0, 0.25, -0.25, 0.5, -0.5, 0.7, -0.7, 0.9, -0.9];
 /// One reaches a cushion and comes back, and the other goes round the table.
@@ -25,7 +29,7 @@ const CUSHION_FIRST: u32 = 5;
 const GOLDEN_ANGLE: f64 = TAU * 0.381_966;
 
 /// A first draft of a plan.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Idea {
     pub plan: Plan,
     /// The pot that it is meant to make, if any.
@@ -63,6 +67,14 @@ impl ShotKind {
         }
     }
 
+    pub fn rounds(self, skill: &Skill) -> &'static [Round] {
+        match self {
+            Self::Pots => skill.rounds.pots,
+            Self::Breaks => skill.rounds.breaks,
+            _ => skill.rounds.others,
+        }
+    }
+
     /// The ideas of this kind, the most natural first.
     pub fn ideas(self, game: &Rack, skill: &Skill, dice: &mut dyn Dice) -> Vec<Idea> {
         let plans = match (self, placing::for_contact(game)) {
@@ -96,17 +108,24 @@ fn opening(game: &Rack, dice: &mut dyn Dice) -> Option<Plan> {
     Some(Plan::new(game, from, Stroke::aimed(from, apex(game, from)?, BREAK_SPEED)))
 }
 
-/// In a survey of breaks, the most balls dropped at full speed from the side, a little off full.
-/// A hit on the second ball spreads the rack better, but is dry more often and wins less.
+/// From a survey of breaks. A hit from the side on a triangle's third row, with outside spin, drops
+/// a ball four times in five and leaves few clusters. The rotation games must hit the front ball.
 fn studied_opening(game: &Rack, dice: &mut dyn Dice) -> Option<Plan> {
-    let [side, width, cut, height] = [(); 4].map(|()| either_way(dice));
-    let from = placing::for_break(game, (0.31 + 0.09 * width).copysign(side))?;
-    let aim = contact(game, from, apex(game, from)?, (0.06 + 0.1 * cut) * side.signum());
-    Some(Plan::new(
-        game,
-        from,
-        Stroke { height: 0.04 + 0.08 * height, ..Stroke::aimed(from, aim, 8.85) },
-    ))
+    let [side, width, cut, height, spin] = [(); 5].map(|()| either_way(dice));
+    let side = side.signum();
+    let from = placing::for_break(game, (0.37 + 0.04 * width) * side)?;
+    let (apex, diameter) = (apex(game, from)?, 2.0 * game.table().radius());
+    let stroke = if game.ruleset().kind == Kind::EightBall {
+        let third = apex + DVec2::new(side, 3_f64.sqrt()) * diameter;
+        let aim = contact(game, from, third, (0.375 + 0.03 * cut) * side);
+        let (plain, spin) = (Stroke::aimed(from, aim, 8.85), (0.27 + 0.03 * spin) * side);
+        let direction = plain.direction - SQUIRT * spin;
+        Stroke { direction, side: spin, height: 0.12 + 0.03 * height, ..plain }
+    } else {
+        let aim = contact(game, from, apex, (0.1 + 0.1 * cut) * side);
+        Stroke { height: 0.04 + 0.08 * height, ..Stroke::aimed(from, aim, 8.85) }
+    };
+    Some(Plan::new(game, from, stroke))
 }
 
 fn apex(game: &Rack, from: DVec2) -> Option<DVec2> {

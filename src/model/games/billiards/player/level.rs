@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use self::Round::{LookFurther, Try, Vary};
 use super::slip::{Hand, Noise, Slip};
 use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{Kind, Rack, Stage};
@@ -23,7 +24,7 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Expert];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Computer {
     pub level: Level,
     pub noise: Noise,
@@ -89,22 +90,32 @@ pub(super) struct Skill {
     pub speeds: &'static [f64],
     /// Where it may put the tip for a pot: side, then height.
     pub tips: &'static [[f64; 2]],
-    pub rounds: &'static [Round],
+    pub rounds: Rounds,
 }
 
-/// The best few plans of a search are each tried some more times.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Round {
-    pub plans: usize,
-    pub trials: usize,
-    /// How many new ideas it makes from each of them first, by small changes.
-    pub variations: usize,
+/// How ideas of each kind are sifted.
+#[derive(Debug)]
+pub(super) struct Rounds {
+    pub pots: &'static [Round],
+    pub breaks: &'static [Round],
+    pub others: &'static [Round],
 }
 
-impl Round {
-    const fn of(plans: usize, trials: usize) -> Self {
-        Self { plans, trials, variations: 0 }
+impl Rounds {
+    const fn alike(rounds: &'static [Round]) -> Self {
+        Self { pots: rounds, breaks: rounds, others: rounds }
     }
+}
+
+/// What is done with so many of the best plans, and how often with each.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Round {
+    /// Play it with a slip.
+    Try(usize, usize),
+    /// The same, and then search for the next shot.
+    LookFurther(usize, usize),
+    /// Make a new idea from it, by small changes.
+    Vary(usize, usize),
 }
 
 /// Every level aims this much truer at snooker, or an easy frame would take a thousand shots.
@@ -123,7 +134,7 @@ const EASY: Skill = Skill {
     knows_tricks: false,
     speeds: &[1.0, 1.7],
     tips: &[[0.0, 0.0]],
-    rounds: &[Round::of(2, 2)],
+    rounds: Rounds::alike(&[Try(2, 2)]),
 };
 
 const MEDIUM: Skill = Skill {
@@ -137,7 +148,7 @@ const MEDIUM: Skill = Skill {
     knows_tricks: false,
     speeds: &[0.8, 1.3, 2.1],
     tips: &[[0.0, 0.0], [0.0, -0.3]],
-    rounds: &[Round::of(12, 4), Round::of(4, 12)],
+    rounds: Rounds::alike(&[Try(12, 4), Try(4, 12)]),
 };
 
 const FIRST_EXPERT: Skill = Skill {
@@ -160,9 +171,10 @@ const FIRST_EXPERT: Skill = Skill {
         [0.3, -0.25],
         [-0.3, -0.25],
     ],
-    rounds: &[Round::of(96, 4), Round::of(24, 12), Round::of(6, 40)],
+    rounds: Rounds::alike(&[Try(96, 4), Try(24, 12), Try(6, 40)]),
 };
 
+#[rustfmt::skip]
 const EXPERT: Skill = Skill {
     foresight: Foresight::WholeRack,
     content_with: 0.6,
@@ -170,18 +182,31 @@ const EXPERT: Skill = Skill {
     breaks: 96,
     knows_tricks: true,
     speeds: &[0.4, 0.6, 0.85, 1.15, 1.5, 2.0, 2.7, 3.6],
-    rounds: &[
-        Round::of(96, 3),
-        Round::of(28, 6),
-        Round { plans: 8, trials: 0, variations: 12 },
-        Round::of(48, 5),
-        Round::of(14, 14),
-        Round::of(4, 40),
+    tips: &[
+        [0.0, 0.0], [0.0, -0.2], [0.0, -0.42], [0.0, 0.2], [0.0, 0.42],
+        [0.3, 0.2], [-0.3, 0.2], [0.3, -0.25], [-0.3, -0.25], [0.4, 0.0], [-0.4, 0.0],
     ],
+    rounds: Rounds {
+        pots: &[
+            Try(240, 4), Try(80, 10), Vary(12, 16), Try(120, 8), Try(40, 24), LookFurther(24, 2),
+            Vary(6, 16), Try(60, 16), Try(16, 60), LookFurther(10, 5), Try(6, 150), LookFurther(4, 10),
+        ],
+        breaks: &[Try(96, 12), Try(32, 30), Try(10, 80)],
+        others: &[Try(120, 3), Try(40, 8), Vary(8, 12), Try(60, 6), Try(20, 20), Try(6, 70), LookFurther(3, 8)],
+    },
     ..FIRST_EXPERT
 };
 
 /// On this crowded table it pays to hit hard into clusters, and to look on when the pots lead
 /// nowhere. The same gains nothing at nine-ball or ten-ball, and shortens breaks at snooker.
 const EIGHT_BALL_EXPERT: Skill =
-    Skill { content_with: 0.7, speeds: &[0.4, 0.65, 0.95, 1.35, 1.85, 2.55, 3.6, 5.0], ..EXPERT };
+    Skill { content_with: 0.86, speeds: &[0.4, 0.65, 0.95, 1.35, 1.85, 2.55, 3.6, 5.0], ..EXPERT };
+
+/// The Expert's look at the shot after this one.
+pub(super) const GLANCE: Skill = Skill {
+    pots: 3,
+    speeds: &[0.5, 0.9, 1.5, 2.4, 3.8],
+    tips: &[[0.0, 0.0], [0.0, -0.42], [0.0, 0.35]],
+    rounds: Rounds::alike(&[Try(8, 4), Try(3, 12)]),
+    ..EXPERT
+};

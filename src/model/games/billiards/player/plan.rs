@@ -1,12 +1,14 @@
 //! A shot that the computer might play.
 
+use serde::{Deserialize, Serialize};
+
 use super::sight::PotLine;
 use super::slip::Slip;
 use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke};
 use crate::model::games::billiards::rules::{Action, Call, Calling, Kind, Rack};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Plan {
     /// Where the cue ball is struck from.
     pub from: DVec2,

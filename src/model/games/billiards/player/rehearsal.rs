@@ -1,30 +1,32 @@
-//! Trying shots on a copy of the game, and counting the work that it takes.
+//! Trying shots on a copy of the game, and counting them.
 
-use super::ideas::Idea;
-use super::level::Foresight;
+use super::ideas::{Idea, ShotKind};
+use super::level::{Computer, GLANCE};
+use super::odds::Odds;
+use super::placing;
 use super::plan::Plan;
+use super::search::Search;
 use super::sight::PotLine;
-use super::worth::{with_points, worth};
-use crate::model::games::billiards::physics::{Ball, DVec2, EventKind, Pocket, Shot, Stroke};
-use crate::model::games::billiards::rules::{Call, Calling, Rack};
+use super::worth::{has_wasted_practice, with_points, worth};
+use crate::model::games::billiards::physics::{
+    Ball, DVec2, EventKind, Layout, Pocket, Shot, Stroke,
+};
+use crate::model::games::billiards::rules::{Call, Calling, Rack, Stage};
+use crate::model::work::{Alone, at_once};
 
-/// Setting up and judging a shot take about as long as this many events.
-const OVERHEAD: usize = 10;
-/// Balls that press on each other can take thousands of events, and one such trial would stall a
-/// frame. A break takes about 120.
-const MOST_EVENTS: usize = 1000;
+/// Balls that press on each other can take thousands of events. A break takes about 120.
+pub(super) const MOST_EVENTS: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rehearsal {
-    pub game: Rack,
-    foresight: Foresight,
-    /// The work so far, in the engine's events.
-    pub work: usize,
+    game: Rack,
+    computer: Computer,
+    pub shots: usize,
 }
 
 impl Rehearsal {
-    pub fn new(game: &Rack, foresight: Foresight) -> Self {
-        Self { game: game.giving_up_after(MOST_EVENTS), foresight, work: 0 }
+    pub fn new(game: &Rack, computer: Computer) -> Self {
+        Self { game: game.giving_up_after(MOST_EVENTS), computer, shots: 0 }
     }
 
     /// What `plan` is worth to the shooter, if it is struck exactly so. Nothing, if it is refused.
@@ -32,21 +34,34 @@ impl Rehearsal {
         let shooter = self.game.position().shooter;
         let Some(after) = self.play(plan) else { return 0.0 };
         let gain = after.ledger().lead(shooter) - self.game.ledger().lead(shooter);
-        with_points(&after, worth(&after, self.game.player(), self.foresight), gain)
+        with_points(&after, self.worth(&after), gain)
+    }
+
+    /// How much more it is worth than that, by a short search for whoever pots next.
+    pub fn look_further(&mut self, plan: Plan) -> f64 {
+        let Some(after) = self.play(plan).filter(is_plain) else { return 0.0 };
+        let mut next = Search::new(after.giving_up_after(MOST_EVENTS), self.computer, 0);
+        at_once(next.run(&[ShotKind::Pots], &GLANCE, &Alone, |_| true));
+        self.shots += next.shots;
+        let Some(best) = next.best else { return 0.0 };
+        let found = best.worth().max(Odds::of(&after).no_pot);
+        let is_ours = after.position().shooter == self.game.position().shooter;
+        (if is_ours { found } else { 1.0 - found }) - self.worth(&after)
+    }
+
+    fn worth(&self, after: &Rack) -> f64 {
+        worth(after, self.game.player(), self.computer.skill(&self.game).foresight)
     }
 
     /// Corrects the aim of a pot, or calls what any other shot turns out to pocket or to hit.
     pub fn refine(&mut self, Idea { mut plan, line }: Idea) -> Plan {
         if let Some(line) = line {
-            // With side spin, the first try only shows the squirt.
-            for _ in 0..if plan.stroke.side == 0.0 { 1 } else { 2 } {
-                let aim = self.watch(plan, |shot| true_aim(shot, plan, &line));
-                plan.stroke.direction = aim.unwrap_or(plan.stroke.direction);
-            }
+            plan.stroke = true_aim(&self.game, plan.from, plan.stroke, &line);
         } else if self.game.needs_call() && plan.call != Call::PushOut {
             let targets: Vec<_> = self.game.targets().collect();
             let is_nomination = self.game.calling() == Calling::Ball;
-            let pot = self.watch(plan, |shot| {
+            let pot = self.play(plan).and_then(|after| {
+                let shot = &after.last_outcome()?.shot;
                 let first = shot.cue_ball_hits().next().filter(|_| is_nomination);
                 let first = first.map(|(_, ball)| (ball, Pocket::HeadLeft));
                 first.into_iter().chain(shot.pocketed()).find(|(ball, _)| targets.contains(ball))
@@ -56,25 +71,43 @@ impl Rehearsal {
         plan
     }
 
-    fn watch<T>(&mut self, plan: Plan, read: impl FnOnce(&Shot) -> Option<T>) -> Option<T> {
-        read(&self.play(plan)?.last_outcome()?.shot)
-    }
-
-    pub fn play(&mut self, plan: Plan) -> Option<Rack> {
-        let after = plan.play(&self.game);
-        let outcome = after.as_ref().and_then(Rack::last_outcome);
-        self.work += OVERHEAD + outcome.map_or(MOST_EVENTS, |outcome| outcome.shot.events().len());
-        after
+    fn play(&mut self, plan: Plan) -> Option<Rack> {
+        self.shots += 1;
+        plan.play(&self.game)
     }
 }
 
-/// The direction that allows for the squirt and the throw which `shot` showed.
-fn true_aim(shot: &Shot, plan: Plan, line: &PotLine) -> Option<f64> {
-    let launch = shot.state(Ball::CUE, 0.0)?.velocity;
-    let squirt = libm::atan2(launch.y, launch.x) - plan.stroke.direction;
+/// Whether one of two sides has simply to shoot from where the cue ball lies.
+fn is_plain(game: &Rack) -> bool {
+    game.position().stage == Stage::Play
+        && game.choices().is_empty()
+        && placing::in_hand(game).is_none()
+        && !game.ruleset().kind.is_free_for_all()
+        && !has_wasted_practice(game)
+}
+
+/// `stroke`, turned to allow for squirt, swerve and throw. They are tried with just the two balls.
+pub(super) fn true_aim(game: &Rack, from: DVec2, mut stroke: Stroke, line: &PotLine) -> Stroke {
+    let (table, mut layout) = (game.table(), game.position().layout.clone());
+    layout[Ball::CUE] = Some(from);
+    let pair: Layout = [(Ball::CUE, from), (line.ball, line.start)].into_iter().collect();
+    // With side spin, the first try only shows how the cue ball strays.
+    for _ in 0..if stroke.side == 0.0 { 1 } else { 2 } {
+        let shot = table.strike(&pair, table.clearing(&layout, stroke)).ok();
+        stroke.direction += shot.and_then(|shot| turn_needed(&shot, from, line)).unwrap_or(0.0);
+    }
+    stroke
+}
+
+/// From where the cue ball went to where it should have.
+fn turn_needed(shot: &Shot, from: DVec2, line: &PotLine) -> Option<f64> {
     let heading = undo_throw(shot, line).map_or(line.heading, |undo| undo.rotate(line.heading));
-    let ghost = line.start - heading * line.diameter;
-    Some(Stroke::aimed(plan.from, ghost, plan.stroke.speed).direction - squirt)
+    let wanted = line.start - heading * line.diameter - from;
+    let went = match shot.cue_ball_hits().next() {
+        Some((time, _)) if time > 0.0 => shot.state(Ball::CUE, time)?.position.truncate() - from,
+        _ => shot.state(Ball::CUE, 0.0)?.velocity.truncate(),
+    };
+    Some(libm::atan2(went.perp_dot(wanted), went.dot(wanted)))
 }
 
 /// The rotation from the way that the object ball set off to the line of centres.
@@ -90,8 +123,8 @@ fn undo_throw(shot: &Shot, line: &PotLine) -> Option<DVec2> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::games::billiards::physics::Layout;
     use crate::model::games::billiards::physics::{Equipment, TableSize};
+    use crate::model::games::billiards::player::Level;
     use crate::model::games::billiards::rules::{Kind, Ledger, Position, Ruleset};
     use crate::model::seat::Seat;
 
@@ -111,8 +144,6 @@ mod tests {
         let events = plan.play(&game).unwrap().last_outcome().unwrap().shot.events().len();
         assert!(events > 2 * MOST_EVENTS, "{events}");
 
-        let mut rehearsal = Rehearsal::new(&game, Foresight::NextShot);
-        assert!(rehearsal.play(plan).is_none());
-        assert_eq!(rehearsal.work, OVERHEAD + MOST_EVENTS);
+        assert!(Rehearsal::new(&game, Level::Expert.into()).play(plan).is_none());
     }
 }

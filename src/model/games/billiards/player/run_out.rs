@@ -3,19 +3,20 @@
 //! It takes a pot from where the cue ball lies, a way on from that pot to the next, and a pocket for
 //! every ball that must follow. So a shot that opens a cluster, or takes an awkward ball early, gains.
 
+use super::odds::Odds;
 use super::sight::{PotLine, pot_line};
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket};
 use crate::model::games::billiards::rules::{Group, Kind, Rack};
 
-/// The chance of getting through a ball that has a good pocket, and through one that has none.
+/// The chance of getting through a ball that has a good pocket.
 const OPEN: f64 = 0.975;
-const TIED_UP: f64 = 0.6;
-/// How far from its ball a player likes the cue ball to be, in metres.
-const ROOM: f64 = 0.25;
+/// Where a pot is looked at from, in metres: straight behind it, and back and to either side.
+const BEHIND: f64 = 0.08;
+const ANGLED: DVec2 = DVec2::new(0.25, 0.15);
 /// How much a second way of going on makes up for what the best one lacks.
 const SECOND_WAY: f64 = 0.4;
 /// The part of a run's chance that does not depend on a natural way to the next ball.
-const WITHOUT_A_LEAD: f64 = 0.8;
+const WITHOUT_A_LEAD: f64 = 0.84;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RunOut {
@@ -49,7 +50,8 @@ impl RunOut {
         let needed = needed(game);
         let firsts = game.targets().filter_map(|ball| needed.iter().find(|it| it.ball == ball));
         let runs = firsts.map(|it| {
-            rest(game, it.ball, &needed) * if it.lines.is_empty() { TIED_UP } else { 1.0 }
+            rest(game, it.ball, &needed)
+                * if it.lines.is_empty() { Odds::of(game).tied_up } else { 1.0 }
         });
         Self { first_pot: 1.0, all: runs.fold(0.0, f64::max) }
     }
@@ -63,26 +65,41 @@ fn needed(game: &Rack) -> Vec<Needed> {
     let survey = |(ball, place)| {
         let lines: Vec<_> =
             Pocket::ALL.into_iter().filter_map(|it| pot_line(game, (ball, place), it)).collect();
-        let ease = |line: &PotLine| {
-            let from = (line.ghost() - line.heading * ROOM)
-                .clamp(DVec2::splat(line.diameter), game.table().size() - line.diameter);
-            line.ease(&position.layout, from).unwrap_or(0.0)
-        };
-        let mut best = BestTwo::default();
-        lines.iter().map(ease).for_each(|it| best.add(it));
-        Needed { ball, lines, openness: TIED_UP + (OPEN - TIED_UP) * best.together() }
+        let tied_up = Odds::of(game).tied_up;
+        Needed { ball, openness: tied_up + (OPEN - tied_up) * access(game, &lines), lines }
     };
     position.layout.object_balls().filter(|&(ball, _)| !is_theirs(ball)).map(survey).collect()
+}
+
+/// How easy it is to get on one of a ball's pots, from 0 to 1. The weights are fitted with [`Odds`].
+fn access(game: &Rack, lines: &[PotLine]) -> f64 {
+    let (layout, size) = (&game.position().layout, game.table().size());
+    let (mut straight, mut no_angle) = (BestTwo::default(), 1.0);
+    for line in lines {
+        let ease = |from| line.ease(layout, from).unwrap_or(0.0);
+        let behind = line.ghost() - line.heading * BEHIND;
+        straight.add(ease(behind.clamp(DVec2::splat(line.diameter), size - line.diameter)));
+        for way in [ANGLED, ANGLED.with_y(-ANGLED.y)] {
+            let from = line.ghost() - line.heading.rotate(way);
+            if from.cmpgt(DVec2::ZERO).all() && from.cmplt(size).all() {
+                no_angle *= 1.0 - 0.87 * ease(from);
+            }
+        }
+    }
+    let lack = (0.74 * (1.0 - straight.together()) + 0.26 * no_angle).sqrt();
+    1.0 - lack * lack.sqrt()
 }
 
 /// The chance of getting through every ball that must follow `first`.
 fn rest(game: &Rack, first: Ball, needed: &[Needed]) -> f64 {
     let later = needed.iter().filter(|it| it.ball != first).map(|it| (it.ball, it.openness));
     match game.ruleset().kind {
-        Kind::EightBall if !game.ruleset().is_practice => later
-            .filter(|&(ball, _)| ball == Ball::EIGHT || Group::of(ball) == Group::of(first))
-            .map(|it| it.1)
-            .product(),
+        Kind::EightBall if !game.ruleset().is_practice => {
+            let own = later
+                .filter(|&(ball, _)| ball == Ball::EIGHT || Group::of(ball) == Group::of(first));
+            let (all, count) = own.fold((1.0, 0.0), |(all, count), it| (all * it.1, count + 1.0));
+            1.0 - (1.0 - all) / (1.0 + Odds::of(game).respite * f64::max(count - 1.0, 0.0))
+        }
         Kind::NineBall | Kind::TenBall => later.map(|it| it.1).product(),
         // These games have more balls than one visit needs, so it is how many are open that counts.
         _ => {

@@ -1,103 +1,109 @@
-//! The search for the best plan among ideas of one kind.
+//! The search for the best plan.
 //!
-//! Each idea is first played perfectly. Round by round, ever fewer of the best are then played ever
-//! more often with slips, which weeds out the shots that only work by luck.
+//! Each idea of a kind is first played perfectly. Round by round, ever fewer of the best are then
+//! played ever more often with slips, which weeds out the shots that only work by luck.
 
 use std::cmp::Ordering;
-use std::{iter, slice, vec};
+use std::iter;
 
-use super::ideas::Idea;
-use super::level::{Round, Skill};
-use super::plan::Plan;
-use super::rehearsal::Rehearsal;
-use super::sight::PotLine;
+use super::ideas::ShotKind;
+use super::level::{Computer, Round, Skill};
 use super::slip::{Hand, Slip};
-use crate::model::dice::Dice;
+use super::trials::{Candidate, Test, Trials};
+use crate::model::dice::SeededDice;
+use crate::model::games::billiards::rules::Rack;
+use crate::model::work::Crew;
 
 /// How far a variation strays from its plan. A pot is then aimed afresh.
 const VARIATION: Hand = Hand::Own(Slip::new(0.002, 0.12, 0.1, 0.1));
 
-/// A plan, and how it has done.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RatedPlan {
-    pub plan: Plan,
-    line: Option<PotLine>,
-    total: f64,
-    trials: u32,
-}
-
-impl RatedPlan {
-    pub fn worth(&self) -> f64 {
-        self.total / f64::from(self.trials)
-    }
-}
-
 #[derive(Clone, Debug)]
-pub(super) struct PlanSearch {
-    untried: vec::IntoIter<Idea>,
-    rounds: slice::Iter<'static, Round>,
-    hand: Hand,
-    candidates: Vec<RatedPlan>,
-    /// The trials left in this round: an index into `candidates`, and the slip to try it with.
-    pending_trials: vec::IntoIter<(usize, Slip)>,
+pub(super) struct Search {
+    pub game: Rack,
+    pub computer: Computer,
+    pub dice: SeededDice,
+    pub best: Option<Candidate>,
+    /// How many it has tried.
+    pub shots: usize,
 }
 
-impl PlanSearch {
-    pub fn new(ideas: Vec<Idea>, skill: &Skill, hand: Hand) -> Self {
-        Self {
-            untried: ideas.into_iter(),
-            rounds: skill.rounds.iter(),
-            hand,
-            candidates: Vec::new(),
-            pending_trials: vec::IntoIter::default(),
+impl Search {
+    pub fn new(game: Rack, computer: Computer, seed: u64) -> Self {
+        Self { game, computer, dice: SeededDice::new(seed), best: None, shots: 0 }
+    }
+
+    /// Once it has a plan, it asks `goes_on` before each round, and tells it the shots so far.
+    pub async fn run<C: Crew>(
+        &mut self,
+        kinds: &[ShotKind],
+        skill: &Skill,
+        crew: &C,
+        mut goes_on: impl FnMut(usize) -> bool,
+    ) -> Result<(), C::Failure> {
+        for kind in kinds {
+            if self.best.is_some_and(|it| it.worth() >= skill.content_with || !goes_on(self.shots))
+            {
+                break;
+            }
+            let ideas = kind.ideas(&self.game, skill, &mut self.dice);
+            let ideas: Vec<_> = ideas.into_iter().map(Candidate::new).collect();
+            let mut field = self.test(&ideas, &Test::First, crew).await?;
+            for &round in kind.rounds(skill) {
+                if !field.is_empty() && !goes_on(self.shots) {
+                    // A proven plan comes before this leader, which may only be lucky.
+                    self.best = self.best.or(field.into_iter().min_by(best_first));
+                    return Ok(());
+                }
+                field = self.play_round(field, round, crew).await?;
+            }
+            self.best = self.best.into_iter().chain(field).min_by(best_first);
         }
+        Ok(())
     }
 
-    /// Tries one plan once, or starts a round. Returns `false` if the search is over.
-    pub fn advance(&mut self, rehearsal: &mut Rehearsal, dice: &mut dyn Dice) -> bool {
-        if let Some(idea) = self.untried.next() {
-            let plan = rehearsal.refine(idea);
-            self.candidates.push(RatedPlan {
-                plan,
-                line: idea.line,
-                total: rehearsal.judge(plan),
-                trials: 1,
-            });
-        } else if let Some((index, slip)) = self.pending_trials.next() {
-            let rated = &mut self.candidates[index];
-            rated.total += rehearsal.judge(rated.plan.with_slip(slip));
-            rated.trials += 1;
-        } else if let Some(&round) = self.rounds.next() {
-            self.start(round, dice);
-        } else {
-            return false;
-        }
-        true
+    async fn play_round<C: Crew>(
+        &mut self,
+        mut field: Vec<Candidate>,
+        round: Round,
+        crew: &C,
+    ) -> Result<Vec<Candidate>, C::Failure> {
+        let (Round::Try(plans, each) | Round::LookFurther(plans, each) | Round::Vary(plans, each)) =
+            round;
+        field.sort_by(best_first);
+        field.truncate(plans);
+        let (hand, dice) = (self.computer.hand(&self.game), &mut self.dice);
+        let test = match round {
+            Round::Try(..) => Test::Slips(hand.slips(each, dice)),
+            Round::LookFurther(..) => Test::Further(hand.slips(each, dice)),
+            Round::Vary(..) => {
+                let parents = field.iter().flat_map(|parent| iter::repeat_n(parent, each));
+                let varied: Vec<_> = parents.map(|it| it.varied(VARIATION.slip(dice))).collect();
+                field.extend(self.test(&varied, &Test::First, crew).await?);
+                return Ok(field);
+            }
+        };
+        self.test(&field, &test, crew).await
     }
 
-    /// The best so far. Of equals, the earlier idea leads.
-    pub fn leader(&self) -> Option<RatedPlan> {
-        self.candidates.iter().copied().min_by(best_first)
-    }
-
-    fn start(&mut self, round: Round, dice: &mut dyn Dice) {
-        self.candidates.sort_by(best_first);
-        self.candidates.truncate(round.plans);
-        let parents =
-            self.candidates.iter().flat_map(|rated| iter::repeat_n(rated, round.variations));
-        let varied = parents.map(|&RatedPlan { plan, line, .. }| Idea {
-            plan: plan.with_slip(VARIATION.slip(dice)),
-            line,
+    async fn test<C: Crew>(
+        &mut self,
+        field: &[Candidate],
+        test: &Test,
+        crew: &C,
+    ) -> Result<Vec<Candidate>, C::Failure> {
+        let tasks = field.chunks(test.plans_in_a_task()).map(|candidates| Trials {
+            game: self.game.clone(),
+            computer: self.computer,
+            candidates: candidates.to_vec(),
+            test: test.clone(),
         });
-        self.untried = varied.collect::<Vec<_>>().into_iter();
-        // Every plan meets the same slips, so that none wins by drawing kinder ones.
-        let slips = (0..round.trials).map(|_| self.hand.slip(dice));
-        let plans = self.candidates.len();
-        let trials = slips.flat_map(|slip| (0..plans).map(move |index| (index, slip)));
-        self.pending_trials = trials.collect::<Vec<_>>().into_iter();
+        let answers = crew.share(tasks.collect()).await?;
+        self.shots += answers.iter().map(|it| it.shots).sum::<usize>();
+        Ok(answers.into_iter().flat_map(|it| it.candidates).collect())
     }
 }
 
-pub(super) fn best_first(one: &RatedPlan, other: &RatedPlan) -> Ordering {
+/// Of equals, the earlier idea leads.
+fn best_first(one: &Candidate, other: &Candidate) -> Ordering {
     other.worth().total_cmp(&one.worth())
 }

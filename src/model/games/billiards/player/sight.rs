@@ -1,10 +1,12 @@
 //! What a player sees without striking a ball: clear lines, and how easy each pot looks.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Pocket, Style};
 use crate::model::games::billiards::rules::{Area, Rack, head_string};
 
 /// A pot that forgives this much error in the aim, in radians, has an ease of a half.
-const FAIR_MARGIN: f64 = 0.003;
+const FAIR_MARGIN: f64 = 0.0025;
 /// The cosine of the thinnest cut worth trying, about 80°.
 const THINNEST_CUT: f64 = 0.17;
 /// How many diameters of a pocket's width a ball uses up. It is less than one, as the jaws guide it in.
@@ -13,7 +15,7 @@ const WIDTH_NEEDED: f64 = 0.75;
 const CLOSE: f64 = 0.2;
 
 /// An object ball's clear way to a pocket.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct PotLine {
     pub ball: Ball,
     pub pocket: Pocket,
@@ -45,7 +47,7 @@ impl PotLine {
         let fullness = approach.dot(self.heading);
         (fullness > THINNEST_CUT).then(|| {
             let margin = self.margin * self.diameter * fullness / distance.max(CLOSE);
-            fullness.sqrt() * margin * margin / (margin * margin + FAIR_MARGIN * FAIR_MARGIN)
+            (0.9 + 0.1 * fullness) * margin * margin / (margin * margin + FAIR_MARGIN * FAIR_MARGIN)
         })
     }
 }

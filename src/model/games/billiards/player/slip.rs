@@ -2,6 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{DVec2, RADIUS, Stroke};
 
@@ -19,7 +21,7 @@ const OLYMPIAD: Slip = Slip {
 };
 
 /// Whose errors the computer makes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Noise {
     /// Its level's.
     #[default]
@@ -29,7 +31,7 @@ pub enum Noise {
 }
 
 /// Where slips come from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) enum Hand {
     /// With these standard deviations, and never more than three of them.
     Own(Slip),
@@ -37,7 +39,7 @@ pub(super) enum Hand {
 }
 
 /// How a stroke differs from the one that was meant.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Slip {
     /// In radians, like `elevation`.
     pub direction: f64,
@@ -52,6 +54,10 @@ pub(super) struct Slip {
 }
 
 impl Hand {
+    pub fn slips(self, count: usize, dice: &mut dyn Dice) -> Vec<Slip> {
+        (0..count).map(|_| self.slip(dice)).collect()
+    }
+
     pub fn slip(self, dice: &mut dyn Dice) -> Slip {
         let (spread, draw): (_, fn(&mut dyn Dice) -> f64) = match self {
             Self::Own(spread) => (spread, bell),

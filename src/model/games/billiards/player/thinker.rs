@@ -1,128 +1,96 @@
 //! One decision, from the first look at the table to the actions.
 
-use std::slice;
-
 use super::advice::Advice;
 use super::ideas::ShotKind;
-use super::level::{Computer, Foresight, Level, Skill};
-use super::plan::Plan;
-use super::rehearsal::Rehearsal;
-use super::search::{PlanSearch, RatedPlan, best_first};
-use super::slip::{Hand, Slip};
+use super::level::{Computer, Foresight};
+use super::rehearsal::MOST_EVENTS;
+use super::search::Search;
+use super::slip::Slip;
 use super::worth::worth;
 use crate::model::Model;
-use crate::model::dice::SeededDice;
 use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{Action, Rack, snooker};
-
-/// About a millisecond, in the engine's events.
-const WORK_PER_STEP: usize = 2000;
+use crate::model::work::{Alone, Crew, at_once};
 
 /// It concedes a frame in which it needs more snookers than this, unless it has a partner.
 const MOST_SNOOKERS: u32 = 4;
 
-/// One decision of the player at the table, made a little at a time.
+/// One decision of the player at the table.
 #[derive(Clone, Debug)]
 pub struct Thinker {
-    skill: &'static Skill,
-    hand: Hand,
     seed: u64,
-    dice: SeededDice,
     /// The error in the real stroke, which the search never sees.
     slip: Slip,
-    rehearsal: Rehearsal,
-    kinds: slice::Iter<'static, ShotKind>,
-    search: Option<PlanSearch>,
-    /// The best plan of the finished searches.
-    best: Option<RatedPlan>,
+    search: Search,
 }
 
 impl Thinker {
-    /// Starts to think for the shooter. The same game, level and seed give the same decision.
-    pub fn new(game: &Rack, level: Level, seed: u64) -> Self {
-        Self::of(game, level.into(), seed)
+    /// Thinks with `crew` for as long as `goes_on`, which is told how many shots have been tried.
+    ///
+    /// The same game, computer, seed and number of shots give the same decision with any crew.
+    pub async fn with<C: Crew>(
+        crew: &C,
+        game: &Rack,
+        computer: Computer,
+        seed: u64,
+        goes_on: impl FnMut(usize) -> bool,
+    ) -> Result<Self, C::Failure> {
+        let mut thinker = Self::new(game, computer, seed);
+        thinker.think(crew, goes_on).await?;
+        Ok(thinker)
     }
 
-    /// The same, with any errors.
-    pub fn of(game: &Rack, computer: Computer, seed: u64) -> Self {
-        let (skill, hand) = (computer.skill(game), computer.hand(game));
+    /// Thinks to the end on this thread.
+    pub fn alone(game: &Rack, computer: impl Into<Computer>, seed: u64) -> Self {
+        let mut thinker = Self::new(game, computer.into(), seed);
+        at_once(thinker.think(&Alone, |_| true));
+        thinker
+    }
+
+    fn new(game: &Rack, computer: Computer, seed: u64) -> Self {
         // A caller that keeps one seed still gets a new slip for each shot.
         let seed = seed ^ game.position().fingerprint();
-        let mut dice = SeededDice::new(seed);
-        Self {
-            skill,
-            hand,
-            seed,
-            slip: hand.slip(&mut dice),
-            dice,
-            rehearsal: Rehearsal::new(game, skill.foresight),
-            kinds: ShotKind::suited_to(game).iter(),
-            search: None,
-            best: None,
-        }
+        let mut search = Search::new(game.giving_up_after(MOST_EVENTS), computer, seed);
+        Self { seed, slip: computer.hand(game).slip(&mut search.dice), search }
     }
 
-    /// Does about a millisecond of work. Returns `false` once there is no more to do.
-    pub fn step(&mut self) -> bool {
-        let until = self.rehearsal.work + WORK_PER_STEP;
-        while self.rehearsal.work < until {
-            self.search = self.search.take().or_else(|| self.next_search());
-            let Some(search) = &mut self.search else { return false };
-            if !search.advance(&mut self.rehearsal, &mut self.dice) {
-                self.best = self.best.into_iter().chain(search.leader()).min_by(best_first);
-                self.search = None;
-            }
-        }
-        true
+    async fn think<C: Crew>(
+        &mut self,
+        crew: &C,
+        goes_on: impl FnMut(usize) -> bool,
+    ) -> Result<(), C::Failure> {
+        let Search { game, computer, .. } = &self.search;
+        let (kinds, skill) = (ShotKind::suited_to(game), computer.skill(game));
+        self.search.run(kinds, skill, crew, goes_on).await
     }
 
-    /// The best found so far, as the level's hand plays it: a choice, a concession, a shot, or a placing and a
-    /// shot. The game accepts them in order. There are none once the rack is over.
-    ///
-    /// It may be called at any time. If no step has been taken, it takes one.
-    pub fn decide(mut self) -> Vec<Action> {
-        if self.rehearsal.work == 0 {
-            self.step();
-        }
-        let game = &self.rehearsal.game;
+    /// The best that it found, as the level's hand plays it: a choice, a concession, a shot, or a
+    /// placing and a shot. The game accepts them in order. There are none once the rack is over.
+    pub fn decide(&self) -> Vec<Action> {
+        let game = &self.search.game;
         if is_hopeless(game) {
             return vec![Action::Concede];
         }
         if !game.choices().is_empty() {
             return self.answer().into_iter().collect();
         }
-        let played = self.best_plan().map(|plan| plan.with_slip(self.slip));
+        let played = self.search.best.map(|best| best.idea.plan.with_slip(self.slip));
         played.into_iter().flat_map(|plan| plan.actions(game)).collect()
     }
 
-    /// The best shot found so far, before any slip. There is none if it is not a shot that is due.
+    /// The best shot that it found, before any slip. There is none if it is not a shot that is due.
     pub fn advice(&self) -> Option<Advice> {
-        Advice::new(self.best_plan()?, self.rehearsal.clone(), self.hand, &mut self.dice.clone())
-    }
-
-    fn next_search(&mut self) -> Option<PlanSearch> {
-        let is_content = self.best.is_some_and(|rated| rated.worth() >= self.skill.content_with);
-        let kind = self.kinds.next().filter(|_| !is_content)?;
-        let game = &self.rehearsal.game;
-        let ideas = kind.ideas(game, self.skill, &mut self.dice);
-        Some(PlanSearch::new(ideas, self.skill, self.hand))
-    }
-
-    /// A proven plan comes before the leader of an unfinished search, which may only be lucky.
-    fn best_plan(&self) -> Option<Plan> {
-        self.best.or_else(|| self.search.as_ref()?.leader()).map(|rated| rated.plan)
+        Advice::new(&self.search.game, self.search.best?.idea.plan)
     }
 
     /// The choice that leaves the best position.
     fn answer(&self) -> Option<Action> {
-        let game = &self.rehearsal.game;
+        let Search { game, computer, .. } = &self.search;
+        let foresight = computer.skill(game).foresight.max(Foresight::NextShot);
         let judged = game.choices().iter().filter_map(|&choice| {
             let (action, mut after) = (Action::Choose { choice, seed: self.seed }, game.clone());
             after.apply(action).ok()?;
-            Some((
-                worth(&after, game.player(), self.skill.foresight.max(Foresight::NextShot)),
-                action,
-            ))
+            Some((worth(&after, game.player(), foresight), action))
         });
         judged.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, action)| action)
     }

@@ -2,6 +2,7 @@
 
 use super::free_for_all;
 use super::level::Foresight;
+use super::odds::{Odds, USUAL};
 use super::run_out::RunOut;
 use super::sight::{can_see, pot_lines, targets};
 use crate::model::chair::Chair;
@@ -12,18 +13,14 @@ use crate::model::games::billiards::rules::{
 use crate::model::seat::Seat;
 
 // What it is worth to be at the table with...
-const NO_BALL_IN_SIGHT: f64 = 0.28;
-const NO_POT: f64 = 0.45;
+const NO_BALL_IN_SIGHT: f64 = USUAL.no_ball_in_sight;
+const NO_POT: f64 = USUAL.no_pot;
 const THE_BREAK: f64 = 0.6;
 const AN_UNSEEN_LEAVE: f64 = 0.65;
 const HAND_BEHIND_STRING: f64 = 0.72;
 const AFTER_A_FOUL: f64 = 0.7;
 const A_SURE_POT: f64 = 0.85;
 const BALL_IN_HAND: f64 = 0.88;
-
-// What a sure first pot adds to having none, and what a sure run-out adds to that.
-const A_FIRST_POT: f64 = 0.14;
-const A_RUN_OUT: f64 = 0.36;
 
 /// The worth of each ball fewer to pocket in eight-ball.
 const A_BALL_AHEAD: f64 = 0.005;
@@ -61,7 +58,7 @@ pub(super) fn worth(game: &Rack, player: Chair, foresight: Foresight) -> f64 {
         }
         (_, Some(_)) if game.table().style() == Style::Snooker => leave(game),
         (_, Some(Area::Anywhere)) if foresight == Foresight::WholeRack => {
-            at_table(RunOut::from_hand(game))
+            at_table(game, RunOut::from_hand(game))
         }
         (_, Some(Area::Anywhere)) => BALL_IN_HAND,
         (_, Some(Area::BehindHeadString)) => HAND_BEHIND_STRING,
@@ -100,7 +97,7 @@ fn gathering(game: &Rack, looks_ahead: bool) -> f64 {
 }
 
 /// Practice has no turn to lose, so a shot that scores nothing is told by its verdict.
-fn has_wasted_practice(game: &Rack) -> bool {
+pub(super) fn has_wasted_practice(game: &Rack) -> bool {
     game.ruleset().is_practice && game.last_outcome().is_some_and(|outcome| !has_scored(outcome))
 }
 
@@ -135,11 +132,12 @@ fn whole_rack(game: &Rack) -> f64 {
     let run_out = RunOut::from(game, cue);
     let has_sight =
         run_out.first_pot > 0.0 || targets(game).any(|target| can_see(game, cue, target));
-    if has_sight { at_table(run_out) } else { NO_BALL_IN_SIGHT }
+    if has_sight { at_table(game, run_out) } else { Odds::of(game).no_ball_in_sight }
 }
 
-fn at_table(RunOut { first_pot, all }: RunOut) -> f64 {
-    NO_POT + A_FIRST_POT * first_pot + A_RUN_OUT * all
+fn at_table(game: &Rack, RunOut { first_pot, all }: RunOut) -> f64 {
+    let odds = Odds::of(game);
+    odds.no_pot + odds.first_pot * first_pot + odds.run_out * all
 }
 
 /// The same to one who thinks only of the next pot.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, ShotError, Stroke};
 use crate::model::seat::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     /// Puts down the cue ball when it is in hand, or any ball in practice. It can be moved again.
     Place(Ball, DVec2),
@@ -26,7 +26,7 @@ pub enum Action {
     Concede,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Call {
     #[default]
     Nothing,

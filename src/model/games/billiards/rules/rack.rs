@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::book::{Calling, State};
 use super::racking::racked;
 use super::referee::Referee;
@@ -14,6 +17,8 @@ use crate::model::games::billiards::physics::{Ball, BallState, DVec2, Shot, Stro
 use crate::model::results::Ranking;
 
 /// One rack of pool, frame of snooker or game of carom.
+///
+/// Its last shot is not serialised.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rack {
     ruleset: Ruleset,
@@ -71,14 +76,11 @@ impl Rack {
 
     /// A copy for a search. It refuses any shot of more than `events`, and has no last shot to copy.
     pub(in crate::model::games::billiards) fn giving_up_after(&self, events: usize) -> Self {
-        let mut table = Table::clone(&self.table);
-        table.most_events = events;
-        Self {
-            ruleset: self.ruleset,
-            table: Arc::new(table),
-            state: self.state.clone(),
-            last_outcome: None,
+        let mut table = self.table.clone();
+        if table.most_events != events {
+            Arc::make_mut(&mut table).most_events = events;
         }
+        Self { ruleset: self.ruleset, table, state: self.state.clone(), last_outcome: None }
     }
 
     pub fn ruleset(&self) -> Ruleset {
@@ -215,6 +217,19 @@ impl Rack {
         }
         self.state.position.layout[ball] = None;
         Ok(())
+    }
+}
+
+impl Serialize for Rack {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (self.ruleset, self.position(), self.ledger()).serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rack {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (ruleset, position, ledger) = Deserialize::deserialize(from)?;
+        Self::resume(ruleset, position, ledger).map_err(|_| D::Error::custom("no such position"))
     }
 }
 

@@ -4,7 +4,6 @@ use super::diagram::TableDiagram;
 use crate::browser::clock;
 use crate::model::games::billiards::coach::Drill;
 use crate::model::games::billiards::flow::Move;
-use crate::model::games::billiards::rules::Ruleset;
 use crate::screens::games::billiards::table::Props;
 use crate::screens::games::billiards::tool::Tool;
 use crate::screens::people::PeopleButton;
@@ -61,7 +60,7 @@ pub fn Drills() -> Html {
                 <div class="syllabus">
                     for drill in Drill::all() {
                         <button type="button" class="button" onclick={go(Aside::Drill(drill.id.to_owned(), who)).reform(|_| ())}>
-                            <TableDiagram equipment={Ruleset::new(drill.kind).equipment} layout={drill.layout} />
+                            <TableDiagram equipment={drill.ruleset.equipment} layout={drill.layout} />
                             { words.get("drill-name").with("drill", drill.id) }
                             if let Some(&best) = pupil.and_then(|person| person.bests.get(drill.id)) {
                                 <small>{ words.get("drill-best").with("best", best) }</small>

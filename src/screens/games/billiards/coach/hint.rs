@@ -1,16 +1,17 @@
 //! Show me: the shot that the Expert would play.
 
-use super::sliced::{Sliced, use_sliced};
+use std::time::Duration;
+
+use crate::browser::workers::{Workers, within};
 use crate::model::chair::Chair;
-use crate::model::games::billiards::coach::Hint;
+use crate::model::games::billiards::coach::{Counsel, Hint};
 use crate::model::games::billiards::flow::Move;
-use crate::model::games::billiards::player::{Advice, Level, Thinker};
 use crate::screens::games::billiards::table::{BallFace, Props, close_sheet};
 use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, BilliardsAction, ViewingAction};
 
 /// A slow device gets the best so far, and not a longer wait.
-const THINKING_MS: f64 = 1200.0;
+pub const THINKING: Duration = Duration::from_millis(1000);
 
 #[component]
 pub fn CoachSheet(Props { table }: &Props) -> Html {
@@ -56,18 +57,15 @@ fn Consent(&ConsentProps { ref table, chair, can_answer }: &ConsentProps) -> Htm
 #[component]
 fn Thinking(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
-    let game = table.series.game().clone();
-    let thinking = use_sliced(
-        move || Thinker::new(&game, Level::Expert, 0),
-        Thinker::step,
-        |_, spent| spent / THINKING_MS,
-    );
-    let thinker = if let Sliced::Done(thinker) = &*thinking { Some(thinker) } else { None };
-    let advice = use_memo(thinker.is_some(), |_| thinker?.advice());
-    let is_unmarked = !table.series.has_hinted();
-    let hint = use_memo(advice.is_some(), |_| {
-        Some(Hint::new(table.series.game(), Option::as_ref(&advice)?))
+    let series = table.series.clone();
+    let found = use_work(async move |_| {
+        let (game, mut has_time) = (series.game(), within(THINKING));
+        Counsel::with(&Workers, game, series.shown_aim(game.player()), |_| has_time()).await
     });
+    let counsel = found.as_deref().map(Option::as_ref);
+    let is_unmarked = !table.series.is_coach_helping();
+    let hint =
+        use_memo(counsel.is_ok(), |_| Some(Hint::new(table.series.game(), &counsel.ok()??.advice)));
     use_effect_with(*hint, {
         let store = store.clone();
         move |&hint| {
@@ -78,11 +76,10 @@ fn Thinking(Props { table }: &Props) -> Html {
             move || store.dispatch(ViewingAction::Hint(None))
         }
     });
-    if let Sliced::Running(share) = *thinking {
-        return html! { <progress aria-label={words.get("coach-thinking")} value={share.to_string()} /> };
-    }
-    let Some(advice) = Option::clone(&advice) else {
-        return html! { <p>{ words.get("coach-no-shot") }</p> };
+    let counsel = match counsel {
+        Ok(Some(counsel)) => counsel,
+        Ok(None) => return html! { <p>{ words.get("coach-no-shot") }</p> },
+        Err(&wait) => return html! { <Waiting {wait} /> },
     };
     let set_cue = move |()| {
         store.dispatch(BilliardsAction::SetCue);
@@ -90,7 +87,7 @@ fn Thinking(Props { table }: &Props) -> Html {
     };
     html! {
         <>
-            <Summary {advice} is_lit=true />
+            <Summary counsel={counsel.clone()} is_lit=true />
             <Button look={Look::Primary} onpress={set_cue}>{ words.get("coach-set-cue") }</Button>
         </>
     }
@@ -98,22 +95,26 @@ fn Thinking(Props { table }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct SummaryProps {
-    pub advice: Advice,
+    pub counsel: Counsel,
     /// Whether the table lights its ball and pocket.
     #[prop_or_default]
     pub is_lit: bool,
 }
 
 #[component]
-pub fn Summary(SummaryProps { advice, is_lit }: &SummaryProps) -> Html {
-    let words = use_words();
+pub fn Summary(SummaryProps { counsel, is_lit }: &SummaryProps) -> Html {
+    let (words, Counsel { advice, percent }) = (use_words(), counsel);
+    let chance = match *percent {
+        Some(percent) => words.get("coach-figures").with("percent", percent),
+        None => words.get("coach-no-figures"),
+    };
     let purpose =
         if *is_lit { words.on_lit_table(advice.purpose) } else { words.tell(&advice.purpose) };
     html! {
         <div class="summary" role="status">
             <BallFace stroke={advice.stroke} />
             <p>{ purpose }</p>
-            <p class="hint">{ words.get("coach-figures").with("percent", advice.percent) }</p>
+            <p class="hint">{ chance }</p>
         </div>
     }
 }

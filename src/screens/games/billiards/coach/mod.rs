@@ -4,7 +4,6 @@ mod diagram;
 mod drills;
 mod hint;
 mod review;
-mod sliced;
 
 pub use drills::{DrillTray, Drills, LessonButtons, drill_words, lessons};
 pub use hint::CoachSheet;

@@ -1,8 +1,8 @@
 //! The review of a rack.
 
 use super::diagram::TableDiagram;
-use super::hint::Summary;
-use super::sliced::{Sliced, use_sliced};
+use super::hint::{Summary, THINKING};
+use crate::browser::workers::{Workers, within};
 use crate::model::games::billiards::coach::{Lesson, Review};
 use crate::model::games::billiards::scene::trails;
 use crate::screens::games::billiards::table::Props;
@@ -10,26 +10,25 @@ use crate::screens::games::billiards::tool::BackToTable;
 use crate::screens::prelude::*;
 use crate::store::games::billiards::{Aside, AtTable};
 
-/// A slow device gets the lessons so far.
-const THINKING_MS: f64 = 9000.0;
-
 #[component]
 pub fn ReviewPage(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let series = table.series.clone();
-    let review = use_sliced(
-        move || Review::of(&series),
-        Review::step,
-        |review, spent| review.progress().max(spent / THINKING_MS),
-    );
-    let content = match &*review {
-        Sliced::Running(share) => html! {
+    let review = use_work(async move |report| {
+        let study = |share| {
+            report.emit(share);
+            within(THINKING)
+        };
+        Review::with(&Workers, &series, study).await
+    });
+    let content = match review.as_deref() {
+        Err(&wait) => html! {
             <div class="card stack">
-                <progress aria-label={words.get("coach-thinking")} value={share.to_string()} />
+                <Waiting {wait} />
                 <Button onpress={store.sender(Journey::Up(Route::of(GameId::Billiards)))}>{ words.get("cancel") }</Button>
             </div>
         },
-        Sliced::Done(Review { course, lessons, .. }) => html! {
+        Ok(Review { course, lessons }) => html! {
             <>
                 <Card title={words.get("review-ahead")}>{ chart(table, course, lessons, &words) }</Card>
                 if lessons.is_empty() {
@@ -92,8 +91,8 @@ fn LessonCard(LessonProps { table, lesson }: &LessonProps) -> Html {
                     <p>{ words.tell(&lesson.fault) }</p>
                 </div>
                 <div>
-                    <TableDiagram equipment={link.equipment} layout={link.layout.clone()} trails={trails(&lesson.better.shot)} label={words.get("review-better")} />
-                    <Summary advice={lesson.better.clone()} />
+                    <TableDiagram equipment={link.equipment} layout={link.layout.clone()} trails={trails(&lesson.better.advice.shot)} label={words.get("review-better")} />
+                    <Summary counsel={lesson.better.clone()} />
                 </div>
             </div>
             if table.role.is_none() {

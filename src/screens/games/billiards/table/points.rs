@@ -28,7 +28,7 @@ pub fn Outlook(Props { table }: &Props) -> Html {
         (table.series.terms().options, table.position(), table.ledger());
     let run = words.get("outlook-run").with("points", ledger.run);
     let goal = words.get("outlook-goal").with("points", ledger.goal(ruleset));
-    let (balls, facts) = match ruleset.equipment {
+    let (balls, facts) = match ruleset.equipment.style() {
         Style::Snooker => (balls_on(position, ledger), snooker_facts(&words, position, ledger)),
         Style::Carom => {
             let [first, second] =

@@ -17,8 +17,10 @@ fn up(game: &mut Rack) -> Verdict {
 
 /// The first stroke, of many all round, that `is_wanted`.
 fn found(game: &Rack, is_wanted: impl Fn(&Outcome) -> bool) -> Stroke {
-    let mut strokes = (0..4000)
+    let strokes = (0..4000)
         .map(|step| Stroke { side: 0.3, ..Stroke::level(TAU * f64::from(step) / 4000.0, 2.0) });
+    let mut strokes =
+        strokes.clone().chain(strokes.map(|it| Stroke { height: 0.2, speed: 2.6, ..it }));
     strokes.find(|&stroke| is_wanted(&game.preview(stroke, Call::Nothing).unwrap())).unwrap()
 }
 

@@ -38,7 +38,7 @@ fn the_butt_is_raised_over_a_rail_that_is_close_behind() {
     {
         let Cue { tip, backward, .. } = cue(&[(0, 0.5, y)], Stroke::level(direction, 1.0), 0.0);
         let over_nose = tip + backward * ((rail - tip.y) / backward.y);
-        assert!((0.01..0.025).contains(&(over_nose.z - NOSE_HEIGHT)), "{over_nose}");
+        assert!((0.007..0.009).contains(&(over_nose.z - NOSE_HEIGHT)), "{over_nose}");
     }
 }
 
