@@ -1,6 +1,6 @@
-"""Times the same breaks in pooltool, natively and in Chromium. scripts/race runs this.
+"""Times the same shots in pooltool, and in two releases natively and in Chromium.
 
-Usage: race.py NATIVE_RUNNER WASM_FOLDER
+Usage: race.py TODAY EARLIER. Each is a folder that scripts/race has built.
 """
 
 import json
@@ -14,8 +14,9 @@ from typing import Any
 
 import pooltool  # type: ignore[import-not-found]
 
-HEATS = 3
-ROUNDS = 200
+HEATS = 5
+# In each heat, but for pooltool's.
+SHOTS = 10_000
 
 Break = dict[str, Any]
 
@@ -46,43 +47,60 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def time_native(runner: str, name: str) -> tuple[float, str]:
+def time_native(folder: str, name: str, rounds: int) -> tuple[float, str]:
     start = children_seconds()
-    fingerprint = subprocess.check_output([runner, name, str(ROUNDS)], text=True).strip()
-    return children_seconds() - start, fingerprint
+    fingerprint = subprocess.check_output([f"{folder}/breaks", name, str(rounds)], text=True)
+    return children_seconds() - start, fingerprint.strip()
 
 
-def time_chromium(folder: str, name: str) -> tuple[float, str]:
-    command = ["node", "tests/e2e/billiards/time-breaks.js", folder, name, str(ROUNDS)]
+def time_chromium(folder: str, name: str, rounds: int) -> tuple[float, str]:
+    command = ["node", "tests/e2e/billiards/time-breaks.js", folder, name, str(rounds)]
     result = json.loads(subprocess.check_output(command))
     return result["seconds"], result["hash"]
 
 
-def race(runner: str, folder: str, name: str) -> None:
-    breaks: list[Break] = json.loads(subprocess.check_output([runner, name]))
-    time_pooltool(breaks)  # Lets numba compile.
+def describe(folder: str, name: str) -> list[Break]:
+    shots: list[Break] = json.loads(subprocess.check_output([f"{folder}/breaks", name]))
+    return shots
 
-    times: dict[str, list[float]] = {"pooltool": [], "native": [], "Chromium": []}
+
+def race(today: str, earlier: str, name: str) -> None:
+    """The first two runners play on the same table, and so must do the very same work."""
+    runners = {
+        "cb24209": (earlier, name),
+        "today, on its table": (today, f"{name}-earlier"),
+        "today": (today, name),
+    }
+    shots = {runner: describe(*runners[runner]) for runner in runners}
+    sample = shots["today"][:20]
+    time_pooltool(sample[:2])  # Lets numba compile.
+    seconds, events = time_pooltool(sample)
+    print(f"{name}: CPU time for a shot, as the median of {HEATS} heats (the least to the most)")
+    print(f"pooltool, once: {seconds * 1e3:.0f} ms and {events:.0f} events")
+
+    times: dict[tuple[str, str], list[float]] = {}
+    hashes: dict[str, set[str]] = {runner: set() for runner in runners}
     for _ in range(HEATS):
-        seconds, events = time_pooltool(breaks)
-        native, native_hash = time_native(runner, name)
-        chromium, chromium_hash = time_chromium(folder, name)
-        if native_hash != chromium_hash:
-            raise SystemExit(f"The hashes differ: {native_hash} natively, {chromium_hash} in wasm.")
-        times["pooltool"].append(seconds)
-        times["native"].append(native / (ROUNDS * len(breaks)))
-        times["Chromium"].append(chromium / (ROUNDS * len(breaks)))
+        for platform, timer in (("native", time_native), ("Chromium", time_chromium)):
+            for runner, (folder, played) in runners.items():
+                rounds = SHOTS // len(shots[runner])
+                taken, fingerprint = timer(folder, played, rounds)
+                times.setdefault((platform, runner), []).append(taken / rounds / len(shots[runner]))
+                hashes[runner].add(fingerprint)
+    if len(hashes["cb24209"] | hashes["today, on its table"]) > 1 or len(hashes["today"]) > 1:
+        raise SystemExit(f"The hashes differ: {hashes}")
 
-    own_events = statistics.mean(shot["events"] for shot in breaks)
-    print(f"{name}: {events:.0f} events in a break in pooltool, and {own_events:.0f} here")
-    print(f"CPU time for one break: the median of {HEATS} heats (the least to the most)")
-    for engine, heats in times.items():
+    for (platform, runner), heats in times.items():
         median = statistics.median(heats)
-        ratio = statistics.median(times["pooltool"]) / median
-        spread = f"({min(heats) * 1e3:.3f} to {max(heats) * 1e3:.3f})"
-        print(f"{engine:9} {median * 1e3:8.3f} ms {ratio:6.0f}x  {spread}")
+        gain = statistics.median(times[platform, "cb24209"]) / median
+        events = statistics.mean(shot["events"] for shot in shots[runner])
+        print(
+            f"{platform:9} {runner:20} {median * 1e6:6.1f} µs"
+            f" ({min(heats) * 1e6:.1f} to {max(heats) * 1e6:.1f}), {events:3.0f} events,"
+            f" {gain:.2f}x cb24209, {seconds / median:.0f}x pooltool"
+        )
 
 
 if __name__ == "__main__":
-    for breaks_name in ("pool", "snooker"):
-        race(sys.argv[1], sys.argv[2], breaks_name)
+    for shots_name in ("pool", "ordinary", "snooker"):
+        race(sys.argv[1], sys.argv[2], shots_name)

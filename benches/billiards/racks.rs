@@ -1,7 +1,7 @@
-//! The breaks that every benchmark plays.
+//! The shots that every benchmark plays. `scripts/race` also builds this with cb24209's engine.
 
 use parlour::model::games::billiards::physics::{Ball, DVec2, Equipment, Stroke, TableSize};
-use parlour::model::games::billiards::rules::{Action, Kind, Rack, Ruleset, foot_spot};
+use parlour::model::games::billiards::rules::{Action, Call, Kind, Rack, Ruleset, foot_spot};
 use parlour::model::{Model, seat::Seat};
 
 const RACKS: u64 = 20;
@@ -9,11 +9,29 @@ const RACKS: u64 = 20;
 const CUE_SPEED: f64 = 7.0;
 const BREAK_OFF_SPEED: f64 = 1.9;
 
-/// Twenty racks of `unfitted` pool, fitted `pool` or `snooker`, each with its opening stroke.
-pub fn breaks(name: &str) -> Vec<(Rack, Stroke)> {
-    let mut ruleset = Ruleset::new(if name == "snooker" { Kind::Snooker } else { Kind::EightBall });
+/// The breaks of `unfitted` pool, `pool` or `snooker`, or `ordinary` shots at pool. With `-earlier`
+/// after it, a name means the table of cb24209.
+pub fn shots(name: &str) -> Vec<(Rack, Stroke)> {
+    let breaks = breaks(name);
+    if name.starts_with("ordinary") { breaks.into_iter().flat_map(after).collect() } else { breaks }
+}
+
+/// What a search tries: a firm stroke at each ball that a break has left.
+fn after((mut game, stroke): (Rack, Stroke)) -> Vec<(Rack, Stroke)> {
+    let played = game.apply(Action::Shoot { stroke, call: Call::Nothing });
+    let layout = &game.position().layout;
+    let Some(cue) = played.ok().and(layout[Ball::CUE]) else { return Vec::new() };
+    layout.iter().skip(1).map(|(_, place)| (game.clone(), Stroke::aimed(cue, place, 2.0))).collect()
+}
+
+/// Twenty racks, each with its opening stroke.
+fn breaks(name: &str) -> Vec<(Rack, Stroke)> {
+    let mut ruleset =
+        Ruleset::new(if name.starts_with("snooker") { Kind::Snooker } else { Kind::EightBall });
     if name == "unfitted" {
         ruleset.equipment = Equipment::Unfitted(TableSize::SevenFoot);
+    } else if name.ends_with("-earlier") {
+        ruleset.equipment = Equipment::Measured(ruleset.equipment.style());
     }
     let rack = |seed| {
         let mut game = Rack::new(ruleset, Seat::First, seed);

@@ -1,4 +1,4 @@
-//! Plays the benchmark's breaks for `race.py`, natively or as WebAssembly.
+//! Plays the benchmark's shots for `race.py`, natively or as WebAssembly.
 
 mod racks;
 
@@ -9,14 +9,14 @@ use parlour::model::games::billiards::{physics::Stroke, rules::Rack};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Plays every break of that `name` `rounds` times, and returns one hash of them all.
+/// Plays every shot of that `name` `rounds` times, and returns one hash of them all.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn play(name: &str, rounds: u32) -> String {
-    let breaks = racks::breaks(name);
-    for (game, stroke) in (0..rounds).flat_map(|_| &breaks) {
+    let all = racks::shots(name);
+    for (game, stroke) in (0..rounds).flat_map(|_| &all) {
         black_box(strike(game, *stroke).map(|shot| shot.rest()));
     }
-    let shots = breaks.iter().filter_map(|(game, stroke)| strike(game, *stroke));
+    let shots = all.iter().filter_map(|(game, stroke)| strike(game, *stroke));
     format!("{:016x}", shots.fold(0, |hash, shot| hash ^ shot.fingerprint()))
 }
 
@@ -24,7 +24,7 @@ fn strike(game: &Rack, stroke: Stroke) -> Option<Shot> {
     game.table().strike(&game.position().layout, stroke).ok()
 }
 
-/// Takes the name of the breaks. With a number of rounds too, plays them. Without, describes the breaks as JSON.
+/// Takes the name of the shots. With a number of rounds too, plays them. Without, describes them as JSON.
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> Result<(), std::num::ParseIntError> {
     let name = std::env::args().nth(1).unwrap_or_default();
@@ -42,7 +42,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
             "events": strike(game, *stroke).map(|shot| shot.events().len()),
         })
     };
-    println!("{}", racks::breaks(&name).iter().map(describe).collect::<serde_json::Value>());
+    println!("{}", racks::shots(&name).iter().map(describe).collect::<serde_json::Value>());
     Ok(())
 }
 

@@ -15,9 +15,7 @@ const timeUntil = (locator, selector) =>
 await withPage(async (page) => {
   await page.setViewportSize(SMALL);
   await withoutPicture(page);
-  // This address loads the whole of billiards, so that a review needs no reload.
-  await open(page, `${PAGE}/drills`);
-  await page.evaluate(() => (location.hash = ""));
+  await open(page, PAGE);
   const [hints, reviews] = [[], []];
   for (const type of [TYPES.eight, TYPES.nine, TYPES.straight, TYPES.cushions]) {
     await tap(page, type);

@@ -63,3 +63,25 @@ export async function slowDown(page) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return session;
 }
+
+/** Chromium slows only the page, so each worker is made to keep its core for `rate` times as long. */
+export async function slowWorkers(page, rate) {
+  const dawdle = (rate) => {
+    const post = postMessage;
+    let asked;
+    addEventListener("message", () => (asked = performance.now()));
+    let isFirst = true;
+    self.postMessage = (answer) => {
+      // The first answer has also waited for the download.
+      const until = isFirst ? 0 : asked + rate * (performance.now() - asked);
+      isFirst = false;
+      while (performance.now() < until);
+      post(answer);
+    };
+  };
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.context().route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${dawdle})(${rate});${await response.text()}` });
+  });
+}

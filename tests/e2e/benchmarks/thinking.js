@@ -1,32 +1,44 @@
 // The billiards computer in the page: how long the top level thinks, and how long it holds the page up.
 import { choose, PAGE, playToTheEnd, SMALL, TYPES } from "../billiards/helpers.js";
 import { open, tap } from "../support/app.js";
-import { summarise, withoutPicture, withPage } from "./support.js";
+import { slowWorkers, summarise, withoutPicture, withPage } from "./support.js";
 
-/** Times each stay of "is thinking" in the heading, and each timer's task within one. */
+/** Times each stay of "is thinking" in the heading, each answer of a worker, and any long task. */
 function watch() {
-  const times = (window.times = { turns: [], slices: [] });
-  let since;
+  const times = (window.times = { turns: [], answers: [], long: [] });
+  const stays = [];
+  let stay;
   new MutationObserver(() => {
     const isThinking = document.querySelector("h1")?.textContent.includes("is thinking");
-    if (!isThinking && since) times.turns.push(performance.now() - since);
-    since = isThinking ? (since ?? performance.now()) : undefined;
+    if (isThinking && !stay) stays.push((stay = { from: performance.now(), to: Infinity }));
+    if (isThinking || !stay) return;
+    stay.to = performance.now();
+    times.turns.push(stay.to - stay.from);
+    stay = undefined;
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 
-  // A slice runs after its timer's callback, and is over when an urgent task gets its turn.
-  const setTimer = setTimeout;
-  window.setTimeout = (callback, delay) =>
-    setTimer(() => {
-      const start = performance.now();
-      if (since) scheduler.postTask(() => times.slices.push(performance.now() - start), { priority: "user-blocking" });
-      callback();
-    }, delay);
+  new PerformanceObserver((tasks) => {
+    const isWithin = ({ startTime }) => stays.some(({ from, to }) => from <= startTime && startTime <= to);
+    times.long.push(...tasks.getEntries().filter(isWithin).map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+
+  // The page has done with an answer when an urgent task gets its turn.
+  window.Worker = class extends Worker {
+    constructor(script) {
+      super(script);
+      this.addEventListener("message", () => {
+        const start = performance.now();
+        scheduler.postTask(() => times.answers.push(performance.now() - start), { priority: "user-blocking" });
+      });
+    }
+  };
 }
 
 for (const slowdown of [1, 6]) {
   await withPage(async (page) => {
     await page.setViewportSize(SMALL);
     await withoutPicture(page);
+    await slowWorkers(page, slowdown);
     await open(page, PAGE);
     await page.evaluate(watch);
     const session = await page.context().newCDPSession(page);
@@ -38,9 +50,10 @@ for (const slowdown of [1, 6]) {
       await playToTheEnd(page);
       await tap(page, "New game", "Yes, new game");
     }
-    const { turns, slices } = await page.evaluate(() => window.times);
+    const { turns, answers, long } = await page.evaluate(() => window.times);
     console.log(`A rack of each game between experts, with the CPU slowed ${slowdown} times`);
     summarise("Thinking", turns);
-    summarise("One slice", slices);
+    summarise("Taking a worker's answer", answers);
+    console.log(`Tasks of 50 ms or more while it thought: ${long.join(", ") || "none"}`);
   });
 }
