@@ -45,11 +45,12 @@ fn run(request: &Request) -> Result<(), Box<dyn Error>> {
     let breakers = successors(company.chairs().next(), |&chair| Some(company.after(chair)));
     let racks: Vec<_> =
         (1..=request.racks.get()).zip(breakers).map(|it| (it, dice.below(u32::MAX))).collect();
-    let played = racks.into_par_iter().map(|((rack, breaker), seed)| {
-        let played = play(request, breaker, seed.into());
-        played.map(|it| (breaker, it)).map_err(|error| format!("rack {rack}: {error}"))
+    let finished = racks.into_par_iter().map(|((rack, breaker), seed)| {
+        play(request, breaker, seed.into())
+            .map(|it| (breaker, it))
+            .map_err(|error| format!("rack {rack}: {error}"))
     });
-    for (breaker, (end, decisions)) in played.collect::<Result<Vec<_>, _>>()? {
+    for (breaker, (end, decisions)) in finished.collect::<Result<Vec<_>, _>>()? {
         count(&mut records, breaker, &end, &decisions);
         for (percent, has_worked) in decisions.iter().filter_map(|it| it.chance) {
             chances.note(percent, has_worked);

@@ -45,7 +45,7 @@ pub fn play(
             (game.player(), game.position().stage, ThreadTime::try_now()?);
         let thinker = Thinker::alone(&game, request.computer(chair), dice.below(u32::MAX).into());
         let cpu_time = started.try_elapsed()?;
-        let stated = thinker.advice().filter(|_| request.checks_chances).and_then(|advice| {
+        let told = thinker.advice().filter(|_| request.checks_chances).and_then(|advice| {
             Some((Chance::of_player(&game, &advice, aims[chair])?.run(), advice))
         });
         let mut verdict = None;
@@ -58,7 +58,7 @@ pub fn play(
             }
         }
         let has_won = game.ranking().is_some_and(|it| it.is_first(chair));
-        let chance = stated.map(|(percent, advice)| (percent, advice.has_worked(&game)));
+        let chance = told.map(|(percent, advice)| (percent, advice.has_worked(&game)));
         decisions.push(Decision { chair, stage, cpu_time, verdict, has_won, chance });
     }
     Ok((game, decisions))

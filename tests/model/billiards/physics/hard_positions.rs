@@ -198,7 +198,7 @@ impl Scene {
         let mut ruleset = Ruleset::new(self.chance.pick(&match self.table.style() {
             Style::Snooker => [Kind::Snooker, Kind::SixRed],
             Style::Carom => [Kind::ThreeCushion, Kind::StraightRail],
-            _ => [Kind::EightBall, Kind::NineBall],
+            Style::Pool(_) => [Kind::EightBall, Kind::NineBall],
         }));
         ruleset.equipment = self.table.equipment();
         let game = Rack::new(ruleset, Seat::First, self.seed);

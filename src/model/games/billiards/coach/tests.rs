@@ -248,7 +248,9 @@ fn a_review_survives_a_reload_and_its_lessons_can_be_tried_again() {
 fn chance_after(degrees: f64, is_helped: bool) -> Option<u8> {
     let mut series = Series::new(Terms::of(Ruleset::new(Kind::NineBall)), 1).unwrap();
     let game = nine_ball(&[(0, 0.7, 0.7), (1, 0.3, 0.3), (9, 0.8, 1.7)]);
-    Seat::BOTH.into_iter().for_each(|it| series.apply(Move::AllowCoach(it.into())).unwrap());
+    for seat in Seat::BOTH {
+        series.apply(Move::AllowCoach(seat.into())).unwrap();
+    }
     for off in [degrees, -degrees].repeat(2) {
         series.replace_game(game.clone());
         let aim = Move::Aim(Stroke::level((225.0 + off).to_radians(), 1.0));

@@ -36,6 +36,7 @@ pub(super) struct Motion {
 }
 
 impl Motion {
+    #[expect(clippy::inline_always, reason = "it spares a copy in every event")]
     #[inline(always)]
     pub fn new(state: &BallState, spec: &Spec) -> Self {
         let Spec { radius, ref materials, .. } = *spec;
@@ -65,6 +66,7 @@ impl Motion {
         self.duration = self.times_at_height(radius).map_or(0.0, |(_, falling)| falling.max(0.0));
     }
 
+    #[expect(clippy::inline_always, reason = "it spares a copy in every event")]
     #[inline(always)]
     fn run_on_cloth(&mut self, slip: DVec3, spec: &Spec) {
         let Spec { radius, ref materials, .. } = *spec;

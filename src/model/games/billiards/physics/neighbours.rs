@@ -26,6 +26,7 @@ impl Neighbours {
     }
 
     /// Returns a bit for each other slot whose rectangle may be within reach of this one.
+    #[expect(clippy::needless_bitwise_bool, reason = "with no branches, it is vectorised")]
     #[inline]
     pub fn insert(&mut self, slot: usize, Bounds { low, high }: Bounds) -> u32 {
         let (most, least) = ((high + self.reach).as_vec2(), (self.reach - low).as_vec2());

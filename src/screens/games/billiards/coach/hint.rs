@@ -11,7 +11,7 @@ use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, BilliardsAction, ViewingAction};
 
 /// A slow device gets the best so far, and not a longer wait.
-pub const THINKING: Duration = Duration::from_millis(1000);
+pub const THINKING: Duration = Duration::from_secs(1);
 
 #[component]
 pub fn CoachSheet(Props { table }: &Props) -> Html {

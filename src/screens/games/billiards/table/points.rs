@@ -42,7 +42,7 @@ pub fn Outlook(Props { table }: &Props) -> Html {
             };
             (Vec::new(), vec![goal, inning, run, averages])
         }
-        _ => {
+        Style::Pool(_) => {
             let left = words
                 .get("billiards-balls-left")
                 .with("count", position.layout.object_balls().count());

@@ -11,7 +11,7 @@ fn cloths(table: &Table) -> [Finish; 2] {
     let colours = match table.style() {
         Style::Snooker => [0x14_7a38, 0x11_6c31],
         Style::Carom => [0x25_62c0, 0x20_56ac],
-        _ => [0x17_8fa8, 0x14_819a],
+        Style::Pool(_) => [0x17_8fa8, 0x14_819a],
     };
     colours.map(|colour| Finish { colour, gloss: 0.0, grain: [3.0, 3.0, 0.1] })
 }

@@ -26,7 +26,7 @@ impl Furniture {
         let spots: Vec<DVec2> = match table.style() {
             Style::Snooker => snooker::spots(table).map(|(_, spot)| spot).collect(),
             Style::Carom => vec![foot_spot(table), centre_spot(table), head_spot(table)],
-            _ => vec![foot_spot(table), head_spot(table)],
+            Style::Pool(_) => vec![foot_spot(table), head_spot(table)],
         };
         for spot in spots {
             self.marks.disc(spot.extend(ON_CLOTH), 0.006, CHALK);
