@@ -1,7 +1,6 @@
 //! The page's [`Crew`]: a few Web Workers, which run `src/worker.rs`.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use gloo::events::EventListener;
@@ -12,7 +11,6 @@ use wasm_bindgen::JsCast;
 use web_sys::MessageEvent;
 use yew::platform::pinned::mpsc;
 
-use super::clock::steady_ms;
 use crate::model::json;
 use crate::model::work::{Crew, Task};
 
@@ -45,13 +43,6 @@ impl Crew for Workers {
         ask_all(T::NAME, &mut tasks.iter().map(json::to_string), &mut read).await?;
         answers.into_iter().map(|answer| answer.ok_or(WorkersFailed)).collect()
     }
-}
-
-/// Says whether there is time to go on. The clock starts at the first call, so that a worker's
-/// download does not count.
-pub fn within(limit: Duration) -> impl FnMut() -> bool {
-    let mut start = None;
-    move || steady_ms() - *start.get_or_insert_with(steady_ms) < 1000.0 * limit.as_secs_f64()
 }
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]

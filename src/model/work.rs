@@ -3,8 +3,10 @@
 //! How the work is cut never depends on the crew, so every crew comes to the same result.
 
 use std::convert::Infallible;
+use std::pin::pin;
 
 use futures_util::FutureExt;
+use futures_util::future::{Either, select};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -42,4 +44,12 @@ impl Crew for Alone {
 /// The result of `work` whose crew neither waits nor fails, as [`Alone`] does not.
 pub fn at_once<T: Default>(work: impl Future<Output = Result<T, Infallible>>) -> T {
     work.now_or_never().and_then(Result::ok).unwrap_or_default()
+}
+
+/// The result of `work`, unless the `alarm` comes first.
+pub async fn until<T>(alarm: impl Future + Unpin, work: impl Future<Output = T>) -> Option<T> {
+    match select(alarm, pin!(work)).await {
+        Either::Left(_) => None,
+        Either::Right((done, _)) => Some(done),
+    }
 }

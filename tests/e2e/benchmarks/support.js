@@ -64,7 +64,7 @@ export async function slowDown(page) {
   return session;
 }
 
-/** Chromium slows only the page, so each worker is made to keep its core for `rate` times as long. */
+/** Chromium slows only the page, so each worker holds back its answer until it has taken `rate` times as long. */
 export async function slowWorkers(page, rate) {
   const dawdle = (rate) => {
     const post = postMessage;
@@ -73,10 +73,8 @@ export async function slowWorkers(page, rate) {
     let isFirst = true;
     self.postMessage = (answer) => {
       // The first answer has also waited for the download.
-      const until = isFirst ? 0 : asked + rate * (performance.now() - asked);
+      setTimeout(() => post(answer), isFirst ? 0 : (rate - 1) * (performance.now() - asked));
       isFirst = false;
-      while (performance.now() < until);
-      post(answer);
     };
   };
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);

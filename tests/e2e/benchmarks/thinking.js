@@ -1,7 +1,10 @@
 // The billiards computer in the page: how long the top level thinks, and how long it holds the page up.
-import { choose, PAGE, playToTheEnd, SMALL, TYPES } from "../billiards/helpers.js";
+import { advice, choose, PAGE, SMALL, TYPES } from "../billiards/helpers.js";
 import { open, tap } from "../support/app.js";
 import { slowWorkers, summarise, withoutPicture, withPage } from "./support.js";
+
+/** In each game, unless it ends first. */
+const DECISIONS = 10;
 
 /** Times each stay of "is thinking" in the heading, each answer of a worker, and any long task. */
 function watch() {
@@ -43,15 +46,20 @@ for (const slowdown of [1, 6]) {
     await page.evaluate(watch);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    for (const type of [TYPES.eight, TYPES.nine]) {
+    for (const type of [TYPES.eight, TYPES.nine, TYPES.snooker, TYPES.cushions]) {
       await tap(page, type);
       for (const seat of ["First", "Second"]) await choose(page, `${seat}: person or computer`, "Expert");
       await tap(page, "Rack the balls");
-      await playToTheEnd(page);
+      const enough = (await page.evaluate(() => window.times.turns.length)) + DECISIONS;
+      const isDone = (enough) => window.times.turns.length >= enough || document.querySelector("dialog");
+      while (!(await page.evaluate(isDone, enough))) {
+        if ((await advice(page).allTextContents()).includes("Tap the table to skip.")) await page.keyboard.press("Escape");
+        await page.waitForTimeout(500);
+      }
       await tap(page, "New game", "Yes, new game");
     }
     const { turns, answers, long } = await page.evaluate(() => window.times);
-    console.log(`A rack of each game between experts, with the CPU slowed ${slowdown} times`);
+    console.log(`Four games between experts, with the CPU slowed ${slowdown} times`);
     summarise("Thinking", turns);
     summarise("Taking a worker's answer", answers);
     console.log(`Tasks of 50 ms or more while it thought: ${long.join(", ") || "none"}`);

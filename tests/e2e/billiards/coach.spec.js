@@ -24,23 +24,18 @@ test("two people allow the coach, its shot wins, the review finds the miss, and 
   await resumeScoring(page, "snooker", { balls: { 0: [0.5, 0.6], 35: [0.2, 0.2], 36: [0.889, 3.245] }, stroke: [4.1, 0.15, 0, 0, 0], ledger: { points: [0, 3] } });
   await shoot(page);
   await tap(page, "Play on", "Show me", "Ada allows it");
-  // The Expert then thinks it through, however slow the machine is.
-  await holdBalls(page);
   await tap(page, "Ben allows it");
   await expect(page.locator(".summary")).toHaveText(/^Pot the pink in the lit pocket, which .*\.After a few shots of your own, the coach will tell your chance\.$/);
   await tap(page, "Set the cue");
-  await letBallsRoll(page);
   await shoot(page);
   await expect(ruling(page)).toContainText("That scores 6.");
   await tap(page, "Concede", "Yes, concede");
 
   await reload(page);
-  await holdBalls(page);
   await tap(page, "Review");
   await expect(page.getByRole("heading", { name: /^Shot 1: it cost Ada about \d+% of a win$/ })).toBeVisible();
   await expect(page.locator(".beside").first()).toContainText("Foul: the cue ball hit no ball.Pot the pink");
   await checkScreen(page, "review", {});
-  await letBallsRoll(page);
   await page.getByRole("button", { name: "Try it from here" }).first().tap();
   await expect(heading(page)).toHaveText("Practice");
   await shoot(page);

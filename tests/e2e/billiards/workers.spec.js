@@ -1,7 +1,7 @@
 // The workers in which the computer and the coach think.
 import { alert, heading, open, tap } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
-import { dialog, easyPot, holdBalls, letBallsRoll, resume, series, shoot, SMALL } from "./helpers.js";
+import { dialog, easyPot, resume, series, shoot, SMALL } from "./helpers.js";
 
 test.use({ viewport: SMALL });
 
@@ -34,11 +34,9 @@ test("the coach finds the very same stroke on one core and on four", async ({ pa
   for (const cores of [1, 4]) {
     await staff(page, { cores });
     await resume(page, "nine-ball", easyPot(1, { 9: [0.8, 1.7] }), EXPERT_SECOND);
-    await holdBalls(page);
     await tap(page, "Show me", "Set the cue");
     await expect.poll(async () => (await series(page)).coaching?.has_hinted).toBe(true);
     expect(await workers(page)).toEqual({ started: cores, stopped: 0 });
-    await letBallsRoll(page);
     strokes.push((await series(page)).aim.stroke);
   }
   expect(strokes[0]).toBe(strokes[1]);

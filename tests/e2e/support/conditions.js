@@ -19,16 +19,16 @@ export function seedChance(seed) {
 
 /**
  * Ends the double-tap guard and the computers' pauses at once. A test that installs a clock gets them back.
- * The evening's return to its table, which a test's tap would race, never comes.
+ * The evening's return to its table, which a test's tap would race, never comes, and thinking is never cut short.
  * On a slow machine Yew leaves effects to timers with no delay, so `window.dueTimers` lists those too.
  */
 export function skipPauses() {
   const PAUSES_MS = [0, 350, 450, 900, 2200];
-  const RETURN_MS = 7000;
+  const NEVER_MS = [1150, 1700, 7000];
   const [wait, cancel] = [setTimeout, clearTimeout];
   const due = (window.dueTimers = new Set());
   window.setTimeout = (callback, delay = 0, ...values) => {
-    if (delay === RETURN_MS) return wait(() => {});
+    if (NEVER_MS.includes(delay)) return wait(() => {});
     if (!PAUSES_MS.includes(delay)) return wait(callback, delay, ...values);
     const timer = wait(() => (due.delete(timer), callback(...values)));
     due.add(timer);

@@ -4,9 +4,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::future::OptionFuture;
+use gloo::timers::future::TimeoutFuture;
 use yew::platform::time::sleep;
 
-use crate::browser::workers::{Workers, within};
+use crate::browser::workers::Workers;
 use crate::browser::{entropy, failure};
 use crate::model::games::billiards::flow::{Aim, Move, Series};
 use crate::model::games::billiards::player::{Level, Thinker};
@@ -14,8 +15,8 @@ use crate::model::games::billiards::rules::{Action, Verdict};
 use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, ViewingAction};
 
-/// Short of two seconds by enough for the first round and the last.
-const THINKING: Duration = Duration::from_millis(1400);
+/// Short of two seconds by enough for a late timer.
+const THINKING_MS: u32 = 1700;
 /// How long its aim is shown before it strikes. A foul takes longer to read about.
 const PAUSE: Duration = Duration::from_millis(900);
 const PAUSE_AFTER_FOUL: Duration = Duration::from_millis(2200);
@@ -43,8 +44,10 @@ pub fn use_computer(store: &Store) {
 
 async fn take_turn(store: Store, series: Rc<Series>, level: Level) {
     let Some(seed) = entropy::seed() else { return };
-    let mut has_time = within(THINKING);
-    let thinking = Thinker::with(&Workers, series.game(), level.into(), seed, |_| has_time());
+    let alarm = TimeoutFuture::new(THINKING_MS);
+    // The page has just drawn the turn, which is enough for one task.
+    sleep(Duration::ZERO).await;
+    let thinking = Thinker::with(&Workers, series.game(), level.into(), seed, alarm);
     let Ok(thinker) = thinking.await else { return failure::report("failure-thinking") };
     store.dispatch(ViewingAction::ComputerDecided(true));
 

@@ -8,10 +8,11 @@ mod racks;
 mod skill;
 
 use parlour::model::Model;
-use parlour::model::games::billiards::player::{Level, Thinker};
+use parlour::model::games::billiards::player::{Computer, Level, Thinker};
 use parlour::model::games::billiards::rules::{Action, Ledger, Position, Rack, Ruleset, Verdict};
 use parlour::model::work::{Crew, at_once};
 use std::convert::Infallible;
+use std::future::pending;
 
 use super::rules::{EIGHT_BALL, NINE_BALL, PRACTICE, Placed, calling, game, position};
 
@@ -32,7 +33,7 @@ fn decide_with(
     level: Level,
     seed: u64,
 ) -> Vec<Action> {
-    let thinking = Thinker::with(crew, game, level.into(), seed, |shots| shots < budget);
+    let thinking = Thinker::with(crew, game, Computer { budget, ..level.into() }, seed, pending());
     at_once(async { Ok(thinking.await?.decide()) })
 }
 

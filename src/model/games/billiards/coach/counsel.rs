@@ -12,14 +12,14 @@ pub struct Counsel {
 }
 
 impl Counsel {
-    /// There is none if it is not a shot that is due. `goes_on` is as for a [`Thinker`].
+    /// There is none if it is not a shot that is due. The `alarm` is as for a [`Thinker`].
     pub async fn with<C: Crew>(
         crew: &C,
         game: &Rack,
         aim: ShownAim,
-        goes_on: impl FnMut(usize) -> bool,
+        alarm: impl Future<Output = ()>,
     ) -> Result<Option<Self>, C::Failure> {
-        let thinker = Thinker::with(crew, game, Level::Expert.into(), 0, goes_on).await?;
+        let thinker = Thinker::with(crew, game, Level::Expert.into(), 0, alarm).await?;
         let Some(advice) = thinker.advice() else { return Ok(None) };
         let chance = Vec::from_iter(Chance::of_player(game, &advice, aim));
         Ok(Some(Self { advice, percent: crew.share(chance).await?.pop() }))

@@ -42,12 +42,11 @@ pub struct Lesson {
 }
 
 impl Review {
-    /// Before each shot, `study` is told the share that is done. It answers with what says whether
-    /// there is time to go on with that shot.
-    pub async fn with<C: Crew, Clock: FnMut() -> bool>(
+    /// Before each shot, `study` is told the share that is done, and sets the alarm for that shot.
+    pub async fn with<C: Crew, Alarm: Future<Output = ()>>(
         crew: &C,
         series: &Series,
-        study: impl Fn(f64) -> Clock,
+        study: impl Fn(f64) -> Alarm,
     ) -> Result<Self, C::Failure> {
         let replay = Replay {
             start: Rack::clone(&series.log().start),
@@ -58,8 +57,7 @@ impl Review {
         let (mut lessons, count) = (Vec::new(), moments.iter().map(|_| 1.0).sum::<f64>());
         for (done, moment) in (0..).map(f64::from).zip(moments) {
             let (game, aim) = (&moment.before, series.shown_aim(moment.before.player()));
-            let mut has_time = study(done / count);
-            let better = Counsel::with(crew, game, aim, |_| has_time()).await?;
+            let better = Counsel::with(crew, game, aim, study(done / count)).await?;
             let Some(better) = better else { continue };
             let chance = Chance::of_computer(game, &better.advice, Level::Expert.into());
             let percent = crew.share(vec![chance]).await?.pop().unwrap_or_default();

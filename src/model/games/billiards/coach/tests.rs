@@ -1,3 +1,5 @@
+use std::future::{pending, ready};
+
 use super::{Counsel, Drill, Exercise, Fault, Review};
 use crate::model::Model;
 use crate::model::games::billiards::flow::{
@@ -110,7 +112,7 @@ fn advice(game: &Rack) -> Advice {
 }
 
 fn review(series: &Series) -> Review {
-    at_once(Review::with(&Alone, series, |_| || true))
+    at_once(Review::with(&Alone, series, |_| pending()))
 }
 
 #[test]
@@ -259,7 +261,7 @@ fn chance_after(degrees: f64, is_helped: bool) -> Option<u8> {
     }
     let series = Series::from_snapshot(&series.snapshot()).unwrap();
     assert_eq!(series.shown_aim(Seat::Second.into()), ShownAim::default());
-    let counsel = Counsel::with(&Alone, &game, series.shown_aim(Seat::First.into()), |_| false);
+    let counsel = Counsel::with(&Alone, &game, series.shown_aim(Seat::First.into()), ready(()));
     at_once(counsel).unwrap().percent
 }
 

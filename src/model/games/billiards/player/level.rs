@@ -30,11 +30,13 @@ pub struct Computer {
     pub noise: Noise,
     /// Whether an Expert looks only one shot ahead, as the first release's did. It is a yardstick.
     pub is_first_expert: bool,
+    /// Once it has a plan and has tried so many shots, it begins no new round of its search.
+    pub budget: usize,
 }
 
 impl From<Level> for Computer {
     fn from(level: Level) -> Self {
-        Self { level, noise: Noise::Own, is_first_expert: false }
+        Self { level, noise: Noise::Own, is_first_expert: false, budget: usize::MAX }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Trying shots on a copy of the game, and counting them.
 
+use std::future::pending;
+
 use super::ideas::{Idea, ShotKind};
 use super::level::{Computer, GLANCE};
 use super::odds::Odds;
@@ -41,7 +43,7 @@ impl Rehearsal {
     pub fn look_further(&mut self, plan: Plan) -> f64 {
         let Some(after) = self.play(plan).filter(is_plain) else { return 0.0 };
         let mut next = Search::new(after.giving_up_after(MOST_EVENTS), self.computer, 0);
-        at_once(next.run(&[ShotKind::Pots], &GLANCE, &Alone, |_| true));
+        at_once(next.run(&[ShotKind::Pots], &GLANCE, &Alone, pending()));
         self.shots += next.shots;
         let Some(best) = next.best else { return 0.0 };
         let found = best.worth().max(Odds::of(&after).no_pot);

@@ -5,6 +5,7 @@
 
 use std::cmp::Ordering;
 use std::iter;
+use std::pin::pin;
 
 use super::ideas::ShotKind;
 use super::level::{Computer, Round, Skill};
@@ -12,7 +13,7 @@ use super::slip::{Hand, Slip};
 use super::trials::{Candidate, Test, Trials};
 use crate::model::dice::SeededDice;
 use crate::model::games::billiards::rules::Rack;
-use crate::model::work::Crew;
+use crate::model::work::{Crew, until};
 
 /// How far a variation strays from its plan. A pot is then aimed afresh.
 const VARIATION: Hand = Hand::Own(Slip::new(0.002, 0.12, 0.1, 0.1));
@@ -32,45 +33,53 @@ impl Search {
         Self { game, computer, dice: SeededDice::new(seed), best: None, shots: 0 }
     }
 
-    /// Once it has a plan, it asks `goes_on` before each round, and tells it the shots so far.
+    /// Once it has a plan, the `alarm` or the computer's budget ends it with the best so far.
     pub async fn run<C: Crew>(
         &mut self,
         kinds: &[ShotKind],
         skill: &Skill,
         crew: &C,
-        mut goes_on: impl FnMut(usize) -> bool,
+        alarm: impl Future<Output = ()>,
     ) -> Result<(), C::Failure> {
+        let mut alarm = pin!(alarm);
         for kind in kinds {
-            if self.best.is_some_and(|it| it.worth() >= skill.content_with || !goes_on(self.shots))
-            {
+            if self.best.is_some_and(|it| it.worth() >= skill.content_with) {
                 break;
             }
             let ideas = kind.ideas(&self.game, skill, &mut self.dice);
-            let ideas: Vec<_> = ideas.into_iter().map(Candidate::new).collect();
-            let mut field = self.test(&ideas, &Test::First, crew).await?;
-            for &round in kind.rounds(skill) {
-                if !field.is_empty() && !goes_on(self.shots) {
-                    // A proven plan comes before this leader, which may only be lucky.
-                    self.best = self.best.or(field.into_iter().min_by(best_first));
+            let mut field: Vec<_> = ideas.into_iter().map(Candidate::new).collect();
+            let mut leader = None;
+            for round in iter::once(None).chain(kind.rounds(skill).iter().copied().map(Some)) {
+                // A proven plan comes before this kind's leader, which may only be lucky.
+                let so_far = self.best.or(leader);
+                let played = match so_far {
+                    None => Some(self.play_round(field, round, crew).await),
+                    Some(_) if self.shots >= self.computer.budget => None,
+                    Some(_) => until(&mut alarm, self.play_round(field, round, crew)).await,
+                };
+                let Some(played) = played else {
+                    self.best = so_far;
                     return Ok(());
-                }
-                field = self.play_round(field, round, crew).await?;
+                };
+                field = played?;
+                leader = field.iter().min_by(best_first).copied();
             }
-            self.best = self.best.into_iter().chain(field).min_by(best_first);
+            self.best = self.best.iter().chain(&leader).min_by(best_first).copied();
         }
         Ok(())
     }
 
+    /// With no round, each has its first test.
     async fn play_round<C: Crew>(
         &mut self,
-        mut field: Vec<Candidate>,
-        round: Round,
+        field: Vec<Candidate>,
+        round: Option<Round>,
         crew: &C,
     ) -> Result<Vec<Candidate>, C::Failure> {
+        let Some(round) = round else { return self.test(&field, &Test::First, crew).await };
         let (Round::Try(plans, each) | Round::LookFurther(plans, each) | Round::Vary(plans, each)) =
             round;
-        field.sort_by(best_first);
-        field.truncate(plans);
+        let mut field = best_of(&field, plans);
         let (hand, dice) = (self.computer.hand(&self.game), &mut self.dice);
         let test = match round {
             Round::Try(..) => Test::Slips(hand.slips(each, dice)),
@@ -103,7 +112,14 @@ impl Search {
     }
 }
 
+/// It ranks thousands on the page, and so moves none but those that it keeps.
+fn best_of(field: &[Candidate], count: usize) -> Vec<Candidate> {
+    let mut ranked: Vec<_> = field.iter().map(|it| (it.worth(), it)).collect();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    ranked.into_iter().take(count).map(|(_, &it)| it).collect()
+}
+
 /// Of equals, the earlier idea leads.
-fn best_first(one: &Candidate, other: &Candidate) -> Ordering {
+fn best_first(one: &&Candidate, other: &&Candidate) -> Ordering {
     other.worth().total_cmp(&one.worth())
 }

@@ -1,5 +1,7 @@
 //! One decision, from the first look at the table to the actions.
 
+use std::future::pending;
+
 use super::advice::Advice;
 use super::ideas::ShotKind;
 use super::level::{Computer, Foresight};
@@ -25,25 +27,25 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    /// Thinks with `crew` for as long as `goes_on`, which is told how many shots have been tried.
+    /// Thinks with `crew` until it has done, or has a plan and hears the `alarm`.
     ///
-    /// The same game, computer, seed and number of shots give the same decision with any crew.
+    /// With no alarm, the same game, computer and seed give the same decision with any crew.
     pub async fn with<C: Crew>(
         crew: &C,
         game: &Rack,
         computer: Computer,
         seed: u64,
-        goes_on: impl FnMut(usize) -> bool,
+        alarm: impl Future<Output = ()>,
     ) -> Result<Self, C::Failure> {
         let mut thinker = Self::new(game, computer, seed);
-        thinker.think(crew, goes_on).await?;
+        thinker.think(crew, alarm).await?;
         Ok(thinker)
     }
 
     /// Thinks to the end on this thread.
     pub fn alone(game: &Rack, computer: impl Into<Computer>, seed: u64) -> Self {
         let mut thinker = Self::new(game, computer.into(), seed);
-        at_once(thinker.think(&Alone, |_| true));
+        at_once(thinker.think(&Alone, pending()));
         thinker
     }
 
@@ -57,11 +59,11 @@ impl Thinker {
     async fn think<C: Crew>(
         &mut self,
         crew: &C,
-        goes_on: impl FnMut(usize) -> bool,
+        alarm: impl Future<Output = ()>,
     ) -> Result<(), C::Failure> {
         let Search { game, computer, .. } = &self.search;
         let (kinds, skill) = (ShotKind::suited_to(game), computer.skill(game));
-        self.search.run(kinds, skill, crew, goes_on).await
+        self.search.run(kinds, skill, crew, alarm).await
     }
 
     /// The best that it found, as the level's hand plays it: a choice, a concession, a shot, or a

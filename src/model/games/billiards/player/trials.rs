@@ -66,7 +66,7 @@ impl Test {
     /// So many plans make a task of some milliseconds.
     pub fn plans_in_a_task(&self) -> usize {
         match self {
-            Self::First => 64,
+            Self::First => 32,
             Self::Slips(slips) => (128 / slips.len().max(1)).max(1),
             Self::Further(_) => 1,
         }

@@ -1,8 +1,8 @@
 //! Show me: the shot that the Expert would play.
 
-use std::time::Duration;
+use gloo::timers::future::TimeoutFuture;
 
-use crate::browser::workers::{Workers, within};
+use crate::browser::workers::Workers;
 use crate::model::chair::Chair;
 use crate::model::games::billiards::coach::{Counsel, Hint};
 use crate::model::games::billiards::flow::Move;
@@ -11,7 +11,7 @@ use crate::screens::prelude::*;
 use crate::store::games::billiards::{AtTable, BilliardsAction, ViewingAction};
 
 /// A slow device gets the best so far, and not a longer wait.
-pub const THINKING: Duration = Duration::from_secs(1);
+pub const THINKING_MS: u32 = 1150;
 
 #[component]
 pub fn CoachSheet(Props { table }: &Props) -> Html {
@@ -59,8 +59,8 @@ fn Thinking(Props { table }: &Props) -> Html {
     let (store, words) = (use_store(), use_words());
     let series = table.series.clone();
     let found = use_work(async move |_| {
-        let (game, mut has_time) = (series.game(), within(THINKING));
-        Counsel::with(&Workers, game, series.shown_aim(game.player()), |_| has_time()).await
+        let (game, alarm) = (series.game(), TimeoutFuture::new(THINKING_MS));
+        Counsel::with(&Workers, game, series.shown_aim(game.player()), alarm).await
     });
     let counsel = found.as_deref().map(Option::as_ref);
     let is_unmarked = !table.series.is_coach_helping();

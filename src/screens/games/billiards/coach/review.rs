@@ -1,8 +1,10 @@
 //! The review of a rack.
 
+use gloo::timers::future::TimeoutFuture;
+
 use super::diagram::TableDiagram;
-use super::hint::{Summary, THINKING};
-use crate::browser::workers::{Workers, within};
+use super::hint::{Summary, THINKING_MS};
+use crate::browser::workers::Workers;
 use crate::model::games::billiards::coach::{Lesson, Review};
 use crate::model::games::billiards::scene::trails;
 use crate::screens::games::billiards::table::Props;
@@ -17,7 +19,7 @@ pub fn ReviewPage(Props { table }: &Props) -> Html {
     let review = use_work(async move |report| {
         let study = |share| {
             report.emit(share);
-            within(THINKING)
+            TimeoutFuture::new(THINKING_MS)
         };
         Review::with(&Workers, &series, study).await
     });
