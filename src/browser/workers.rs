@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use futures_util::{StreamExt, stream};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
@@ -55,6 +56,8 @@ async fn ask_all(
     tasks: &mut dyn Iterator<Item = String>,
     read: &mut dyn FnMut(usize, &str),
 ) -> Result<(), WorkersFailed> {
+    // Making the tasks was enough for one turn of the page.
+    TimeoutFuture::new(0).await;
     let asked = tasks.enumerate().map(async |(place, task)| (place, ask(name, &task).await));
     let mut answers = stream::iter(asked).buffer_unordered(cores());
     while let Some((place, answer)) = answers.next().await {

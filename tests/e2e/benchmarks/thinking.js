@@ -46,6 +46,7 @@ for (const slowdown of [1, 6]) {
     await page.evaluate(watch);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    const long = [];
     for (const type of [TYPES.eight, TYPES.nine, TYPES.snooker, TYPES.cushions]) {
       await tap(page, type);
       for (const seat of ["First", "Second"]) await choose(page, `${seat}: person or computer`, "Expert");
@@ -56,9 +57,12 @@ for (const slowdown of [1, 6]) {
         if ((await advice(page).allTextContents()).includes("Tap the table to skip.")) await page.keyboard.press("Escape");
         await page.waitForTimeout(500);
       }
+      // Opening a menu is no part of the thinking, even if that goes on behind it.
+      long.push(...(await page.evaluate(() => window.times.long.splice(0))));
       await tap(page, "New game", "Yes, new game");
+      await page.evaluate(() => window.times.long.splice(0));
     }
-    const { turns, answers, long } = await page.evaluate(() => window.times);
+    const { turns, answers } = await page.evaluate(() => window.times);
     console.log(`Four games between experts, with the CPU slowed ${slowdown} times`);
     summarise("Thinking", turns);
     summarise("Taking a worker's answer", answers);
