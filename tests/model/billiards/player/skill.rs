@@ -36,7 +36,7 @@ fn the_top_level_plays_for_position() {
 
 #[test]
 fn with_no_pot_on_the_top_level_declares_a_safety_that_leaves_none() {
-    let balls = [(0, 0.5, 0.5), (1, 0.5, 1.94), (7, 0.41, 1.62), (8, 0.59, 1.62), (9, 0.8, 1.4)];
+    let balls = [(0, 0.5, 0.04), (1, 0.5, 1.7), (7, 0.3, 1.8), (8, 0.69, 1.8), (9, 0.5, 1.9)];
     let game = game(calling(NINE_BALL), &balls);
     for seed in 0..3 {
         let left = played(&game, Level::Expert, seed);

@@ -3,7 +3,6 @@
 //! Each idea of a kind is first played perfectly. Round by round, ever fewer of the best are then
 //! played ever more often with slips, which weeds out the shots that only work by luck.
 
-use std::cmp::Ordering;
 use std::iter;
 use std::pin::pin;
 
@@ -62,9 +61,9 @@ impl Search {
                     return Ok(());
                 };
                 field = played?;
-                leader = field.iter().min_by(best_first).copied();
+                leader = best(field.iter().copied());
             }
-            self.best = self.best.iter().chain(&leader).min_by(best_first).copied();
+            self.best = best(self.best.into_iter().chain(leader));
         }
         Ok(())
     }
@@ -112,14 +111,14 @@ impl Search {
     }
 }
 
-/// It ranks thousands on the page, and so moves none but those that it keeps.
+/// Of equals, the earlier idea leads.
+fn best(field: impl Iterator<Item = Candidate>) -> Option<Candidate> {
+    field.min_by(|one, other| other.worth().total_cmp(&one.worth()))
+}
+
+/// In the same order. It sees thousands on the page, and so moves only those it keeps.
 fn best_of(field: &[Candidate], count: usize) -> Vec<Candidate> {
     let mut ranked: Vec<_> = field.iter().map(|it| (it.worth(), it)).collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
     ranked.into_iter().take(count).map(|(_, &it)| it).collect()
-}
-
-/// Of equals, the earlier idea leads.
-fn best_first(one: &&Candidate, other: &&Candidate) -> Ordering {
-    other.worth().total_cmp(&one.worth())
 }
