@@ -75,5 +75,8 @@ fn a_hundred_thousand_of_them_do_too() {
         hashes(earlier(), 100_000),
         ["4dc01483e36ae9e1", "7b4909819185308a", "2465142b7be11a2d"]
     );
-    assert_eq!(hashes(FITTED, 100_000), ["D", "E", "F"]);
+    assert_eq!(
+        hashes(FITTED, 100_000),
+        ["0f3cf812c3edc6d7", "489963c782d485fa", "fcd7962930d5b9fd"]
+    );
 }
