@@ -98,6 +98,15 @@ leave-game = مغادرة المباراة
 try-again = إعادة المحاولة
 part-not-downloaded = تعذّر تنزيل جزء من Parlour. تحقق من الاتصال. وإن استمر الفشل فأعد تحميل الصفحة.
 undo = تراجع
+turns-versus = ضد
+turns-score =
+    { $ties ->
+        [0] { $x } – { $o }
+       *[other] { $x } – { $o } (تعادل: { $ties })
+    }
+turns-tie = تعادل
+turns-thinking = { $name } في لحظة تفكير…
+turns-hint = تلميح
 yes-delete = نعم، احذف
 
 goodbye = إلى اللقاء
@@ -641,13 +650,10 @@ tictactoe-tied = تعادل
 
 ## A game
 
-tictactoe-versus = ضد
 tictactoe-mark-label = { $mark }:{ " " }
 tictactoe-numbered-player = لاعب { $number }
 tictactoe-place = دورك يا { $name }، وعلامتك { $mark }
-tictactoe-thinking = { $name } في لحظة تفكير…
 tictactoe-wins = الفوز من نصيب { $name } بعلامة { $mark }!
-tictactoe-tie = تعادل
 tictactoe-how = المس مربعًا، أو اضغط رقمه.
 tictactoe-took = نقلة { $name }: المربع { $square }.
 tictactoe-square = المربع { $square }، { $mark }
@@ -660,15 +666,9 @@ tictactoe-prospect =
     }
 tictactoe-hinted-square = المربع { $square }، { tictactoe-prospect }
 tictactoe-line = خط الفوز من المربع { $from } إلى { $to }
-tictactoe-hint = تلميح
 tictactoe-leave-question = هل تغادر هذه المباراة؟
 tictactoe-leave-loss = لا تُسجَّل مباراة لم تكتمل.
 tictactoe-change-marks = تغيير العلامة
-tictactoe-score =
-    { $ties ->
-        [0] { $x } – { $o }
-       *[other] { $x } – { $o } (تعادل: { $ties })
-    }
 tictactoe-change-level = تغيير المستوى
 
 tictactoe-taken = المربع { $square } مشغول.

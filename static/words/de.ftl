@@ -96,6 +96,15 @@ leave-game = Spiel verlassen
 try-again = Erneut versuchen
 part-not-downloaded = Ein Teil von Parlour ließ sich nicht herunterladen. Prüfe die Verbindung. Wenn es weiter fehlschlägt, lade die Seite neu.
 undo = Rückgängig
+turns-versus = vs.
+turns-score =
+    { $ties ->
+        [0] { $x } : { $o }
+       *[other] { $x } : { $o } ({ $ties } Remis)
+    }
+turns-tie = Unentschieden
+turns-thinking = { $name } überlegt…
+turns-hint = Tipp
 yes-delete = Ja, löschen
 
 goodbye = Tschüss
@@ -566,13 +575,10 @@ tictactoe-tied = Remis
 
 ## A game
 
-tictactoe-versus = vs.
 tictactoe-mark-label = { $mark }:{ " " }
 tictactoe-numbered-player = Spieler { $number }
 tictactoe-place = { $name }, setze dein { $mark }
-tictactoe-thinking = { $name } überlegt…
 tictactoe-wins = { $name } gewinnt mit { $mark }!
-tictactoe-tie = Unentschieden
 tictactoe-how = Tippe auf ein Feld oder drücke seine Ziffer.
 tictactoe-took = { $name } hat Feld { $square } besetzt.
 tictactoe-square = Feld { $square }, { $mark }
@@ -585,15 +591,9 @@ tictactoe-prospect =
     }
 tictactoe-hinted-square = Feld { $square }, { tictactoe-prospect }
 tictactoe-line = Gewinnreihe von Feld { $from } bis { $to }
-tictactoe-hint = Tipp
 tictactoe-leave-question = Dieses Spiel verlassen?
 tictactoe-leave-loss = Ein abgebrochenes Spiel wird nicht gespeichert.
 tictactoe-change-marks = Zeichen ändern
-tictactoe-score =
-    { $ties ->
-        [0] { $x } : { $o }
-       *[other] { $x } : { $o } ({ $ties } Remis)
-    }
 tictactoe-change-level = Stufe ändern
 
 tictactoe-taken = Feld { $square } ist schon besetzt.

@@ -101,6 +101,15 @@ leave-game = Leave game
 try-again = Try again
 part-not-downloaded = Part of Parlour could not be downloaded. Check the connection. If it still fails, reload the page.
 undo = Undo
+turns-versus = vs
+turns-score =
+    { $ties ->
+        [0] { $x } – { $o }
+       *[other] { $x } – { $o } ({ $ties } tied)
+    }
+turns-tie = It is a tie
+turns-thinking = { $name } is thinking…
+turns-hint = Hint
 yes-delete = Yes, delete
 
 goodbye = Goodbye
@@ -580,14 +589,11 @@ tictactoe-tied = Tied
 
 ## A game
 
-tictactoe-versus = vs
 # For screen readers, before a player's name.
 tictactoe-mark-label = { $mark }:{ " " }
 tictactoe-numbered-player = Player { $number }
 tictactoe-place = { $name }, place your { $mark }
-tictactoe-thinking = { $name } is thinking…
 tictactoe-wins = { $name } wins as { $mark }!
-tictactoe-tie = It is a tie
 tictactoe-how = Tap a square, or press its digit.
 tictactoe-took = { $name } took square { $square }.
 tictactoe-square = Square { $square }, { $mark }
@@ -600,15 +606,9 @@ tictactoe-prospect =
     }
 tictactoe-hinted-square = Square { $square }, { tictactoe-prospect }
 tictactoe-line = Winning line from square { $from } to { $to }
-tictactoe-hint = Hint
 tictactoe-leave-question = Leave this game?
 tictactoe-leave-loss = An unfinished game is not recorded.
 tictactoe-change-marks = Change marks
-tictactoe-score =
-    { $ties ->
-        [0] { $x } – { $o }
-       *[other] { $x } – { $o } ({ $ties } tied)
-    }
 tictactoe-change-level = Change level
 
 tictactoe-taken = Square { $square } is already taken.

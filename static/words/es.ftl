@@ -97,6 +97,16 @@ leave-game = Dejar la partida
 try-again = Reintentar
 part-not-downloaded = No se ha podido descargar una parte de Parlour. Comprueba la conexión. Si sigue fallando, recarga la página.
 undo = Deshacer
+turns-versus = vs.
+turns-score =
+    { $ties ->
+        [0] { $x } – { $o }
+        [one] { $x } – { $o } (1 empate)
+       *[other] { $x } – { $o } ({ $ties } empates)
+    }
+turns-tie = Empate
+turns-thinking = { $name } está pensando…
+turns-hint = Pista
 yes-delete = Sí, borrar
 
 goodbye = Adiós
@@ -590,13 +600,10 @@ tictactoe-tied = Empató
 
 ## A game
 
-tictactoe-versus = vs.
 tictactoe-mark-label = { $mark }:{ " " }
 tictactoe-numbered-player = Jugador { $number }
 tictactoe-place = { $name }, coloca tu { $mark }
-tictactoe-thinking = { $name } está pensando…
 tictactoe-wins = ¡Gana { $name } con { $mark }!
-tictactoe-tie = Empate
 tictactoe-how = Toca una casilla o pulsa su número.
 tictactoe-took = { $name } ocupó la casilla { $square }.
 tictactoe-square = Casilla { $square }, { $mark }
@@ -609,16 +616,9 @@ tictactoe-prospect =
     }
 tictactoe-hinted-square = Casilla { $square }, { tictactoe-prospect }
 tictactoe-line = Línea ganadora de la casilla { $from } a la { $to }
-tictactoe-hint = Pista
 tictactoe-leave-question = ¿Dejar esta partida?
 tictactoe-leave-loss = Una partida sin terminar no se registra.
 tictactoe-change-marks = Cambiar fichas
-tictactoe-score =
-    { $ties ->
-        [0] { $x } – { $o }
-        [one] { $x } – { $o } (1 empate)
-       *[other] { $x } – { $o } ({ $ties } empates)
-    }
 tictactoe-change-level = Cambiar nivel
 
 tictactoe-taken = La casilla { $square } ya está ocupada.

@@ -96,6 +96,16 @@ leave-game = Quitter la partie
 try-again = Réessayer
 part-not-downloaded = Une partie de Parlour n’a pas pu être téléchargée. Vérifie la connexion. Si l’échec persiste, recharge la page.
 undo = Annuler
+turns-versus = contre
+turns-score =
+    { $ties ->
+        [0] { $x } – { $o }
+        [one] { $x } – { $o } ({ $ties } nul)
+       *[other] { $x } – { $o } ({ $ties } nuls)
+    }
+turns-tie = Match nul
+turns-thinking = { $name } réfléchit…
+turns-hint = Indice
 yes-delete = Oui, supprimer
 
 goodbye = Au revoir
@@ -577,13 +587,10 @@ tictactoe-tied = Nulles
 
 ## A game
 
-tictactoe-versus = contre
 tictactoe-mark-label = { $mark } :{ " " }
 tictactoe-numbered-player = Joueur { $number }
 tictactoe-place = { $name }, place ton { $mark }
-tictactoe-thinking = { $name } réfléchit…
 tictactoe-wins = { $name } gagne avec les { $mark } !
-tictactoe-tie = Match nul
 tictactoe-how = Touche une case, ou tape son chiffre.
 tictactoe-took = { $name } a pris la case { $square }.
 tictactoe-square = Case { $square }, { $mark }
@@ -596,16 +603,9 @@ tictactoe-prospect =
     }
 tictactoe-hinted-square = Case { $square }, { tictactoe-prospect }
 tictactoe-line = Ligne gagnante de la case { $from } à la case { $to }
-tictactoe-hint = Indice
 tictactoe-leave-question = Quitter cette partie ?
 tictactoe-leave-loss = Une partie inachevée n’est pas enregistrée.
 tictactoe-change-marks = Changer de symbole
-tictactoe-score =
-    { $ties ->
-        [0] { $x } – { $o }
-        [one] { $x } – { $o } ({ $ties } nul)
-       *[other] { $x } – { $o } ({ $ties } nuls)
-    }
 tictactoe-change-level = Changer de niveau
 
 tictactoe-taken = La case { $square } est déjà prise.

@@ -96,6 +96,15 @@ leave-game = 离开本局
 try-again = 重试
 part-not-downloaded = Parlour的一部分未能下载。请检查网络连接。如果仍然失败，请重新加载页面。
 undo = 撤销
+turns-versus = 对
+turns-score =
+    { $ties ->
+        [0] { $x } – { $o }
+       *[other] { $x } – { $o }（平{ $ties }局）
+    }
+turns-tie = 平局
+turns-thinking = { $name }正在思考…
+turns-hint = 提示
 yes-delete = 确定删除
 
 goodbye = 再见
@@ -547,13 +556,10 @@ tictactoe-tied = 平
 
 ## A game
 
-tictactoe-versus = 对
 tictactoe-mark-label = { $mark }：
 tictactoe-numbered-player = 玩家{ $number }
 tictactoe-place = { $name }，该你下{ $mark }了
-tictactoe-thinking = { $name }正在思考…
 tictactoe-wins = { $name }执{ $mark }获胜！
-tictactoe-tie = 平局
 tictactoe-how = 点一个格子，或按对应的数字键。
 tictactoe-took = { $name }下在第{ $square }格。
 tictactoe-square = 第{ $square }格，{ $mark }
@@ -566,15 +572,9 @@ tictactoe-prospect =
     }
 tictactoe-hinted-square = 第{ $square }格，{ tictactoe-prospect }
 tictactoe-line = 获胜连线：从第{ $from }格到第{ $to }格
-tictactoe-hint = 提示
 tictactoe-leave-question = 要离开这局吗？
 tictactoe-leave-loss = 没下完的对局不会被记录。
 tictactoe-change-marks = 更换棋子
-tictactoe-score =
-    { $ties ->
-        [0] { $x } – { $o }
-       *[other] { $x } – { $o }（平{ $ties }局）
-    }
 tictactoe-change-level = 更改难度
 
 tictactoe-taken = 第{ $square }格已经有棋子了。

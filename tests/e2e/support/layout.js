@@ -21,7 +21,7 @@ function measure() {
   const isUnder14 = (size) => size > 0 && size < 14;
   const isSmallPrint = (element) => hasText(element) && isUnder14(parseFloat(getComputedStyle(element).fontSize));
   return {
-    belowFold: shown("dialog .actions button, .weapons button, .squares, .ring .actions, .deal .actions, .welcome input, .tool, .slider, canvas").filter(isBelowFold).map((element) => element.textContent),
+    belowFold: shown("dialog .actions button, .weapons button, .playfield, .ring .actions, .deal .actions, .welcome input, .tool, .slider, canvas").filter(isBelowFold).map((element) => element.textContent),
     spilling: shown("button, .button, thead th, .segments label").filter(spills).map((element) => element.textContent),
     lateToolbars: shown("main > .toolbar:not(:first-child)").length,
     scrollsAcross: root.scrollWidth > innerWidth,

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::marks::Marked;
-use super::marks::{Banner, Versus};
+use super::marks::Versus;
 use super::play::{Standing, step_name};
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::LinkRules;
@@ -22,7 +22,7 @@ pub fn RemoteGame(RemoteProps { view, .. }: &RemoteProps) -> Html {
     let Some(Seated { x, matchup: current }) = view.game.get() else { return Html::default() };
     let place = |square: Square| Move::Play(square.number().into()).into();
     let place = view.is_own_turn().then(|| Callback::from(place));
-    let score = Some(view.score.seen_from(*x)).filter(|score| score.total() > 0);
+    let score = view.score.seen_from(*x);
     html! {
         <Screen step={step_name(current)} toolbar={html! { <RoomStrip /> }}>
             <FarBoard current={current.clone()} {score} {place}>
@@ -88,7 +88,7 @@ pub fn FarBoard(BoardProps { current, score, place, remark, children }: &BoardPr
     html! {
         <GameBoard
             step={step_name(current)}
-            class={classes!("noughts", "far-noughts", tints(&store, current.sides.each_ref().map(Side::name).each_ref()))}
+            class={classes!("turns", "noughts", "far-noughts", tints(&store, current.sides.each_ref().map(Side::name).each_ref()))}
             guard={Guard::Off}
             {header}
             {result}

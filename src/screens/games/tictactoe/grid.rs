@@ -43,7 +43,7 @@ pub fn Grid(Props { game, shows_hint, on_press }: &Props) -> Html {
         }
     };
     html! {
-        <div class="squares">
+        <div class="playfield squares">
             { for Square::all().map(button) }
             if let Some(Ending::Win(_, [from, _, to])) = game.ending() {
                 <WinningLine {from} {to} />

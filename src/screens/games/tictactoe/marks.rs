@@ -44,47 +44,6 @@ pub struct VersusProps {
 
 #[component]
 pub fn Versus(VersusProps { names: [x, o], score }: &VersusProps) -> Html {
-    let words = use_words();
-    html! {
-        <div class="scoreboard">
-            <div class="side"><Marked seat={Seat::First} name={x.clone()} /></div>
-            <p class="round">
-                if let Some(Tally { won, lost, tied }) = *score {
-                    { words.get("tictactoe-score").with("x", won).with("o", lost).with("ties", tied) }
-                } else {
-                    { words.get("tictactoe-versus") }
-                }
-            </p>
-            <div class="side"><Marked seat={Seat::Second} name={o.clone()} /></div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct BannerProps {
-    /// Whose colour it has, if anyone's.
-    #[prop_or_default]
-    pub seat: Option<Seat>,
-    pub symbol: &'static str,
-    /// Whose move it is, or who has won.
-    #[prop_or_default]
-    pub name: Option<Name>,
-    #[prop_or_default]
-    pub has_won: bool,
-    pub title: Message,
-}
-
-#[component]
-pub fn Banner(&BannerProps { seat, symbol, ref name, has_won, ref title }: &BannerProps) -> Html {
-    html! {
-        <div class={classes!("turn", seat.map(seat_class))}>
-            if let Some(side) = name.clone().map(Side::Named) {
-                if has_won { <Celebration winners={vec![side]} /> } else { <Face {side} /> }
-            }
-            <Heading>{ title }</Heading>
-            if !has_won {
-                <Token {symbol} />
-            }
-        </div>
-    }
+    let marked = |seat, name: &Option<Name>| html! { <Marked {seat} name={name.clone()} /> };
+    html! { <Rivals sides={[marked(Seat::First, x), marked(Seat::Second, o)]} score={*score} /> }
 }

@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 
 use super::email::EmailLink;
 use super::grid::Grid;
-use super::marks::{Banner, Versus};
+use super::marks::Versus;
 use super::record::NotRecordedWarning;
 use crate::browser::entropy;
 use crate::model::games::tictactoe::{
@@ -34,7 +34,7 @@ pub fn Play(Props { current }: &Props) -> Html {
 
     let score =
         store.games.tictactoe.session.visit.current().map(|it| it.score().seen_from(it.game().x));
-    let score = score.filter(|score| is_for_two && score.total() > 0);
+    let score = score.filter(|_| is_for_two);
     let may_repeat = !store.is_evenings_ending();
 
     let header = html! {
@@ -55,7 +55,7 @@ pub fn Play(Props { current }: &Props) -> Html {
     html! {
         <GameBoard
             step={step_name(current)}
-            class={classes!("noughts", tints(&store, current.sides.each_ref().map(Side::name).each_ref()))}
+            class={classes!("turns", "noughts", tints(&store, current.sides.each_ref().map(Side::name).each_ref()))}
             {is_for_two}
             guard={Guard::Off}
             {header}
@@ -99,8 +99,8 @@ pub fn Standing(Props { current }: &Props) -> Html {
     {
         (Some(Ending::Win(seat, _)), ..) => (seat, "trophy", words.get("tictactoe-wins")),
         (_, Some(seat), Some(Side::Human(_))) => (seat, mark(seat), words.get("tictactoe-place")),
-        (_, Some(seat), _) => (seat, mark(seat), words.get("tictactoe-thinking")),
-        _ => return html! { <Banner symbol="scales" title={words.get("tictactoe-tie")} /> },
+        (_, Some(seat), _) => (seat, mark(seat), words.get("turns-thinking")),
+        _ => return html! { <Banner symbol="scales" title={words.get("turns-tie")} /> },
     };
     let title = title.with("name", &current.sides[seat].name()).with("mark", mark(seat));
     html! { <Banner {seat} {symbol} name={current.sides[seat].name()} has_won={current.game.ending().is_some()} {title} /> }
@@ -152,7 +152,7 @@ fn Tools(Props { current }: &Props) -> Html {
                     is_on={preferences.shows_hint}
                     on_flip={store.callback(move |shows_hint| Preferences { shows_hint, ..preferences.clone() })}
                 >
-                    { words.get("tictactoe-hint") }
+                    { words.get("turns-hint") }
                 </Switch>
             }
         </div>

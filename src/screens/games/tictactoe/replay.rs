@@ -1,7 +1,7 @@
 //! A recorded game, move by move.
 
 use super::grid::Grid;
-use super::marks::{Banner, Versus};
+use super::marks::Versus;
 use crate::model::games::tictactoe::{Entry, mark};
 use crate::screens::prelude::*;
 
@@ -47,7 +47,7 @@ pub fn Replay(Props { entry }: &Props) -> Html {
     };
     let header = html! { <Versus names={entry.names.clone()} /> };
     html! {
-        <GameBoard step="replay" class="noughts" guard={Guard::Off} {header} {result} {keys}>
+        <GameBoard step="replay" class="turns noughts" guard={Guard::Off} {header} {result} {keys}>
             <Grid {game} />
             <div class="actions">
                 <Button is_idle={shown == 0} onpress={seek.reform(move |()| earlier)}>
