@@ -70,5 +70,5 @@ pub use text::{Card, Heading, PlayerName};
 pub use text_prompt::TextPrompt;
 pub use turns::{Banner, Rivals};
 pub use two_ways::TwoWays;
-pub use waiting::{Waiting, use_errand, use_work};
+pub use waiting::{Wait, Waiting, use_errand, use_work};
 pub use weapons::{Fan, WeaponButtons};

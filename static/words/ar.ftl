@@ -17,6 +17,7 @@ evening-title = السهرة
 standings-title = الترتيب
 spock-title = سحلية وسبوك
 tictactoe-title = إكس-أو
+four-title = أربعة في صف
 arena-title = الحلبة
 billiards-title = بلياردو
 saved-title = البيانات المحفوظة
@@ -197,6 +198,7 @@ game-name =
        *[saw] المنشار
         [spock] سحلية وسبوك
         [tictactoe] إكس-أو
+        [fourinarow] أربعة في صف
         [arena] الحلبة
         [fairfight] نزال عادل
         [draft] انتقاء العتاد
@@ -651,7 +653,7 @@ tictactoe-tied = تعادل
 ## A game
 
 tictactoe-mark-label = { $mark }:{ " " }
-tictactoe-numbered-player = لاعب { $number }
+turns-numbered-player = لاعب { $number }
 tictactoe-place = دورك يا { $name }، وعلامتك { $mark }
 tictactoe-wins = الفوز من نصيب { $name } بعلامة { $mark }!
 tictactoe-how = المس مربعًا، أو اضغط رقمه.
@@ -1194,7 +1196,7 @@ saved-reset-household = إعادة ضبط الأسماء والإعدادات
 
 offline = اللعب دون اتصال
 offline-preparing = جارٍ التجهيز للعب دون اتصال…
-offline-ready = كل شيء جاهز: الألعاب الخمس تعمل دون اتصال.
+offline-ready = كل شيء جاهز: كل الألعاب تعمل دون اتصال.
 offline-incomplete = اللعب دون اتصال غير جاهز: فشل أحد التنزيلات. يواصل Parlour المحاولة ما دام مفتوحًا.
 # A left-to-right mark keeps the slashes at the end of the scheme.
 offline-unavailable = اللعب دون اتصال غير متاح: يلزمه عنوان أوله https://‎، ونافذة ليست للتصفح الخاص.
@@ -1350,6 +1352,7 @@ home-about =
        *[saw] المنشار: العبا معًا ضد الحاسوب، أو العب وحدك.
         [spock] سحلية وسبوك: خمسة أسلحة، ضد الحاسوب أو بينكما.
         [tictactoe] إكس-أو: ثلاثة في صف واحد تعني الفوز.
+        [fourinarow] أربعة في صف: أسقط أقراصك واصنع صفًا من أربعة.
         [arena] الحلبة: مقاتلان، والحظ يوزّع عتادهما.
         [billiards] بلياردو: شوط واحد من لعبة ثماني كرات.
     }
@@ -2519,3 +2522,42 @@ aids-wild = الفوز بأي كرة من الرقم { $number } فصاعدًا
 aids-points = أسبقية بالنقاط: { $count }
 aids-lives = أرواح إضافية: { $count }
 aids-were-used = لُعبت بمساعدات
+
+### Four in a row.
+
+four-drop = { $name }، أسقط قرصًا
+four-how = المس عمودًا أو اضغط رقمه.
+four-dropped = حركة { $name }: العمود { $column }.
+four-disc =
+    { $disc ->
+        [disc-ring] حلقة
+       *[disc-star] نجمة
+    }
+four-empty-column = العمود { $column }، فارغ
+four-column = العمود { $column }، من الأسفل: { $discs }
+four-line = صف الفوز من العمود { $from } إلى { $to }
+four-hint =
+    { $outcome ->
+        [won] العمود { $column } يفوز إن واصلت اللعب جيدًا.
+        [tied] العمود { $column } يضمن التعادل.
+       *[lost] ستخسر أمام أفضل لعب، لكن جرّب العمود { $column }.
+    }
+four-move = الحركة { $number }: { $name }، العمود { $column }
+four-turning-point = الحركة { $number } حسمت اللعبة: { $name }، العمود { $column }
+four-mistake =
+    { $outcome ->
+        [tied] بهذا ضاع الفوز. { $better }
+       *[lost] بهذا صار بوسع الخصم أن يفوز. { $better }
+    }
+four-better =
+    { $outcome ->
+        [won] كان العمود { $column } سيفوز.
+       *[tied] كان العمود { $column } سيضمن التعادل.
+    }
+four-sound =
+    { $outcome ->
+        [won] حركة جيدة: تحافظ على الفوز.
+        [tied] حركة جيدة: تحافظ على التعادل.
+       *[lost] لم تكن أي حركة لتنفع أمام أفضل لعب.
+    }
+four-flawless = لم يرتكب الفائز أي خطأ، فلم يكن هناك ما ينقذ اللعبة.

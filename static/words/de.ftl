@@ -17,6 +17,7 @@ evening-title = Abend
 standings-title = Rangliste
 spock-title = Echse Spock
 tictactoe-title = Tic-Tac-Toe
+four-title = Vier in einer Reihe
 arena-title = Arena
 billiards-title = Billard
 saved-title = Spieldaten
@@ -180,6 +181,7 @@ game-name =
        *[saw] Säge
         [spock] Echse Spock
         [tictactoe] Tic-Tac-Toe
+        [fourinarow] Vier in einer Reihe
         [arena] Arena
         [fairfight] Fairer Kampf
         [draft] Draft
@@ -576,7 +578,7 @@ tictactoe-tied = Remis
 ## A game
 
 tictactoe-mark-label = { $mark }:{ " " }
-tictactoe-numbered-player = Spieler { $number }
+turns-numbered-player = Spieler { $number }
 tictactoe-place = { $name }, setze dein { $mark }
 tictactoe-wins = { $name } gewinnt mit { $mark }!
 tictactoe-how = Tippe auf ein Feld oder drücke seine Ziffer.
@@ -1078,7 +1080,7 @@ saved-reset-household = Namen und Einstellungen zurücksetzen
 
 offline = Offline spielen
 offline-preparing = Offline-Spielen wird vorbereitet…
-offline-ready = Offline bereit: Alle fünf Spiele laufen ohne Verbindung.
+offline-ready = Offline bereit: Alle Spiele laufen ohne Verbindung.
 offline-incomplete = Noch nicht offline bereit: Ein Download ist fehlgeschlagen. Parlour versucht es weiter, solange es geöffnet ist.
 offline-unavailable = Offline nicht verfügbar: Dafür braucht es eine Adresse mit https:// und ein Fenster, das nicht privat ist.
 
@@ -1218,6 +1220,7 @@ home-about =
        *[saw] Säge: zu zweit oder allein gegen den Computer.
         [spock] Echse Spock: fünf Waffen, gegen den Computer oder gegeneinander.
         [tictactoe] Tic-Tac-Toe: Drei in einer Reihe gewinnen.
+        [fourinarow] Vier in einer Reihe: Wirf Steine ein und bring vier in eine Reihe.
         [arena] Arena: zwei Kämpfer, und das Glück rüstet sie aus.
         [billiards] Billard: ein Spiel 8-Ball.
     }
@@ -2303,3 +2306,42 @@ aids-points =
     }
 aids-lives = { $count } Leben mehr
 aids-were-used = Mit Hilfen gespielt
+
+### Four in a row.
+
+four-drop = { $name }, wirf einen Stein ein
+four-how = Tippe auf eine Spalte oder drücke ihre Ziffer.
+four-dropped = { $name } hat Spalte { $column } gespielt.
+four-disc =
+    { $disc ->
+        [disc-ring] Ring
+       *[disc-star] Stern
+    }
+four-empty-column = Spalte { $column }, leer
+four-column = Spalte { $column }, von unten: { $discs }
+four-line = Gewinnreihe von Spalte { $from } bis { $to }
+four-hint =
+    { $outcome ->
+        [won] Spalte { $column } gewinnt, wenn du weiter gut spielst.
+        [tied] Spalte { $column } hält das Unentschieden.
+       *[lost] Gegen bestes Spiel verlierst du, aber versuch Spalte { $column }.
+    }
+four-move = Zug { $number }: { $name }, Spalte { $column }
+four-turning-point = Zug { $number } entschied: { $name }, Spalte { $column }
+four-mistake =
+    { $outcome ->
+        [tied] Damit war der Sieg weg. { $better }
+       *[lost] Damit konnte die Gegenseite gewinnen. { $better }
+    }
+four-better =
+    { $outcome ->
+        [won] Spalte { $column } hätte gewonnen.
+       *[tied] Spalte { $column } hätte das Unentschieden gehalten.
+    }
+four-sound =
+    { $outcome ->
+        [won] Ein guter Zug: Er hält den Sieg.
+        [tied] Ein guter Zug: Er hält das Unentschieden.
+       *[lost] Gegen bestes Spiel hätte kein Zug mehr geholfen.
+    }
+four-flawless = Die Siegerseite hat nie einen Fehler gemacht, also war nichts zu retten.

@@ -20,6 +20,7 @@ evening-title = Evening
 standings-title = Standings
 spock-title = Lizard Spock
 tictactoe-title = Tic-tac-toe
+four-title = Four in a row
 arena-title = Arena
 billiards-title = Billiards
 saved-title = Saved data
@@ -184,6 +185,7 @@ game-name =
        *[saw] Saw
         [spock] Lizard Spock
         [tictactoe] Tic-tac-toe
+        [fourinarow] Four in a row
         [arena] Arena
         [fairfight] Fair fight
         [draft] Draft
@@ -591,7 +593,7 @@ tictactoe-tied = Tied
 
 # For screen readers, before a player's name.
 tictactoe-mark-label = { $mark }:{ " " }
-tictactoe-numbered-player = Player { $number }
+turns-numbered-player = Player { $number }
 tictactoe-place = { $name }, place your { $mark }
 tictactoe-wins = { $name } wins as { $mark }!
 tictactoe-how = Tap a square, or press its digit.
@@ -1097,7 +1099,7 @@ saved-reset-household = Reset names and settings
 
 offline = Offline use
 offline-preparing = Getting ready for offline use…
-offline-ready = Ready for offline use: all five games work with no connection.
+offline-ready = Ready for offline use: all the games work with no connection.
 offline-incomplete = Not ready for offline use: a download failed. Parlour keeps trying while it is open.
 offline-unavailable = Not available offline: that needs an https:// address, and a window that is not private.
 
@@ -1231,6 +1233,7 @@ home-about =
        *[saw] Saw: two of you against the computer, or play it alone.
         [spock] Lizard Spock: five weapons, against the computer or each other.
         [tictactoe] Tic-tac-toe: three in a row wins.
+        [fourinarow] Four in a row: drop your discs, and line up four.
         [arena] Arena: two fighters, and luck deals their gear.
         [billiards] Billiards: one rack of eight-ball.
     }
@@ -2326,3 +2329,42 @@ aids-lives =
        *[other] { $count } more lives
     }
 aids-were-used = Played with aids
+
+### Four in a row.
+
+four-drop = { $name }, drop a disc
+four-how = Tap a column, or press its digit.
+four-dropped = { $name } played column { $column }.
+four-disc =
+    { $disc ->
+        [disc-ring] ring
+       *[disc-star] star
+    }
+four-empty-column = Column { $column }, empty
+four-column = Column { $column }, from the bottom: { $discs }
+four-line = Winning line from column { $from } to { $to }
+four-hint =
+    { $outcome ->
+        [won] Column { $column } wins, if you keep playing well.
+        [tied] Column { $column } holds a tie.
+       *[lost] Best play beats you from here, but try column { $column }.
+    }
+four-move = Move { $number }: { $name }, column { $column }
+four-turning-point = Move { $number } decided it: { $name }, column { $column }
+four-mistake =
+    { $outcome ->
+        [tied] That let the win slip. { $better }
+       *[lost] That let the other player win. { $better }
+    }
+four-better =
+    { $outcome ->
+        [won] Column { $column } would have won.
+       *[tied] Column { $column } would have held a tie.
+    }
+four-sound =
+    { $outcome ->
+        [won] A good move: it keeps the win.
+        [tied] A good move: it holds the tie.
+       *[lost] No move could have saved it against best play.
+    }
+four-flawless = The winner never made a mistake, so nothing could have saved it.

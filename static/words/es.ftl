@@ -17,6 +17,7 @@ evening-title = Velada
 standings-title = Posiciones
 spock-title = Lagarto Spock
 tictactoe-title = Tres en raya
+four-title = Cuatro en raya
 arena-title = Arena
 billiards-title = Billar
 saved-title = Datos guardados
@@ -182,6 +183,7 @@ game-name =
        *[saw] Sierra
         [spock] Lagarto Spock
         [tictactoe] Tres en raya
+        [fourinarow] Cuatro en raya
         [arena] Arena
         [fairfight] Combate justo
         [draft] Selección
@@ -601,7 +603,7 @@ tictactoe-tied = Empató
 ## A game
 
 tictactoe-mark-label = { $mark }:{ " " }
-tictactoe-numbered-player = Jugador { $number }
+turns-numbered-player = Jugador { $number }
 tictactoe-place = { $name }, coloca tu { $mark }
 tictactoe-wins = ¡Gana { $name } con { $mark }!
 tictactoe-how = Toca una casilla o pulsa su número.
@@ -1119,7 +1121,7 @@ saved-reset-household = Restablecer nombres y ajustes
 
 offline = Uso sin conexión
 offline-preparing = Preparando el uso sin conexión…
-offline-ready = Todo listo: los cinco juegos funcionan sin conexión.
+offline-ready = Todo listo: todos los juegos funcionan sin conexión.
 offline-incomplete = Aún no funciona sin conexión: falló una descarga. Parlour seguirá intentándolo mientras esté abierto.
 offline-unavailable = No disponible sin conexión: hace falta una dirección https:// y una ventana que no sea privada.
 
@@ -1262,6 +1264,7 @@ home-about =
        *[saw] Sierra: dos contra la máquina, o tú a solas.
         [spock] Lagarto Spock: cinco armas, contra la máquina o contra alguien.
         [tictactoe] Tres en raya: gana quien alinea tres.
+        [fourinarow] Cuatro en raya: deja caer tus fichas y alinea cuatro.
         [arena] Arena: dos luchadores, equipados por la suerte.
         [billiards] Billar: una partida de bola 8.
     }
@@ -2381,3 +2384,42 @@ aids-lives =
        *[other] { $count } vidas más
     }
 aids-were-used = Se jugó con ayudas
+
+### Four in a row.
+
+four-drop = { $name }, deja caer una ficha
+four-how = Toca una columna o pulsa su número.
+four-dropped = { $name } jugó en la columna { $column }.
+four-disc =
+    { $disc ->
+        [disc-ring] aro
+       *[disc-star] estrella
+    }
+four-empty-column = Columna { $column }, vacía
+four-column = Columna { $column }, desde abajo: { $discs }
+four-line = Línea ganadora de la columna { $from } a la { $to }
+four-hint =
+    { $outcome ->
+        [won] La columna { $column } gana, si sigues jugando bien.
+        [tied] La columna { $column } asegura el empate.
+       *[lost] Contra el mejor juego pierdes, pero prueba la columna { $column }.
+    }
+four-move = Jugada { $number }: { $name }, columna { $column }
+four-turning-point = La jugada { $number } decidió: { $name }, columna { $column }
+four-mistake =
+    { $outcome ->
+        [tied] Así se escapó la victoria. { $better }
+       *[lost] Así pudo ganar el rival. { $better }
+    }
+four-better =
+    { $outcome ->
+        [won] La columna { $column } habría ganado.
+       *[tied] La columna { $column } habría asegurado el empate.
+    }
+four-sound =
+    { $outcome ->
+        [won] Buena jugada: mantiene la victoria.
+        [tied] Buena jugada: mantiene el empate.
+       *[lost] Ninguna jugada servía contra el mejor juego.
+    }
+four-flawless = Quien ganó no cometió ningún error, así que no había salvación.

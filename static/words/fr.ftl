@@ -17,6 +17,7 @@ evening-title = Soirée
 standings-title = Classement
 spock-title = Lézard Spock
 tictactoe-title = Morpion
+four-title = Quatre en ligne
 arena-title = Arène
 billiards-title = Billard
 saved-title = Sauvegardes
@@ -181,6 +182,7 @@ game-name =
        *[saw] Scie
         [spock] Lézard Spock
         [tictactoe] Morpion
+        [fourinarow] Quatre en ligne
         [arena] Arène
         [fairfight] À armes égales
         [draft] Draft
@@ -588,7 +590,7 @@ tictactoe-tied = Nulles
 ## A game
 
 tictactoe-mark-label = { $mark } :{ " " }
-tictactoe-numbered-player = Joueur { $number }
+turns-numbered-player = Joueur { $number }
 tictactoe-place = { $name }, place ton { $mark }
 tictactoe-wins = { $name } gagne avec les { $mark } !
 tictactoe-how = Touche une case, ou tape son chiffre.
@@ -1100,7 +1102,7 @@ saved-reset-household = Réinitialiser noms et réglages
 
 offline = Jeu hors ligne
 offline-preparing = Préparation du jeu hors ligne…
-offline-ready = Prêt pour le jeu hors ligne : les cinq jeux marchent sans connexion.
+offline-ready = Prêt pour le jeu hors ligne : tous les jeux marchent sans connexion.
 offline-incomplete = Pas prêt pour le jeu hors ligne : un téléchargement a échoué. Parlour réessaie tant qu’il est ouvert.
 offline-unavailable = Indisponible hors ligne : il faut une adresse en https:// et une fenêtre qui ne soit pas en navigation privée.
 
@@ -1250,6 +1252,7 @@ home-about =
        *[saw] Scie : à deux contre l’ordinateur, ou en solo.
         [spock] Lézard Spock : cinq armes, contre l’ordinateur ou l’un contre l’autre.
         [tictactoe] Morpion : trois symboles alignés, et c’est gagné.
+        [fourinarow] Quatre en ligne : fais tomber tes jetons et alignes-en quatre.
         [arena] Arène : deux combattants, équipés par le hasard.
         [billiards] Billard : une manche de jeu de la 8.
     }
@@ -2363,3 +2366,42 @@ aids-lives =
        *[other] { $count } vies de plus
     }
 aids-were-used = Joué avec des aides
+
+### Four in a row.
+
+four-drop = { $name }, fais tomber un jeton
+four-how = Touche une colonne, ou appuie sur son chiffre.
+four-dropped = { $name } a joué la colonne { $column }.
+four-disc =
+    { $disc ->
+        [disc-ring] anneau
+       *[disc-star] étoile
+    }
+four-empty-column = Colonne { $column }, vide
+four-column = Colonne { $column }, depuis le bas : { $discs }
+four-line = Ligne gagnante de la colonne { $from } à la colonne { $to }
+four-hint =
+    { $outcome ->
+        [won] La colonne { $column } gagne, si tu continues à bien jouer.
+        [tied] La colonne { $column } assure le match nul.
+       *[lost] Contre le meilleur jeu tu perds, mais essaie la colonne { $column }.
+    }
+four-move = Coup { $number } : { $name }, colonne { $column }
+four-turning-point = Le coup { $number } a tout décidé : { $name }, colonne { $column }
+four-mistake =
+    { $outcome ->
+        [tied] La victoire s’est échappée. { $better }
+       *[lost] L’adversaire pouvait alors gagner. { $better }
+    }
+four-better =
+    { $outcome ->
+        [won] La colonne { $column } aurait gagné.
+       *[tied] La colonne { $column } aurait assuré le match nul.
+    }
+four-sound =
+    { $outcome ->
+        [won] Bon coup : il garde la victoire.
+        [tied] Bon coup : il garde le match nul.
+       *[lost] Aucun coup ne suffisait contre le meilleur jeu.
+    }
+four-flawless = Aucune erreur du côté gagnant : rien ne pouvait sauver la partie.

@@ -17,6 +17,7 @@ evening-title = 游戏夜
 standings-title = 战绩榜
 spock-title = 蜥蜴史波克
 tictactoe-title = 井字棋
+four-title = 四子棋
 arena-title = 竞技场
 billiards-title = 台球
 saved-title = 存档
@@ -179,6 +180,7 @@ game-name =
        *[saw] 锯子
         [spock] 蜥蜴史波克
         [tictactoe] 井字棋
+        [fourinarow] 四子棋
         [arena] 竞技场
         [fairfight] 公平赛
         [draft] 选装赛
@@ -557,7 +559,7 @@ tictactoe-tied = 平
 ## A game
 
 tictactoe-mark-label = { $mark }：
-tictactoe-numbered-player = 玩家{ $number }
+turns-numbered-player = 玩家{ $number }
 tictactoe-place = { $name }，该你下{ $mark }了
 tictactoe-wins = { $name }执{ $mark }获胜！
 tictactoe-how = 点一个格子，或按对应的数字键。
@@ -1023,7 +1025,7 @@ saved-reset-household = 重置名字和设置
 
 offline = 离线使用
 offline-preparing = 正在为离线使用做准备…
-offline-ready = 可以离线使用了：五款游戏不联网也都能玩。
+offline-ready = 可以离线使用了：所有游戏不联网也都能玩。
 offline-incomplete = 还不能离线使用：有文件下载失败。只要Parlour开着，就会继续重试。
 offline-unavailable = 无法离线使用：网址须以 https:// 开头，且不能使用无痕窗口。
 
@@ -1137,6 +1139,7 @@ home-about =
        *[saw] 锯子：两人一起挑战电脑，一个人也能玩。
         [spock] 蜥蜴史波克：五招猜拳，可以和电脑玩，也可以两人对决。
         [tictactoe] 井字棋：三子连成一线就赢。
+        [fourinarow] 四子棋：投下棋子，四子连线就赢。
         [arena] 竞技场：两位勇士，装备全凭运气。
         [billiards] 台球：打一局八球。
     }
@@ -2149,3 +2152,42 @@ aids-wild = 打进{ $number }号及以上的球即获胜
 aids-points = 受让{ $count }分
 aids-lives = 多{ $count }条命
 aids-were-used = 使用了辅助
+
+### Four in a row.
+
+four-drop = { $name }，请落子
+four-how = 点按一列，或按下对应的数字键。
+four-dropped = { $name } 下在第 { $column } 列。
+four-disc =
+    { $disc ->
+        [disc-ring] 圆环
+       *[disc-star] 星星
+    }
+four-empty-column = 第 { $column } 列，空
+four-column = 第 { $column } 列，从下往上：{ $discs }
+four-line = 获胜连线：第 { $from } 列到第 { $to } 列
+four-hint =
+    { $outcome ->
+        [won] 下第 { $column } 列，只要继续下好就能赢。
+        [tied] 下第 { $column } 列可以保住平局。
+       *[lost] 对方若不失误你会输，不过可以试试第 { $column } 列。
+    }
+four-move = 第 { $number } 步：{ $name }，第 { $column } 列
+four-turning-point = 第 { $number } 步定了结局：{ $name }，第 { $column } 列
+four-mistake =
+    { $outcome ->
+        [tied] 这一步错失了胜局。{ $better }
+       *[lost] 这一步让对方有了胜机。{ $better }
+    }
+four-better =
+    { $outcome ->
+        [won] 下第 { $column } 列本可以赢。
+       *[tied] 下第 { $column } 列本可以保住平局。
+    }
+four-sound =
+    { $outcome ->
+        [won] 好棋：保住了胜势。
+        [tied] 好棋：保住了平局。
+       *[lost] 对方若不失误，哪一步都救不回来。
+    }
+four-flawless = 赢家一步也没走错，所以无法挽回。

@@ -39,6 +39,12 @@ macro_rules! with_games {
                 symbol: "grid", title: "tictactoe-title", label: Some("tictactoe-title"),
                 variants: { TicTacToe: "tictactoe", "grid", [Easy, Medium, Perfect], 2; }
             }
+            FourInARow in fourinarow {
+                part: fourinarow, state: FourInARowState, usual: FourInARow, remote: Remote::AlsoByLink,
+                symbol: "four", title: "four-title", label: Some("four-title"),
+                tasks: [computer::Choice, review::Hint, review::Review],
+                variants: { FourInARow: "fourinarow", "four", [Easy, Medium, Expert, Perfect], 5; }
+            }
             Arena in arena {
                 part: arena, state: ArenaState, usual: FairFight, remote: Remote::Rooms,
                 symbol: "katanas", title: "arena-title", label: Some("arena-title"),

@@ -48,6 +48,18 @@ export const GAMES = {
     await press(hands, "Play as X", ...[1, 4, 2, 5, 3].map((digit) => `Square ${digit},`));
     await shows(hands, "wins as X!");
   },
+  async fourinarow(hands) {
+    await hands.open("#/people");
+    await hands.write("Cleo");
+    await hands.open("#/home/fourinarow");
+    await press(hands, "Cleo", "Computer (perfect)");
+    const due = () => /drop a disc|wins!/.exec(document.querySelector("h1").textContent)?.[0];
+    while ((await hands.read(due)) !== "wins!") {
+      const [label, count] = await hands.read(() => [document.querySelector(".frame button:not([aria-disabled])").getAttribute("aria-label"), document.querySelectorAll(".disc").length]);
+      await hands.press(label);
+      await hands.read((count) => document.querySelectorAll(".disc").length > count + 1, count);
+    }
+  },
   async arena(hands) {
     await hands.open("#/arena");
     await press(hands, "Enter the arena");

@@ -28,7 +28,7 @@ pub fn Marked(&MarkedProps { seat, ref name }: &MarkedProps) -> Html {
             if let Some(name) = name.clone() {
                 <Face side={Side::Named(name.clone())} /><PlayerName {name} />
             } else {
-                { words.get("tictactoe-numbered-player").with("number", number(seat)) }
+                { words.get("turns-numbered-player").with("number", number(seat)) }
             }
         </span>
     }

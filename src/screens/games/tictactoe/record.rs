@@ -85,7 +85,7 @@ pub fn RecordPage(Props { left_at, on_files }: &Props) -> Html {
 fn loss(words: &Words, place: usize, entry: &Entry) -> Message {
     let [x, o] = Seat::BOTH.map(|seat| match &entry.names[seat] {
         Some(name) => name.value(words),
-        None => words.get("tictactoe-numbered-player").with("number", number(seat)).into(),
+        None => words.get("turns-numbered-player").with("number", number(seat)).into(),
     });
     let loss = match when(words, entry) {
         when if when.is_empty() => words.get("record-delete-game-loss"),
