@@ -57,7 +57,7 @@ export async function launch({ driver, capabilities }, site) {
     },
     async write(text) {
       await settled();
-      await call(`${await element(() => document.querySelector(".prompt.main input"))}/value`, { text: text + KEYS.Enter });
+      await call(`${await element(() => document.querySelector(".prompt.main input, main:not(:has(.prompt.main)) .prompt input"))}/value`, { text: text + KEYS.Enter });
     },
     async press(label) {
       await settled();

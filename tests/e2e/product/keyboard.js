@@ -19,7 +19,7 @@ export function keyboard(page) {
     },
     async write(text) {
       await settled(page);
-      await tabTo(page.locator(".prompt.main input"));
+      await tabTo(page.locator(".prompt.main input, main:not(:has(.prompt.main)) .prompt input"));
       await page.keyboard.type(`${text}\n`);
     },
     async press(label) {
