@@ -53,7 +53,7 @@ export const GAMES = {
     await hands.write("Cleo");
     await hands.open("#/home/fourinarow");
     await press(hands, "Cleo", "★★★★Computer (perfect)");
-    const due = () => /drop a disc|wins!/.exec(document.querySelector("h1").textContent)?.[0];
+    const due = () => /drop a disc|wins!/.exec(document.querySelector("h1")?.textContent)?.[0];
     while ((await hands.read(due)) !== "wins!") {
       const [label, count] = await hands.read(() => [document.querySelector(".frame button:not([aria-disabled])").getAttribute("aria-label"), document.querySelectorAll(".disc").length]);
       await hands.press(label);
