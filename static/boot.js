@@ -104,7 +104,7 @@
         download(root.dataset.catalogue ?? "").then((response) => response.text()),
         import(new URL(loader, location.href).href),
       ]);
-      // After the largest file, which then fills the link while the many small ones wait for their turn.
+      // After the largest file, which then fills the link while the others wait for their turn.
       const preloaded = preloadPart(parts);
       const [app, module, words] = await program;
       await parsed;
