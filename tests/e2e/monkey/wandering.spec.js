@@ -5,19 +5,13 @@ import { entries, save } from "../spock/helpers.js";
 import { open } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { store } from "../support/storage.js";
+import { generator, runs } from "./chance.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
-const SEED = Number(process.env.MONKEY_SEED ?? 1);
-// Playwright slows down as its log of one test grows, so a long run is split.
-const MOST_STEPS = 1000;
 const MOST_LOOKS = 1500;
 const KEYS = ["1", "2", "3", "4", "5", "9", "Enter", "Enter", "Space", "Space", "Escape", "Tab", "Tab", "ArrowLeft", "ArrowUp", "q"];
 const TEXTS = ["Alice", "Bobby", "Keeper", "Zoë 🙂 W", "ada@example.org", "ada@example.org", "1", "2", "rock", "", "<b>", "-0,3", "x".repeat(300)];
 
 test.use({ viewport: SMALL });
-
-/** A Lehmer generator of numbers from 0 to 1. */
-const generator = (state) => () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 function ignoreNavigation(error) {
   if (!/navigat|ERR_ABORTED|Not attached/.test(error.message)) throw error;
@@ -55,8 +49,7 @@ async function survey([pick, useBar, option]) {
 
 async function wander(page, site, steps, seed) {
   test.setTimeout(300_000 + steps * 500);
-  const random = generator(seed + 1e6);
-  const any = (options) => options[Math.floor(random() * options.length)];
+  const { random, any } = generator(seed);
   const crashes = [];
   page.on("pageerror", (error) => crashes.push(error.message));
   page.on("console", (message) => message.type() === "error" && crashes.push(message.text()));
@@ -101,8 +94,7 @@ async function wander(page, site, steps, seed) {
   expect(titles.size).toBeGreaterThan(10);
 }
 
-const runs = Math.ceil(STEPS / MOST_STEPS);
-const steps = Math.ceil(STEPS / runs);
-for (let seed = SEED; seed < SEED + runs; seed += 1) {
+// Playwright slows down as its log of one test grows, so a long run is split.
+for (const { steps, seed } of runs(300, 1000)) {
   test(`${steps} steps with seed ${seed} give no panic, console error, dead end or lost save`, ({ page, site }) => wander(page, site, steps, seed));
 }
