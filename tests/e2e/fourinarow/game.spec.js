@@ -1,6 +1,6 @@
 import { addPeople, rowsOf, seat } from "../family/helpers.js";
 import { pair, test } from "../remote/helpers.js";
-import { answer, heading, open, reload, settled, tap } from "../support/app.js";
+import { answer, button, download, heading, open, reload, settled, tap, upload } from "../support/app.js";
 import { expect } from "../support/fixtures.js";
 import { checker } from "../support/layout.js";
 import { column, discs, drop } from "./helpers.js";
@@ -42,6 +42,30 @@ test("the perfect computer blocks, and beats someone who fills the columns from 
     await expect(discs(page)).toHaveCount(before + 2);
   }
   await expect(heading(page)).toHaveText("Computer (perfect) wins!");
+});
+
+test("it is played in an evening, with no hints, and a backup takes the result to another device", async ({ page, newDevice }) => {
+  await addPeople(page, "Ada", "Ben");
+  await open(page, "#/evening");
+  const games = page.locator(".two-cards .card").last().locator(".face-button[aria-pressed=true]");
+  while (await games.count()) await games.first().tap();
+  await tap(page, "Four in a row", "Start the evening", "Play");
+  await drop([page], "121212");
+  await expect(button(page, "Hint")).toHaveCount(0);
+  await drop([page], "1");
+  const won = await heading(page).textContent();
+  await tap(page, "Back to the evening", "End now");
+  await expect(heading(page)).toHaveText(won.replace("!", " the evening!"));
+
+  await open(page, "#/saved");
+  const [backup, other] = [await download(page, "Download everything"), await newDevice()];
+  await open(other, "#/saved");
+  await upload(other, "Restore from a file", backup);
+  await tap(other, "Restore");
+  await expect(other.getByRole("status")).toBeVisible();
+  await open(other, "#/standings");
+  await other.getByLabel("Game", { exact: true }).selectOption("Four in a row");
+  await rowsOf(other, "Between people").toEqual([expect.stringMatching(`${won.split(" ")[0]} 1 0 0`), expect.stringMatching(/ 0 1 0/)]);
 });
 
 test("it is played in a room", async ({ page, broker, newDevice }) => {
