@@ -3,6 +3,7 @@
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::{Button, Face, Heading, Icon, Look, Token};
@@ -80,14 +81,9 @@ pub fn use_way_to_evening(is_due: bool) -> Callback<()> {
     go
 }
 
-#[derive(PartialEq, Properties)]
-pub struct WaysOnProps {
-    pub children: Html,
-}
-
 /// What follows an ending: the game's own ways on, unless the evening is waiting.
 #[component]
-pub fn WaysOn(WaysOnProps { children }: &WaysOnProps) -> Html {
+pub fn WaysOn(ChildrenProps { children }: &ChildrenProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let onpress = use_way_to_evening(store.is_evenings_ending());
     html! {

@@ -1,20 +1,16 @@
 //! Telling the player how something went.
 
+use yew::html::ChildrenProps;
 use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub children: Html,
-}
 
 /// Something that is wrong but does not stop play.
 #[component]
-pub fn Warning(Props { children }: &Props) -> Html {
+pub fn Warning(ChildrenProps { children }: &ChildrenProps) -> Html {
     html! { <div class="warning" role="alert">{ children.clone() }</div> }
 }
 
 #[component]
-pub fn SuccessNote(Props { children }: &Props) -> Html {
+pub fn SuccessNote(ChildrenProps { children }: &ChildrenProps) -> Html {
     html! { <p class="success" role="status">{ children.clone() }</p> }
 }
 

@@ -1,18 +1,14 @@
 //! Headings, cards and names.
 
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::model::name::Name;
 use crate::words::{Message, use_words};
 
-#[derive(PartialEq, Properties)]
-pub struct HeadingProps {
-    pub children: Html,
-}
-
 /// The screen's heading, which takes focus when the screen opens.
 #[component]
-pub fn Heading(HeadingProps { children }: &HeadingProps) -> Html {
+pub fn Heading(ChildrenProps { children }: &ChildrenProps) -> Html {
     html! { <h1 tabindex="-1">{ children.clone() }</h1> }
 }
 

@@ -1,8 +1,10 @@
-//! The words above a board at which two take turns.
+//! What surrounds a board at which two take turns.
 
 use yew::prelude::*;
 
-use super::{Celebration, Face, Heading, Token, seat_class};
+use super::{
+    Button, Celebration, Face, GameBoard, Guard, Heading, Icon, PlayerName, Token, seat_class,
+};
 use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::seat::Seat;
@@ -61,5 +63,69 @@ pub fn Banner(&BannerProps { seat, symbol, ref name, has_won, ref title }: &Bann
                 <Token {symbol} />
             }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlayerProps {
+    pub seat: Seat,
+    pub symbol: &'static str,
+    /// What a screen reader calls that.
+    pub label: Message,
+    /// An imported game may have none, and by link the second may not have answered yet.
+    pub name: Option<Name>,
+}
+
+/// A player's name after their piece.
+#[component]
+pub fn Player(&PlayerProps { seat, symbol, ref label, ref name }: &PlayerProps) -> Html {
+    let words = use_words();
+    html! {
+        <span class="seated marked">
+            <Icon {symbol} /><span class="unseen">{ label }</span>
+            if let Some(name) = name.clone() {
+                <Face side={Side::Named(name.clone())} /><PlayerName {name} />
+            } else {
+                { words.get("turns-numbered-player").with("number", seat as u8 + 1) }
+            }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ReplayProps {
+    pub class: Classes,
+    pub header: Html,
+    pub result: Html,
+    /// The place that is shown, and the last that there is.
+    pub place: usize,
+    pub last: usize,
+    pub on_seek: Callback<usize>,
+    /// The board.
+    pub children: Html,
+    #[prop_or_default]
+    pub way_out: Html,
+}
+
+/// A game that is stepped through, by buttons and the arrow keys.
+#[component]
+pub fn ReplayBoard(props: &ReplayProps) -> Html {
+    let (words, &ReplayProps { place, last, .. }) = (use_words(), props);
+    let [earlier, later] = [place.saturating_sub(1), last.min(place + 1)]
+        .map(|place| props.on_seek.reform(move |()| place));
+    let for_keys = [("ArrowLeft", earlier.clone()), ("ArrowRight", later.clone())];
+    let keys = move |key: String| {
+        for_keys.iter().find(|(name, _)| *name == key)?.1.emit(());
+        None
+    };
+    html! {
+        <GameBoard step="replay" class={props.class.clone()} guard={Guard::Off} header={props.header.clone()} result={props.result.clone()} {keys}>
+            { props.children.clone() }
+            <div class="actions">
+                <Button is_idle={place == 0} onpress={earlier}>{ words.get("replay-previous") }</Button>
+                <Button is_idle={place == last} onpress={later}>{ words.get("replay-next") }</Button>
+                { props.way_out.clone() }
+            </div>
+        </GameBoard>
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use futures_util::FutureExt;
 use futures_util::future::abortable;
+use gloo::timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -22,6 +23,18 @@ where
         let (errand, handle) = abortable(start(inputs));
         spawn_local(errand.map(drop));
         move || handle.abort()
+    });
+}
+
+/// Calls back once, when the same thing has been `due` for `wait_ms`.
+#[hook]
+pub fn use_pause<Due>(due: Option<Due>, wait_ms: u32, on_end: Callback<()>)
+where
+    Due: PartialEq + 'static,
+{
+    use_effect_with(due, move |due| {
+        let timer = due.is_some().then(|| Timeout::new(wait_ms, move || on_end.emit(())));
+        || drop(timer)
     });
 }
 
@@ -62,7 +75,7 @@ pub fn Waiting(&WaitingProps { wait }: &WaitingProps) -> Html {
     let words = use_words();
     html! {
         if let Wait::Working(share) = wait {
-            <progress aria-label={words.get("coach-thinking")} value={share.map(|it| it.to_string())} />
+            <progress aria-label={words.get("working")} value={share.map(|it| it.to_string())} />
         } else {
             <p role="alert">{ words.get("failure-thinking") }</p>
         }

@@ -35,4 +35,8 @@ impl Sound {
             Outcome::Tied => Self::Tie,
         }
     }
+
+    pub const fn of_game(outcome: Outcome) -> Self {
+        if matches!(outcome, Outcome::Won) { Self::Fanfare } else { Self::of(outcome) }
+    }
 }

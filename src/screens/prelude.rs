@@ -1,5 +1,6 @@
 //! What nearly every screen is made of.
 
+pub use yew::html::ChildrenProps;
 pub use yew::prelude::*;
 
 pub use crate::components::*;

@@ -106,6 +106,7 @@ turns-score =
        *[other] { $x } – { $o } (تعادل: { $ties })
     }
 turns-tie = تعادل
+working = جارٍ التفكير
 turns-thinking = { $name } في لحظة تفكير…
 turns-hint = تلميح
 yes-delete = نعم، احذف
@@ -2282,7 +2283,6 @@ shot-unsettled = لم تستقر الكرات.
 ## Show me
 
 tool-coach = أرِني
-coach-thinking = المدرب يفكر
 coach-no-shot = لا توجد ضربة يمكن عرضها من هنا.
 coach-set-cue = ضبط العصا
 coach-figures = بتصويبك حتى الآن، فرصة نجاحك فيها { $percent } من 100.

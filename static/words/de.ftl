@@ -104,6 +104,7 @@ turns-score =
        *[other] { $x } : { $o } ({ $ties } Remis)
     }
 turns-tie = Unentschieden
+working = Überlegt
 turns-thinking = { $name } überlegt…
 turns-hint = Tipp
 yes-delete = Ja, löschen
@@ -2054,7 +2055,6 @@ shot-unsettled = Die Kugeln kamen nie zur Ruhe.
 ## Show me
 
 tool-coach = Zeig’s mir
-coach-thinking = Der Trainer überlegt
 coach-no-shot = Von hier aus gibt es keinen Stoß zu zeigen.
 coach-set-cue = Queue ausrichten
 coach-figures = So wie du bisher zielst, gelingt dir das in { $percent } von 100 Fällen.

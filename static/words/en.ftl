@@ -109,6 +109,7 @@ turns-score =
        *[other] { $x } – { $o } ({ $ties } tied)
     }
 turns-tie = It is a tie
+working = Thinking
 turns-thinking = { $name } is thinking…
 turns-hint = Hint
 yes-delete = Yes, delete
@@ -2072,7 +2073,6 @@ shot-unsettled = The balls never settled.
 ## Show me
 
 tool-coach = Show me
-coach-thinking = The coach is thinking
 coach-no-shot = There is no shot to show from here.
 coach-set-cue = Set the cue
 coach-figures = Aiming as you have so far, you would make it { $percent } times in 100.

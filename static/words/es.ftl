@@ -106,6 +106,7 @@ turns-score =
        *[other] { $x } – { $o } ({ $ties } empates)
     }
 turns-tie = Empate
+working = Pensando
 turns-thinking = { $name } está pensando…
 turns-hint = Pista
 yes-delete = Sí, borrar
@@ -2123,7 +2124,6 @@ shot-unsettled = Las bolas nunca se detuvieron.
 ## Show me
 
 tool-coach = Consejo
-coach-thinking = El entrenador está pensando
 coach-no-shot = Desde aquí no hay ningún tiro que mostrar.
 coach-set-cue = Preparar el taco
 coach-figures = Apuntando como hasta ahora, te saldría { $percent } de cada 100 veces.

@@ -105,6 +105,7 @@ turns-score =
        *[other] { $x } – { $o } ({ $ties } nuls)
     }
 turns-tie = Match nul
+working = Réflexion en cours
 turns-thinking = { $name } réfléchit…
 turns-hint = Indice
 yes-delete = Oui, supprimer
@@ -2105,7 +2106,6 @@ shot-unsettled = Les billes ne se sont jamais arrêtées.
 ## Show me
 
 tool-coach = Conseil
-coach-thinking = Le coach réfléchit
 coach-no-shot = Il n’y a aucun coup à montrer d’ici.
 coach-set-cue = Régler la queue
 coach-figures = En visant comme jusqu’ici, tu réussirais ce coup { $percent } fois sur 100.

@@ -104,6 +104,7 @@ turns-score =
        *[other] { $x } – { $o }（平{ $ties }局）
     }
 turns-tie = 平局
+working = 正在思考
 turns-thinking = { $name }正在思考…
 turns-hint = 提示
 yes-delete = 确定删除
@@ -1921,7 +1922,6 @@ shot-unsettled = 球始终没有停下来。
 ## Show me
 
 tool-coach = 教教我
-coach-thinking = 教练正在思考
 coach-no-shot = 这个局面没有可示范的打法。
 coach-set-cue = 照此架杆
 coach-figures = 按你目前的瞄准水平，100 次里能成功 { $percent } 次。

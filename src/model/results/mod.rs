@@ -89,4 +89,13 @@ impl Finished {
         let score = Tally::from_iter([ranking.outcome(Chair::First)]);
         Self { ranking: sides.is_group().then_some(ranking), ..Self::new(game, sides, score) }
     }
+
+    /// `None` if they had no part in it.
+    pub fn outcome_of(&self, name: &Name) -> Option<Outcome> {
+        let (chair, _) = self.sides.seated().find(|(_, side)| side.name() == Some(name))?;
+        Some(match self.ranking {
+            Some(ranking) => ranking.outcome(chair),
+            None => self.score.seen_from(chair.seat()?).balance(),
+        })
+    }
 }

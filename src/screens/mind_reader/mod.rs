@@ -78,15 +78,9 @@ pub fn ShownHand(&HandProps { ruleset, ref memory, shared_pick }: &HandProps) ->
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ButtonProps {
-    /// The choice of opponent, and each player's [`Habits`].
-    pub children: Html,
-}
-
 /// Opens all that concerns the Mind Reader over the play screen.
 #[component]
-pub fn ReaderButton(ButtonProps { children }: &ButtonProps) -> Html {
+pub fn ReaderButton(ChildrenProps { children }: &ChildrenProps) -> Html {
     let words = use_words();
     let (is_open, open, on_close) = use_opening();
     html! {

@@ -49,14 +49,9 @@ pub fn PeopleScreen() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ButtonProps {
-    pub children: Html,
-}
-
 /// Leads here from among the portraits.
 #[component]
-pub fn PeopleButton(ButtonProps { children }: &ButtonProps) -> Html {
+pub fn PeopleButton(ChildrenProps { children }: &ChildrenProps) -> Html {
     let onpress = use_store().sender(Journey::To(Route::People(None)));
     html! { <FaceButton picture={html! { <Token symbol="people" /> }} {onpress}>{ children.clone() }</FaceButton> }
 }

@@ -62,9 +62,6 @@ fn result_sound(view: View) -> Option<Sound> {
         Step::Revealed(round) => {
             Some(Sound::of(better(Seat::BOTH.map(|seat| round.outcome(seat)))))
         }
-        Step::Finished(_, scores) => match better(scores.map(Tally::balance)) {
-            Outcome::Won => Some(Sound::Fanfare),
-            outcome => Some(Sound::of(outcome)),
-        },
+        Step::Finished(_, scores) => Some(Sound::of_game(better(scores.map(Tally::balance)))),
     }
 }

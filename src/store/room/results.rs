@@ -1,10 +1,11 @@
 //! What the room's match means for the log and the speaker.
 
 use crate::model::game::Game;
+use crate::model::games::GameId;
 use crate::model::household::Change;
+use crate::model::lineup::Lineup;
 use crate::model::room::{MatchView, Role, View};
 use crate::model::sound::Sound;
-use crate::model::tally::{Outcome, Tally};
 use crate::store::State;
 
 /// After a reload each is sent again, and its id keeps it from counting twice.
@@ -29,18 +30,18 @@ pub(super) fn keep_results(state: &mut State, view: &View, before: Option<&View>
 }
 
 pub(super) fn follow_match(state: &mut State, before: Option<&MatchView>) {
-    let Some(view) = state.room.current().cloned() else { return };
-    let before = before.filter(|before| before.id == view.id);
+    let Some(view) = state.room.current().cloned().filter(|_| state.is_at_room()) else { return };
+    if !before.is_some_and(|before| before.id == view.id && before.game != view.game) {
+        return;
+    }
     // An observer hears what the first chair does.
-    let chair = view.chair.unwrap_or_default();
-    let rounds = view.game.outcomes(chair);
-    let is_new = before.is_some_and(|before| before.game != view.game) && state.is_at_room();
-    let Some(&last) = rounds.last().filter(|_| is_new) else { return };
-    let ranking = view.results.first().and_then(|(_, finished)| finished.ranking);
-    let sound = match ranking.map_or(Tally::from_iter(rounds).balance(), |it| it.outcome(chair)) {
-        _ if view.results.is_empty() => Sound::of(last),
-        Outcome::Won => Sound::Fanfare,
-        outcome => Sound::of(outcome),
-    };
-    state.sound_after_clash(sound, view.game.feat());
+    let (chair, lineup) = (view.chair.unwrap_or_default(), state.lineup_on_show());
+    let own = lineup.and_then(|it| it.names.at(chair));
+    let ending = view.results.iter().find_map(|(_, finished)| finished.outcome_of(own?));
+    let is_board = lineup.and_then(Lineup::game_id).is_some_and(GameId::has_links);
+    if let Some(last) = view.game.outcomes(chair).pop() {
+        state.sound_after_clash(ending.map_or(Sound::of(last), Sound::of_game), view.game.feat());
+    } else if is_board {
+        state.sound(ending.map_or(Sound::Tap, Sound::of_game));
+    }
 }

@@ -10,6 +10,7 @@ use crate::model::name::tests::name;
 use crate::model::network::Endpoint;
 use crate::model::network::simulation::{ADDRESS, Simulation, key};
 use crate::model::room::{Command, Lineup, Move, Opening, Party, Request, Role, Session};
+use crate::model::sound::Sound;
 use crate::store::household::HouseholdAction;
 use crate::store::room::{Connection, RoomAction, RoomRequest};
 use crate::store::{Arrive, Journey, NewGame, Part, Reduce, Route, State};
@@ -167,4 +168,19 @@ fn every_device_shows_the_hosts_evening_and_loses_a_result_that_is_taken_back() 
     devices.tap(0, Change::Evening(Action::TakeBack));
     assert_eq!(logged(&devices), [0; 3]);
     assert!(devices.states.iter().all(|state| state.evening().unwrap().played().is_empty()));
+}
+
+#[test]
+fn each_device_hears_a_boards_moves_and_then_its_own_result() {
+    for (game, moves) in [(Variant::TicTacToe, "14253"), (Variant::FourInARow, "1212121")] {
+        let mut devices = Devices::new(Some(game), &["Ben"]);
+        let heard = |devices: &mut Devices| {
+            [0, 1].map(|tab| devices.states[tab].cue.take().map(|cue| cue.sound))
+        };
+        for (turn, digit) in moves.bytes().enumerate() {
+            assert_eq!(heard(&mut devices), [(turn > 0).then_some(Sound::Tap); 2]);
+            devices.tap(turn % 2, Move::Play((digit - b'0').into()));
+        }
+        assert_eq!(heard(&mut devices), [Some(Sound::Fanfare), Some(Sound::Loss)]);
+    }
 }

@@ -1,7 +1,5 @@
 //! A draft: the table, whose pick it is, and the odds so far.
 
-use gloo::timers::callback::Timeout;
-
 use super::card::{Effects, Scores};
 use super::figure::{Figure, gear_symbol, weapon_symbol};
 use super::odds::Odds;
@@ -24,11 +22,7 @@ pub fn LocalDraft() -> Html {
     };
     let due = store.games.arena.draft().filter(is_automatic).cloned();
     let on_pick = due.is_none().then(|| store.callback(Choice::Pick));
-    let go_on = store.seeded(ArenaAction::DraftOn);
-    use_effect_with(due, move |due| {
-        let timer = due.is_some().then(|| Timeout::new(PAUSE_MS, move || go_on.emit(())));
-        || drop(timer)
-    });
+    use_pause(due, PAUSE_MS, store.seeded(ArenaAction::DraftOn));
     html! { <Lots {on_pick} /> }
 }
 

@@ -1,7 +1,5 @@
 //! The fight itself: the fighters on the sand, and the controls that play it.
 
-use gloo::timers::callback::Timeout;
-
 use super::figure::Figure;
 use super::log::{Log, TurnReport, report};
 use super::odds::Odds;
@@ -74,11 +72,8 @@ fn use_autoplay(store: &Store, is_covered: bool) {
     let Playback { is_playing, speed, .. } = store.games.arena.playback;
     let fight = store.games.arena.fight().filter(|fight| fight.ending().is_none());
     let waiting_turn = fight.filter(|_| is_playing && !is_covered).map(Fight::turns);
-    let step = store.sender(Action::Step);
-    use_effect_with((waiting_turn, speed), |&(turn, speed)| {
-        let timer = turn.map(|_| Timeout::new(PAUSE_MS / speed.factor(), move || step.emit(())));
-        || drop(timer)
-    });
+    let due = waiting_turn.map(|turn| (turn, speed));
+    use_pause(due, PAUSE_MS / speed.factor(), store.sender(Action::Step));
 }
 
 fn key_action(key: &str, playback: Playback) -> Option<store::Action> {

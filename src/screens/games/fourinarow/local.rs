@@ -20,9 +20,12 @@ const PAUSE_MS: u32 = 450;
 #[component]
 pub fn AtOneDevice() -> Html {
     let (store, words) = (use_store(), use_words());
-    let visit = &store.games.fourinarow.visit;
+    let visit = &store.games.fourinarow;
     let game = visit.current().map(|current| current.game().clone());
     let position = game.as_ref().map(|game| game.board.position());
+    // A trifling task brings the worker and its book, before a move has to wait for them.
+    let trifle = Choice { position: Position::default(), level: Level::Easy, seed: 0 };
+    use_errand((), move |()| Workers.share(vec![trifle]));
     use_errand(position.zip(game.as_ref().and_then(Contest::computer_to_move)), {
         let store = store.clone();
         move |&due| play_computer(store, due)

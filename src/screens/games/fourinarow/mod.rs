@@ -6,7 +6,7 @@ mod review;
 mod table;
 
 use self::frame::Frame;
-use self::table::{Player, Table};
+use self::table::{Dropper, Table};
 use super::Screens;
 use crate::model::any_game::AnyGame;
 use crate::model::by_link::LinkRules;
@@ -54,7 +54,7 @@ fn link_parts() -> LinkParts {
     let contest = |game: &AnyGame| game.get::<Contest>().cloned();
     LinkParts {
         rules: LinkRules::new::<Contest>(Variant::FourInARow),
-        player: Callback::from(|(seat, name)| html! { <Player {seat} {name} /> }),
+        player: Callback::from(|(seat, name)| html! { <Dropper {seat} {name} /> }),
         picture: Callback::from(
             move |game| html! { if let Some(game) = contest(&game) { <Frame {game} /> } },
         ),

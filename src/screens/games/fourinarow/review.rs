@@ -46,30 +46,17 @@ pub fn ReviewBoard(Props { game, on_close }: &Props) -> Html {
             html! { <p class="hint">{ it.map(|it| words.get("four-sound").with("outcome", it.after)) }</p> }
         }
     };
-    let seek = chosen.setter().to_callback().reform(move |turn: usize| Some(turn.min(last)));
-    let (earlier, later, for_keys) = (turn.saturating_sub(1), turn + 1, seek.clone());
-    let keys = move |key: String| {
-        match key.as_str() {
-            "ArrowLeft" => for_keys.emit(earlier),
-            "ArrowRight" => for_keys.emit(later),
-            _ => {}
-        }
-        None
-    };
     html! {
-        <GameBoard
-            step="review"
+        <ReplayBoard
             class={look(&store, game)}
             header={rivals(game, None)}
             result={html! { <><Banner {seat} symbol={disc(seat)} {title} /><div class="message">{ remark }</div></> }}
-            {keys}
+            place={turn}
+            {last}
+            on_seek={move |turn| chosen.set(Some(turn))}
+            way_out={html! { <Button look={Look::Primary} onpress={on_close}>{ words.get("sheet-done") }</Button> }}
         >
             <Frame game={game.rewound(turn + 1)} better={judgement.filter(|it| it.is_mistake()).map(|it| it.before.column)} />
-            <div class="actions">
-                <Button is_idle={turn == 0} onpress={seek.reform(move |()| earlier)}>{ words.get("replay-previous") }</Button>
-                <Button is_idle={turn == last} onpress={seek.reform(move |()| later)}>{ words.get("replay-next") }</Button>
-                <Button look={Look::Primary} onpress={on_close}>{ words.get("sheet-done") }</Button>
-            </div>
-        </GameBoard>
+        </ReplayBoard>
     }
 }

@@ -3,7 +3,6 @@
 use super::frame::{Frame, disc};
 use super::review::ReviewBoard;
 use crate::model::games::fourinarow::Contest;
-use crate::model::results::Side;
 use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 use crate::store::Action;
@@ -83,30 +82,18 @@ pub fn Table(Props { game, score, play, better, remark, children }: &Props) -> H
 }
 
 pub fn rivals(game: &Contest, score: Option<Tally>) -> Html {
-    let sides = Seat::BOTH.map(|seat| html! { <Player {seat} name={game.names[seat].clone()} /> });
+    let sides = Seat::BOTH.map(|seat| html! { <Dropper {seat} name={game.names[seat].clone()} /> });
     html! { <Rivals {sides} {score} /> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PlayerProps {
+pub struct DropperProps {
     pub seat: Seat,
-    /// By link, the second may not have answered yet.
     pub name: Option<Name>,
 }
 
-/// A player's name after their disc.
 #[component]
-pub fn Player(&PlayerProps { seat, ref name }: &PlayerProps) -> Html {
-    let words = use_words();
-    html! {
-        <span class="seated marked">
-            <Icon symbol={disc(seat)} />
-            <span class="unseen">{ words.get("four-disc").with("disc", disc(seat)) }</span>
-            if let Some(name) = name.clone() {
-                <Face side={Side::Named(name.clone())} /><PlayerName {name} />
-            } else {
-                { words.get("turns-numbered-player").with("number", 2) }
-            }
-        </span>
-    }
+pub fn Dropper(&DropperProps { seat, ref name }: &DropperProps) -> Html {
+    let label = use_words().get("four-disc").with("disc", disc(seat));
+    html! { <Player {seat} symbol={disc(seat)} {label} name={name.clone()} /> }
 }

@@ -1,7 +1,6 @@
 //! Who plays X and who plays O.
 
 use crate::model::games::tictactoe::mark;
-use crate::model::results::Side;
 use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 
@@ -13,25 +12,13 @@ pub const fn number(seat: Seat) -> u8 {
 #[derive(PartialEq, Properties)]
 pub struct MarkedProps {
     pub seat: Seat,
-    /// An imported game may have no names.
     pub name: Option<Name>,
 }
 
-/// A player's name after their mark.
 #[component]
 pub fn Marked(&MarkedProps { seat, ref name }: &MarkedProps) -> Html {
-    let words = use_words();
-    html! {
-        <span class="seated marked">
-            <Icon symbol={mark(seat)} />
-            <span class="unseen">{ words.get("tictactoe-mark-label").with("mark", mark(seat)) }</span>
-            if let Some(name) = name.clone() {
-                <Face side={Side::Named(name.clone())} /><PlayerName {name} />
-            } else {
-                { words.get("turns-numbered-player").with("number", number(seat)) }
-            }
-        </span>
-    }
+    let label = use_words().get("tictactoe-mark-label").with("mark", mark(seat));
+    html! { <Player {seat} symbol={mark(seat)} {label} name={name.clone()} /> }
 }
 
 #[derive(PartialEq, Properties)]

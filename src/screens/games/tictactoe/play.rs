@@ -1,12 +1,9 @@
 //! A game, whoever is playing it.
 
-use gloo::timers::callback::Timeout;
-
 use super::email::EmailLink;
 use super::grid::Grid;
 use super::marks::Versus;
 use super::record::NotRecordedWarning;
-use crate::browser::entropy;
 use crate::model::games::tictactoe::{
     Action, Ending, Matchup, Mode, Preferences, Side, Square, mark,
 };
@@ -27,7 +24,8 @@ pub fn step_name(current: &Matchup) -> &'static str {
 #[component]
 pub fn Play(Props { current }: &Props) -> Html {
     let store = use_store();
-    use_computer(&store, current);
+    let due = matches!(current.mover(), Some(Side::Computer(_))).then_some(current.game);
+    use_pause(due, THINKING_MS, store.seeded(Action::ComputerMove));
     let is_over = current.game.ending().is_some();
     let is_for_two = current.mode() == Mode::TwoPlayer;
     let is_persons_turn = matches!(current.mover(), Some(Side::Human(_)));
@@ -70,17 +68,6 @@ pub fn Play(Props { current }: &Props) -> Html {
             <Tools current={current.clone()} />
         </GameBoard>
     }
-}
-
-/// Makes the computer's move, a moment after it is due.
-#[hook]
-fn use_computer(store: &Store, current: &Matchup) {
-    let position = matches!(current.mover(), Some(Side::Computer(_))).then_some(current.game);
-    let make_move = store.try_callback(|()| entropy::seed().map(Action::ComputerMove));
-    use_effect_with(position, |position| {
-        let timer = position.map(|_| Timeout::new(THINKING_MS, move || make_move.emit(())));
-        || drop(timer)
-    });
 }
 
 fn key_action(key: String, is_over: bool) -> Option<Action> {

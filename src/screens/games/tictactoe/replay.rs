@@ -16,9 +16,6 @@ pub fn Replay(Props { entry }: &Props) -> Html {
     let position = use_state(|| 0_usize);
     let (shown, moves) = (*position, entry.game.moves().len());
     let game = entry.game.rewound(shown);
-    let seek = Callback::from(move |shown: usize| position.set(shown.min(moves)));
-    let (earlier, later) = (shown.saturating_sub(1), shown + 1);
-
     let last_move = game.moves().last().and_then(|square| Some((square, game.holder(square)?)));
     let result = match last_move {
         None => {
@@ -34,29 +31,10 @@ pub fn Replay(Props { entry }: &Props) -> Html {
             html! { <Banner {seat} symbol={mark(seat)} {title} /> }
         }
     };
-    let keys = {
-        let seek = seek.clone();
-        move |key: String| {
-            match key.as_str() {
-                "ArrowLeft" => seek.emit(earlier),
-                "ArrowRight" => seek.emit(later),
-                _ => {}
-            }
-            None
-        }
-    };
     let header = html! { <Versus names={entry.names.clone()} /> };
     html! {
-        <GameBoard step="replay" class="turns noughts" guard={Guard::Off} {header} {result} {keys}>
+        <ReplayBoard class="turns noughts" {header} {result} place={shown} last={moves} on_seek={move |place| position.set(place)}>
             <Grid {game} />
-            <div class="actions">
-                <Button is_idle={shown == 0} onpress={seek.reform(move |()| earlier)}>
-                    { words.get("replay-previous") }
-                </Button>
-                <Button is_idle={shown == moves} onpress={seek.reform(move |()| later)}>
-                    { words.get("replay-next") }
-                </Button>
-            </div>
-        </GameBoard>
+        </ReplayBoard>
     }
 }

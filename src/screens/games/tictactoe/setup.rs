@@ -4,7 +4,6 @@ use super::email::{EmailHint, EmailLink};
 use super::marks::Marked;
 use super::record::{FullWarning, NotRecordedWarning};
 use super::start::to_host;
-use crate::browser::entropy;
 use crate::model::games::tictactoe::{Action, BATCH, Level, Mode, Side, mark};
 use crate::model::tally::Tally;
 use crate::screens::prelude::*;
@@ -50,7 +49,7 @@ pub fn Setup(&Props { mode }: &Props) -> Html {
                     <Tile symbol="grid" onpress={store.sender(Action::Start(Seat::First))}>
                         { words.get("tictactoe-watch") }
                     </Tile>
-                    <Tile symbol="chart" onpress={run_batch(&store)}>
+                    <Tile symbol="chart" onpress={store.seeded(Action::RunBatch)}>
                         { words.get("tictactoe-run").with("games", BATCH) }
                     </Tile>
                 } else {
@@ -101,7 +100,7 @@ pub fn BatchResults() -> Html {
                 <StatsTable label={words.get("tictactoe-results")} {columns} rows={|store| batch_rows(&store)} />
             </div>
             <div class="actions">
-                <Button symbol="again" look={Look::Primary} onpress={run_batch(&store)}>{ words.get("play-again") }</Button>
+                <Button symbol="again" look={Look::Primary} onpress={store.seeded(Action::RunBatch)}>{ words.get("play-again") }</Button>
                 <Button onpress={store.sender(Action::ChangeSettings)}>
                     { words.get("tictactoe-change-level") }
                 </Button>
@@ -123,8 +122,4 @@ fn batch_rows(store: &Store) -> Vec<Row> {
         }
     };
     Seat::BOTH.map(row).into()
-}
-
-fn run_batch(store: &Store) -> Callback<()> {
-    store.try_callback(|()| entropy::seed().map(Action::RunBatch))
 }

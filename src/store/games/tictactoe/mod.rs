@@ -13,17 +13,15 @@ use crate::model::games::tictactoe::{
 };
 use crate::model::games::tictactoe::{Counts, Waiting};
 use crate::model::lobby::Lobby;
-use crate::model::seat::Seat;
 use crate::model::seating::Seating;
 use crate::model::sound::Sound;
-use crate::model::tally::Outcome;
 use crate::store::{Part, Reduce, Route, State};
 
 #[derive(Clone, Default)]
 pub struct TicTacToeState {
     pub session: Part<Session>,
-    /// The room's match as it was last seen: its id, how many moves it had, and whether it counted.
-    seen: Option<(u64, usize, bool)>,
+    /// The last of the room's results that went to the record.
+    kept: Option<u64>,
     /// Why the last action was refused, if it was, and how many in a row have been.
     pub refusal: Option<(Refusal, u32)>,
     /// Whether the record had no room for the games that ended last.
@@ -76,25 +74,13 @@ impl GameState for TicTacToeState {
 
     fn follow_room(state: &mut State) {
         let room = state.room.clone();
-        let Some((view, Seated { x, matchup: current })) = room.match_of() else { return };
-        let now = (view.id, current.game.moves().len(), view.counts_here);
-        let before = state.games.tictactoe.seen.replace(now);
-        if before == Some(now) {
+        let Some((view, _)) = room.match_of::<Seated>().filter(|(view, _)| view.counts_here) else {
             return;
-        }
-        if let Some(&(id, _)) = view.results.first().filter(|_| view.counts_here) {
-            Self::keep_result(state, &view.game, id);
-        }
-        if before.is_some_and(|(id, moves, _)| id == view.id && moves != now.1)
-            && *state.route() == Route::Room
+        };
+        if let Some(&(id, _)) = view.results.first()
+            && state.games.tictactoe.kept.replace(id) != Some(id)
         {
-            let mark =
-                if *x == view.seat().unwrap_or(Seat::First) { Seat::First } else { Seat::Second };
-            state.sound(match current.game.ending().map(|ending| ending.outcome(mark)) {
-                None => Sound::Tap,
-                Some(Outcome::Won) => Sound::Fanfare,
-                Some(outcome) => Sound::of(outcome),
-            });
+            Self::keep_result(state, &view.game, id);
         }
     }
 
