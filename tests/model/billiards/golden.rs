@@ -69,7 +69,7 @@ fn hard_positions_on_the_fitted_tables_give_the_same_bits_everywhere() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it with --release, natively and as WebAssembly"]
+#[ignore = "takes minutes; run it with --release"]
 fn a_hundred_thousand_of_them_do_too() {
     assert_eq!(
         hashes(earlier(), 100_000),

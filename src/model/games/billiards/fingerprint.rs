@@ -5,13 +5,10 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 /// 64-bit FNV-1a. It detects accidents, not forgery.
+#[derive(Default)]
 pub(super) struct Fingerprint(FnvHasher);
 
 impl Fingerprint {
-    pub fn new() -> Self {
-        Self(FnvHasher::default())
-    }
-
     pub fn bytes(&mut self, bytes: impl IntoIterator<Item = u8>) {
         for byte in bytes {
             self.0.write_u8(byte);

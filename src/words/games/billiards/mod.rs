@@ -124,7 +124,7 @@ impl Fact for TypingError {
 impl Fact for StrokeError {
     fn told(&self, words: &Words) -> Message {
         match self {
-            Self::NotFinite(_) => words.get("stroke-not-finite"),
+            Self::NotFinite => words.get("stroke-not-finite"),
             Self::Speed => words.get("stroke-speed"),
             Self::Elevation => words.get("stroke-elevation"),
             Self::Miscue => words.get("stroke-miscue"),

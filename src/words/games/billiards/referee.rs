@@ -1,7 +1,6 @@
 //! What the billiards referee says.
 
 use crate::model::games::billiards::flow::Played;
-use crate::model::games::billiards::physics::Ball;
 use crate::model::games::billiards::rules::{
     Foul, Group, Loss, Next, Offer, Penalty, Play, Question, Verdict,
 };
@@ -31,10 +30,8 @@ impl Words {
     /// Names every object ball that dropped, if more than one ball of any kind did.
     pub fn several_pocketed(&self, played: &Played) -> Option<Message> {
         let words = self;
-        let pocketed: Vec<_> = played.shot.pocketed().map(|(ball, _)| ball).collect();
-        let mut balls: Vec<_> =
-            pocketed.iter().copied().filter(|&ball| ball != Ball::CUE).collect();
-        let last = balls.pop().filter(|_| pocketed.len() > 1)?;
+        let mut balls: Vec<_> = played.shot.potted().collect();
+        let last = balls.pop().filter(|_| played.shot.pocketed().count() > 1)?;
         let listed = balls.iter().map(|ball| words.tell(ball));
         let others = listed.reduce(|others, next| {
             words.get("ball-list").with("others", others).with("next", next)

@@ -23,7 +23,7 @@ fn values_are_kept_until_the_strike_and_then_spin_and_elevation_reset() {
         refusal(&series, Move::Aim(Stroke { side: 0.5, ..stroke })),
         StrokeError::Miscue.into()
     );
-    assert_eq!(refusal(&series, Move::Turn(f64::NAN)), StrokeError::NotFinite("direction").into());
+    assert_eq!(refusal(&series, Move::Turn(f64::NAN)), StrokeError::NotFinite.into());
     series.apply(Move::Strike).unwrap();
     assert_eq!(series.last_shot().unwrap().stroke, stroke);
     let next = series.aim().stroke;

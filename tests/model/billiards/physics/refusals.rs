@@ -9,8 +9,8 @@ use crate::portable::test;
 fn a_bad_stroke_is_refused_with_its_reason() {
     let good = Stroke::level(0.0, 1.0);
     let cases = [
-        (Stroke { direction: f64::INFINITY, ..good }, StrokeError::NotFinite("direction")),
-        (Stroke { height: f64::NAN, ..good }, StrokeError::NotFinite("tip's height")),
+        (Stroke { direction: f64::INFINITY, ..good }, StrokeError::NotFinite),
+        (Stroke { height: f64::NAN, ..good }, StrokeError::NotFinite),
         (Stroke { speed: 0.0, ..good }, StrokeError::Speed),
         (Stroke { speed: 9.01, ..good }, StrokeError::Speed),
         (Stroke { elevation: -0.01, ..good }, StrokeError::Elevation),

@@ -1,6 +1,6 @@
 //! What went wrong with a shot.
 
-use crate::model::games::billiards::physics::{Ball, DVec2, EventKind, Shot, Stroke};
+use crate::model::games::billiards::physics::{Ball, DVec2, Shot, Stroke};
 use crate::model::games::billiards::player::{Advice, has_scored, nearest_line};
 use crate::model::games::billiards::rules::{Foul, Loss, Outcome, Play, Rack, Verdict};
 
@@ -53,7 +53,7 @@ impl Fault {
             {
                 if heading.distance(hit.departure) > margin {
                     hit.compared_with(hit.approach.perp_dot(heading))
-                } else if hit.has_reached_a_cushion(&outcome.shot) {
+                } else if outcome.shot.rebounds(hit.ball).next().is_some() {
                     Self::TooHard
                 } else {
                     Self::TooSoft
@@ -91,11 +91,5 @@ impl Contact {
     /// A cut to the wrong side of a straight pot is too thin as well.
     fn compared_with(&self, wanted: f64) -> Fault {
         if self.cut().abs() > wanted.abs() { Fault::TooThin } else { Fault::TooThick }
-    }
-
-    fn has_reached_a_cushion(&self, shot: &Shot) -> bool {
-        shot.events()
-            .iter()
-            .any(|it| it.ball == self.ball && matches!(it.kind, EventKind::Cushion(_)))
     }
 }

@@ -59,11 +59,9 @@ impl Aim {
 
     /// The ball that the cue points at, if to hit it first would be a foul.
     pub fn wrong_ball(&self, game: &Rack) -> Option<Ball> {
-        let layout = &game.position().layout;
-        let (cue, heading) = (layout.cue()?, heading(self.stroke));
-        let on_line = layout
-            .object_balls()
-            .filter_map(|(ball, place)| Some((ball, travel_to(game, place - cue, heading)?)));
+        let balls = game.position().layout.object_balls();
+        let on_line =
+            balls.filter_map(|(ball, _)| Some((ball, travel_to(game, ball, self.stroke)?)));
         let (first, _) = on_line.min_by(|one, other| one.1.total_cmp(&other.1))?;
         let is_excused = self.declared.is_push_out || self.stroke.elevation > JUMPING_ELEVATION;
         (!is_excused && game.targets().all(|ball| ball != first)).then_some(first)
@@ -85,11 +83,7 @@ impl Aim {
 
     /// With another stroke. In snooker, to turn the cue on to a ball is to nominate it.
     pub(super) fn with(self, stroke: Stroke, game: &Rack) -> Self {
-        let (layout, heading) = (&game.position().layout, heading(stroke));
-        let is_on_line = |ball| {
-            let offset = layout[ball].zip(layout.cue()).map(|(place, cue)| place - cue);
-            offset.and_then(|offset| travel_to(game, offset, heading)).is_some()
-        };
+        let is_on_line = |ball| travel_to(game, ball, stroke).is_some();
         let is_turned = stroke.direction.to_bits() != self.stroke.direction.to_bits();
         if game.calling() == Calling::Ball && is_turned && game.targets().any(is_on_line) {
             Self::of(stroke)
@@ -111,10 +105,10 @@ impl Aim {
     fn pot(&self, game: &Rack) -> Option<Call> {
         let layout = &game.position().layout;
         let cue = layout.cue()?;
-        let heading = heading(self.stroke);
+        let heading = self.stroke.heading();
         let offset = |ball: Ball| layout[ball].unwrap_or(cue) - cue;
         // A ball on the line comes before any that is off it.
-        let rank = |&ball: &Ball| match travel_to(game, offset(ball), heading) {
+        let rank = |&ball: &Ball| match travel_to(game, ball, self.stroke) {
             Some(travel) => (false, travel),
             None => (true, -offset(ball).normalize_or_zero().dot(heading)),
         };
@@ -126,7 +120,7 @@ impl Aim {
         };
         let ball = self.declared.ball.or_else(aimed_at)?;
 
-        let departure = travel_to(game, offset(ball), heading)
+        let departure = travel_to(game, ball, self.stroke)
             .map_or(heading, |travel| offset(ball) - heading * travel);
         let alignment = |&pocket: &Pocket| {
             (game.table().hole(pocket).centre - cue - offset(ball))
@@ -168,13 +162,11 @@ impl Declaration {
     }
 }
 
-fn heading(stroke: Stroke) -> DVec2 {
-    DVec2::new(libm::cos(stroke.direction), libm::sin(stroke.direction))
-}
-
-/// How far the cue ball goes along `heading` before it touches a ball at `offset`, if it does.
-fn travel_to(game: &Rack, offset: DVec2, heading: DVec2) -> Option<f64> {
-    let radius = game.table().radius();
+/// How far the cue ball goes along the line of `stroke` before it touches `ball`, if it does.
+fn travel_to(game: &Rack, ball: Ball, stroke: Stroke) -> Option<f64> {
+    let (layout, radius, heading) =
+        (&game.position().layout, game.table().radius(), stroke.heading());
+    let offset = layout[ball]? - layout.cue()?;
     let (along, aside) = (heading.dot(offset), heading.perp_dot(offset));
     let depth_squared = 4.0 * radius * radius - aside * aside;
     (along > 0.0 && depth_squared >= 0.0).then(|| along - depth_squared.sqrt())

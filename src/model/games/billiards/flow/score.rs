@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::games::billiards::physics::{Ball, Shot};
+use crate::model::games::billiards::physics::Shot;
 use crate::model::games::billiards::rules::{Loss, Verdict};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +21,7 @@ impl Score {
         add_one(&mut self.shots);
         match verdict {
             Verdict::Legal(..) | Verdict::Winning(_) => {
-                let pots = shot.pocketed().filter(|&(ball, _)| ball != Ball::CUE);
-                pots.for_each(|_| add_one(&mut self.pots));
+                shot.potted().for_each(|_| add_one(&mut self.pots));
             }
             Verdict::Losing(Loss::EarlyEight | Loss::UncalledEight(_)) => {}
             Verdict::Illegal(..) | Verdict::Losing(_) => add_one(&mut self.fouls),

@@ -1,7 +1,5 @@
 //! The cue as a body: a tapered rod that has to pass over whatever is behind the cue ball.
 
-use glam::DVec2;
-
 use super::{Layout, Stroke, Table};
 
 /// In metres, like the radii.
@@ -19,8 +17,7 @@ impl Table {
     pub fn clearing(&self, layout: &Layout, stroke: Stroke) -> Stroke {
         let Some(centre) = layout.cue() else { return stroke };
         let (radius, half) = (self.radius(), 0.5 * self.size());
-        let (north, east) = libm::sincos(stroke.direction);
-        let back = -DVec2::new(east, north);
+        let back = -stroke.heading();
         let axis = centre + back.perp() * (stroke.side * radius);
 
         // In the upright plane of the cue, a thing is a circle so far behind and above the centre.

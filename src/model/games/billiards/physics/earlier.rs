@@ -3,9 +3,6 @@
 use super::equipment::Spec;
 use super::{Materials, NOSE_HEIGHT, RADIUS, Rubber};
 
-/// Measured on pool balls. The others are of the same resin.
-const BALL_FRICTION: [f64; 3] = [0.0353, 0.0567, 0.3943];
-
 pub const UNFITTED: Spec = Spec {
     cue_end_mass: 0.005_67,
     cue_traps: false,
@@ -39,7 +36,8 @@ pub const POOL: Spec = Spec {
     nose_height: NOSE_HEIGHT,
     materials: Materials {
         ball_restitution: 0.95,
-        ball_friction: BALL_FRICTION,
+        // Measured on pool balls. The others are of the same resin.
+        ball_friction: [0.0353, 0.0567, 0.3943],
         sliding_friction: 0.247,
         rolling_friction: 0.0105,
         spin_decay: 9.06,
@@ -61,52 +59,37 @@ pub const SNOOKER: Spec = Spec {
     radius: 0.026_25,
     mass: 0.141,
     cue_end_mass: 0.006,
-    cue_traps: true,
-    cue_is_solid: false,
     nose_height: 0.036,
     materials: Materials {
         ball_restitution: 0.98,
-        ball_friction: BALL_FRICTION,
         sliding_friction: 0.21,
         rolling_friction: 0.0127,
-        spin_decay: 9.06,
         cushion_restitution: 0.822,
         cushion_friction: 0.14,
-        slate_restitution: 0.5,
         rubber: Rubber {
             loss: 0.35,
             bite: 0.0,
             spring: 0.0,
             knee: 4.3094,
-            slate_share: 1.0,
-            twist: 0.0,
+            ..POOL.materials.rubber
         },
+        ..POOL.materials
     },
+    ..POOL
 };
 
 pub const CAROM: Spec = Spec {
     radius: 0.030_75,
     mass: 0.21,
     cue_end_mass: 0.008,
-    cue_traps: true,
-    cue_is_solid: false,
     nose_height: 0.037,
     materials: Materials {
-        ball_restitution: 0.95,
-        ball_friction: BALL_FRICTION,
         sliding_friction: 0.2,
         rolling_friction: 0.0055,
-        spin_decay: 9.06,
         cushion_restitution: 0.85,
         cushion_friction: 0.2616,
-        slate_restitution: 0.5,
-        rubber: Rubber {
-            loss: 0.2,
-            bite: 0.0,
-            spring: 0.0,
-            knee: 3.5,
-            slate_share: 1.0,
-            twist: 0.0,
-        },
+        rubber: Rubber { loss: 0.2, knee: 3.5, ..SNOOKER.materials.rubber },
+        ..POOL.materials
     },
+    ..POOL
 };

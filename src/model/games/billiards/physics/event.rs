@@ -39,6 +39,16 @@ impl Event {
         std::iter::once((self.ball, self.states[0])).chain(other)
     }
 
+    /// That of its own `ball`, just afterwards.
+    pub(crate) const fn state(&self) -> BallState {
+        self.states[0]
+    }
+
+    /// The same for any ball, if it is involved.
+    pub(crate) fn state_of(&self, ball: Ball) -> Option<BallState> {
+        self.after().find_map(|(involved, state)| (involved == ball).then_some(state))
+    }
+
     /// Whether the ball is no longer on the table.
     pub fn removes_ball(&self) -> bool {
         matches!(self.kind, EventKind::Pocket(_) | EventKind::OffTable)

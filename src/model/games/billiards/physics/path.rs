@@ -1,11 +1,9 @@
 //! The parabola that a centre follows between events.
 
-use std::ops::Sub;
-
 use glam::{DVec2, DVec3};
 
 /// A point under constant acceleration. The difference of two is one's path as the other sees it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, derive_more::Sub)]
 pub(super) struct Path {
     pub position: DVec3,
     pub velocity: DVec3,
@@ -52,18 +50,6 @@ impl Path {
     pub fn bounds(&self, duration: f64) -> Bounds {
         let [start, corner, end] = self.hull(duration);
         Bounds { low: start.min(corner).min(end), high: start.max(corner).max(end) }
-    }
-}
-
-impl Sub for Path {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self {
-            position: self.position - other.position,
-            velocity: self.velocity - other.velocity,
-            acceleration: self.acceleration - other.acceleration,
-        }
     }
 }
 

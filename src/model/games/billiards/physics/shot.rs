@@ -3,10 +3,8 @@
 use super::super::fingerprint::Fingerprint;
 use super::equipment::Spec;
 use super::motion::Motion;
-use super::simulation;
-use super::start::Start;
-use super::{Ball, BallState, Event, EventKind, Layout, Pocket};
-use super::{ShotError, Stroke, Table};
+use super::{Ball, BallState, Cushion, Event, EventKind, Layout, Pocket, ShotError, Stroke, Table};
+use super::{simulation, start};
 
 impl Table {
     /// Strikes the cue ball, and runs until every ball is still.
@@ -26,7 +24,7 @@ impl Table {
         &self,
         balls: impl IntoIterator<Item = (Ball, BallState)>,
     ) -> Result<Shot, ShotError> {
-        let start = Start::new(self, balls)?;
+        let start = start::checked(self, balls)?;
         let events = simulation::run(self, &start)?;
         Ok(Shot { spec: self.spec, cue_ball: Ball::CUE, start, events })
     }
@@ -37,7 +35,7 @@ impl Table {
 pub struct Shot {
     spec: Spec,
     pub(crate) cue_ball: Ball,
-    start: Start,
+    start: Vec<(Ball, BallState)>,
     events: Vec<Event>,
 }
 
@@ -47,7 +45,11 @@ impl Shot {
 
     /// The balls as the shot began, with the cue ball just struck.
     pub fn start(&self) -> impl Iterator<Item = (Ball, BallState)> {
-        self.start.iter()
+        self.start.iter().copied()
+    }
+
+    pub(crate) fn start_of(&self, ball: Ball) -> Option<BallState> {
+        self.start().find_map(|(it, state)| (it == ball).then_some(state))
     }
 
     pub(crate) const fn radius(&self) -> f64 {
@@ -59,6 +61,14 @@ impl Shot {
         self.events.iter().filter_map(|event| match event.kind {
             EventKind::Collision(other) if event.ball == self.cue_ball => Some((event.time, other)),
             EventKind::Collision(other) if other == self.cue_ball => Some((event.time, event.ball)),
+            _ => None,
+        })
+    }
+
+    /// Each time that `ball` met a rail or a jaw.
+    pub(crate) fn rebounds(&self, ball: Ball) -> impl Iterator<Item = (&Event, Cushion)> {
+        self.events.iter().filter_map(move |event| match event.kind {
+            EventKind::Cushion(cushion) if event.ball == ball => Some((event, cushion)),
             _ => None,
         })
     }
@@ -77,13 +87,11 @@ impl Shot {
     pub fn state(&self, ball: Ball, time: f64) -> Option<BallState> {
         let time = time.max(0.0).min(self.duration());
         let past = &self.events[..self.events.partition_point(|event| event.time <= time)];
-        let latest = past.iter().rev().find_map(|event| {
-            event.after().find(|&(involved, _)| involved == ball).map(|(_, state)| (event, state))
-        });
+        let latest = past.iter().rev().find_map(|event| Some((event, event.state_of(ball)?)));
         let (since, state) = match latest {
             Some((event, _)) if event.removes_ball() => return None,
             Some((event, state)) => (event.time, state),
-            None => (0.0, self.start.state(ball)?),
+            None => (0.0, self.start_of(ball)?),
         };
         Some(Motion::new(&state, &self.spec).state_after(time - since))
     }
@@ -112,13 +120,18 @@ impl Shot {
         })
     }
 
+    /// The same without the cue ball, or the pockets.
+    pub(crate) fn potted(&self) -> impl Iterator<Item = Ball> {
+        self.pocketed().map(|(ball, _)| ball).filter(|&ball| ball != self.cue_ball)
+    }
+
     pub fn off_table(&self) -> impl Iterator<Item = Ball> {
         self.events.iter().filter(|event| event.kind == EventKind::OffTable).map(|event| event.ball)
     }
 
     /// A hash of the time and states of every event, which is the same on every platform.
     pub fn fingerprint(&self) -> u64 {
-        let mut hash = Fingerprint::new();
+        let mut hash = Fingerprint::default();
         for event in &self.events {
             hash.numbers([event.time]);
             for (ball, BallState { position, velocity, spin }) in event.after() {

@@ -7,7 +7,6 @@ use super::neighbours::Neighbours;
 use super::path::Path;
 use super::predict::{Encounter, ball_reach, nears_origin, next_encounter};
 use super::schedule::{SLOTS, Schedule, slots_in};
-use super::start::Start;
 use super::{Ball, BallState, Event, EventKind, Pocket, ShotError, Table, contact};
 
 /// Room for the events of nearly any break, so that the list seldom has to grow.
@@ -46,10 +45,10 @@ struct Simulation<'table> {
 }
 
 /// Every event until all the balls are still.
-pub(super) fn run(table: &Table, start: &Start) -> Result<Vec<Event>, ShotError> {
+pub(super) fn run(table: &Table, balls: &[(Ball, BallState)]) -> Result<Vec<Event>, ShotError> {
     let mut simulation = Simulation {
         table,
-        balls: start.balls(),
+        balls,
         now: 0.0,
         legs: [Leg::default(); SLOTS],
         travelling: 0,
@@ -57,7 +56,7 @@ pub(super) fn run(table: &Table, start: &Start) -> Result<Vec<Event>, ShotError>
         schedule: Schedule::new(),
         events: Vec::with_capacity(USUAL_EVENTS),
     };
-    for (slot, (_, state)) in start.balls().iter().enumerate() {
+    for (slot, (_, state)) in balls.iter().enumerate() {
         let is_low = state.position.z <= table.spec.over_the_rail();
         match table.hole_under(state.position.truncate()).filter(|_| is_low) {
             Some(pocket) => simulation.drop_at_once(slot, state, pocket),

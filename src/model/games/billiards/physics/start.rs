@@ -33,51 +33,30 @@ pub enum ShotError {
 }
 
 /// States that the engine can start from, in order of number.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Start(Vec<(Ball, BallState)>);
-
-impl Start {
-    pub fn new(
-        table: &Table,
-        balls: impl IntoIterator<Item = (Ball, BallState)>,
-    ) -> Result<Self, ShotError> {
-        let mut start = Self(Vec::with_capacity(Ball::MOST_AT_ONCE));
-        let radius = table.spec.radius;
-        for (ball, mut state) in balls {
-            let Err(slot) = start.slot(ball) else { return Err(ShotError::Repeated(ball)) };
-            if start.0.len() == Ball::MOST_AT_ONCE {
-                return Err(ShotError::TooMany);
-            }
-            check_limits(ball, &state)?;
-            check_place(table, ball, state.position)?;
-            state.position.z = state.position.z.max(radius);
-            let least = 2.0 * radius - OVERLAP_TOLERANCE;
-            let overlaps = |(_, other): &(Ball, BallState)| {
-                other.position.distance_squared(state.position) < least * least
-            };
-            if let Some((other, _)) = start.iter().find(overlaps) {
-                return Err(ShotError::Overlap(ball, other));
-            }
-            start.0.insert(slot, (ball, state));
+pub(super) fn checked(
+    table: &Table,
+    balls: impl IntoIterator<Item = (Ball, BallState)>,
+) -> Result<Vec<(Ball, BallState)>, ShotError> {
+    let mut start: Vec<(Ball, BallState)> = Vec::with_capacity(Ball::MOST_AT_ONCE);
+    let radius = table.spec.radius;
+    for (ball, mut state) in balls {
+        let Err(slot) = start.binary_search_by_key(&ball, |&(ball, _)| ball) else {
+            return Err(ShotError::Repeated(ball));
+        };
+        if start.len() == Ball::MOST_AT_ONCE {
+            return Err(ShotError::TooMany);
         }
-        Ok(start)
+        check_limits(ball, &state)?;
+        check_place(table, ball, state.position)?;
+        state.position.z = state.position.z.max(radius);
+        let least = 2.0 * radius - OVERLAP_TOLERANCE;
+        let overlaps = |place: DVec3| place.distance_squared(state.position) < least * least;
+        if let Some(&(other, _)) = start.iter().find(|(_, other)| overlaps(other.position)) {
+            return Err(ShotError::Overlap(ball, other));
+        }
+        start.insert(slot, (ball, state));
     }
-
-    pub fn state(&self, ball: Ball) -> Option<BallState> {
-        self.slot(ball).ok().map(|slot| self.0[slot].1)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Ball, BallState)> {
-        self.0.iter().copied()
-    }
-
-    pub fn balls(&self) -> &[(Ball, BallState)] {
-        &self.0
-    }
-
-    fn slot(&self, ball: Ball) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&ball, |&(ball, _)| ball)
-    }
+    Ok(start)
 }
 
 fn check_limits(ball: Ball, state: &BallState) -> Result<(), ShotError> {

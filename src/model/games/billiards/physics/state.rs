@@ -2,8 +2,6 @@
 
 use glam::{DVec2, DVec3};
 
-use super::GRAVITY;
-
 /// One ball at one instant.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BallState {
@@ -21,11 +19,7 @@ impl BallState {
         Self { position: place.extend(radius), ..Self::default() }
     }
 
-    /// Kinetic and potential, in joules for each kilogram.
-    pub fn total_energy(&self, radius: f64) -> f64 {
-        self.kinetic_energy(radius) + GRAVITY * (self.position.z - radius)
-    }
-
+    /// In joules for each kilogram.
     pub(super) fn kinetic_energy(&self, radius: f64) -> f64 {
         0.5 * self.velocity.length_squared() + 0.5 * inertia(radius) * self.spin.length_squared()
     }

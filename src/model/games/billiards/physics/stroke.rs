@@ -29,8 +29,7 @@ pub struct Stroke {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StrokeError {
-    /// The named value is an infinity or a NaN.
-    NotFinite(&'static str),
+    NotFinite,
     Speed,
     Elevation,
     Miscue,
@@ -52,17 +51,17 @@ impl Stroke {
         Self::level(libm::atan2(to.y - from.y, to.x - from.x), speed)
     }
 
+    /// The unit vector along the cue, seen from above.
+    pub(crate) fn heading(&self) -> DVec2 {
+        let (north, east) = libm::sincos(self.direction);
+        DVec2::new(east, north)
+    }
+
     /// Says why the stroke would be refused, without playing it.
     pub fn check(&self) -> Result<(), StrokeError> {
-        let values = [
-            ("direction", self.direction),
-            ("speed", self.speed),
-            ("tip's side offset", self.side),
-            ("tip's height", self.height),
-            ("elevation", self.elevation),
-        ];
-        if let Some((name, _)) = values.iter().find(|(_, value)| !value.is_finite()) {
-            Err(StrokeError::NotFinite(name))
+        let values = [self.direction, self.speed, self.side, self.height, self.elevation];
+        if !values.into_iter().all(f64::is_finite) {
+            Err(StrokeError::NotFinite)
         } else if !Self::SPEEDS.contains(&self.speed) {
             Err(StrokeError::Speed)
         } else if !Self::ELEVATIONS.contains(&self.elevation) {
@@ -76,7 +75,7 @@ impl Stroke {
 
     /// The state of a cue ball at `place` as it leaves the tip. The stroke has been checked.
     pub(super) fn strike(&self, place: DVec2, spec: &Spec) -> BallState {
-        let (north, east) = libm::sincos(self.direction);
+        let [east, north] = self.heading().to_array();
         let (down, level) = libm::sincos(self.elevation);
         let forward = DVec3::new(east * level, north * level, -down);
         let right = DVec3::new(north, -east, 0.0);

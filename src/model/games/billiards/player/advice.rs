@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::sight::{is_in_sight, pot_lines};
 use super::worth::has_scored;
 use crate::model::games::billiards::physics::{
-    Ball, DVec2, Event, EventKind, Pocket, Shot, Stroke, Table,
+    Ball, Cushion, DVec2, Event, Pocket, Shot, Stroke, Table,
 };
 use crate::model::games::billiards::rules::{Call, Kind, Outcome, Rack, Stage, Verdict, carom};
 
@@ -122,31 +122,19 @@ fn purpose(before: &Rack, after: &Rack, plan: Plan) -> Option<Purpose> {
 impl Manner {
     pub fn of(shot: &Shot, potted: Ball, stroke: Stroke, table: &Table) -> Self {
         let Some((time, first)) = shot.cue_ball_hits().next() else { return Self::Direct };
-        let cushions = |ball| {
-            shot.events()
-                .iter()
-                .filter(move |it| it.ball == ball && matches!(it.kind, EventKind::Cushion(_)))
-        };
         // Rattling in the jaws, or brushing the rail on the way there, is no bank.
-        let is_square = |event: &Event| {
-            let (EventKind::Cushion(cushion), Some((_, ball))) = (event.kind, event.after().next())
-            else {
-                return false;
-            };
-            let is_clear_of_pockets = table
-                .mouths
-                .iter()
-                .all(|it| it.middle.distance(ball.position.truncate()) > it.reach);
-            is_clear_of_pockets
-                && ball.velocity.truncate().normalize_or_zero().dot(cushion.normal()) > 0.25
+        let is_square = |(event, cushion): (&Event, Cushion)| {
+            let (place, velocity) = (event.state().position, event.state().velocity);
+            table.mouths.iter().all(|mouth| mouth.middle.distance(place.truncate()) > mouth.reach)
+                && velocity.truncate().normalize_or_zero().dot(cushion.normal()) > 0.25
         };
         if stroke.elevation > 0.3 {
             if stroke.side.abs() > 0.2 { Self::Masse } else { Self::Jump }
-        } else if cushions(shot.cue_ball).any(|it| it.time < time) {
+        } else if shot.rebounds(shot.cue_ball).any(|(event, _)| event.time < time) {
             Self::Kick
         } else if first != potted {
             Self::Combination
-        } else if cushions(potted).any(is_square) {
+        } else if shot.rebounds(potted).any(is_square) {
             Self::Bank
         } else {
             Self::Direct

@@ -115,8 +115,7 @@ fn turn_needed(shot: &Shot, from: DVec2, line: &PotLine) -> Option<f64> {
 /// The rotation from the way that the object ball set off to the line of centres.
 fn undo_throw(shot: &Shot, line: &PotLine) -> Option<DVec2> {
     let hit = shot.events().iter().find(|event| matches!(event.kind, EventKind::Collision(_)))?;
-    let mut states = hit.after();
-    let ((_, cue), (_, object)) = (states.next()?, states.find(|&(ball, _)| ball == line.ball)?);
+    let (cue, object) = (hit.state(), hit.state_of(line.ball)?);
     let centres = (object.position - cue.position).truncate().try_normalize()?;
     let departure = object.velocity.truncate().try_normalize()?;
     Some(DVec2::new(departure.dot(centres), departure.perp_dot(centres)))

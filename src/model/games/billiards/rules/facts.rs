@@ -1,7 +1,7 @@
 //! What a referee notices in a shot's events.
 
 use crate::model::games::billiards::physics::{
-    Ball, Cushion, DVec2, Event, EventKind, Layout, Shot, Table,
+    Ball, Cushion, DVec2, DVec3, Event, EventKind, Layout, Shot, Table,
 };
 
 /// Contacts this many seconds apart are simultaneous, and the shooter gets the benefit.
@@ -61,30 +61,21 @@ fn is_driven_to_rail(shot: &Shot, event: &Event) -> bool {
 pub(super) fn stayed_frozen(shot: &Shot, event: &Event, cushion: &Cushion) -> bool {
     let is_frozen = |distance: f64| (distance - shot.radius()).abs() < FROZEN;
     let (normal, [corner, _]) = (cushion.normal(), cushion.ends());
-    shot.start().any(|(ball, state)| {
-        ball == event.ball
-            && is_frozen(cushion.distance_from_line(state.position.truncate()))
-            && is_frozen(furthest(shot, ball, normal, event.time) - corner.dot(normal))
+    shot.start_of(event.ball).is_some_and(|state| {
+        is_frozen(cushion.distance_from_line(state.position.truncate()))
+            && is_frozen(furthest(shot, event.ball, normal, event.time) - corner.dot(normal))
     })
 }
 
 /// The furthest that `ball` got along `direction`, up to the event of its own at the time `until`.
 pub(super) fn furthest(shot: &Shot, ball: Ball, direction: DVec2, until: f64) -> f64 {
-    let start = shot.start().map(|(ball, state)| (0.0, ball, state));
-    let events = shot.events().iter().take_while(|event| event.time <= until);
-    let later =
-        events.flat_map(|event| event.after().map(|(ball, state)| (event.time, ball, state)));
-    let mut stops =
-        start.chain(later).filter(|&(_, other, _)| other == ball).map(|(time, _, state)| {
-            (
-                time,
-                state.position.truncate().dot(direction),
-                state.velocity.truncate().dot(direction),
-            )
-        });
-    let Some(mut last) = stops.next() else { return f64::NEG_INFINITY };
+    let Some(start) = shot.start_of(ball) else { return f64::NEG_INFINITY };
+    let along = |vector: DVec3| vector.truncate().dot(direction);
+    let mut last = (0.0, along(start.position), along(start.velocity));
     let mut furthest = last.1;
-    for stop @ (time, reached, _) in stops {
+    for event in shot.events().iter().take_while(|event| event.time <= until) {
+        let Some(state) = event.state_of(ball) else { continue };
+        let (time, reached) = (event.time, along(state.position));
         // A curving ball can turn back between events. Its path there is a parabola.
         let (since, from, speed) = last;
         let coasting = speed * (time - since);
@@ -93,7 +84,7 @@ pub(super) fn furthest(shot: &Shot, ball: Ball, direction: DVec2, until: f64) ->
             furthest = furthest.max(from + coasting * coasting / (4.0 * shortfall));
         }
         furthest = furthest.max(reached);
-        last = stop;
+        last = (time, reached, along(state.velocity));
     }
     furthest
 }

@@ -126,7 +126,7 @@ impl Position {
             Stage::Choosing(question) => [3, question as u8],
             Stage::Won(seat) => [4, seat as u8],
         };
-        let mut hash = Fingerprint::new();
+        let mut hash = Fingerprint::default();
         hash.bytes(stage.into_iter().chain(self.fouls).chain([
             self.shooter as u8,
             self.in_hand.map_or(u8::MAX, |area| area as u8),

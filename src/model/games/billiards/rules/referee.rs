@@ -39,13 +39,9 @@ impl Referee<'_> {
         }
     }
 
-    pub fn potted(&self) -> impl Iterator<Item = Ball> {
-        self.shot.pocketed().map(|(ball, _)| ball).filter(|&ball| ball != Ball::CUE)
-    }
-
     /// The object balls that dropped or left the table.
     pub fn lost(&self) -> impl Iterator<Item = Ball> {
-        self.potted().chain(self.shot.off_table().filter(|&ball| ball != Ball::CUE))
+        self.shot.potted().chain(self.shot.off_table().filter(|&ball| ball != Ball::CUE))
     }
 
     pub fn pocket_of(&self, ball: Ball) -> Option<Pocket> {
@@ -83,7 +79,7 @@ impl Referee<'_> {
 
     /// The verdict on a legal shot that scored nothing.
     pub fn turn_passes(&self) -> Verdict {
-        let play = match self.potted().next() {
+        let play = match self.shot.potted().next() {
             _ if self.call == Call::Safety => Play::Safety,
             None => Play::Missed,
             Some(_) if self.needs_call() => Play::NotAsCalled,
@@ -93,7 +89,8 @@ impl Referee<'_> {
     }
 
     pub fn is_weak_break(&self) -> bool {
-        self.potted().next().is_none() && facts::object_balls_to_rails(self.shot) < BALLS_TO_RAILS
+        self.shot.potted().next().is_none()
+            && facts::object_balls_to_rails(self.shot) < BALLS_TO_RAILS
     }
 
     /// The foul by the rules of pool, where a break must be a hard one.

@@ -41,7 +41,7 @@ impl Cue {
     /// The cue for `stroke`, drawn back by `pull`.
     pub(super) fn on(table: &Table, layout: &Layout, stroke: Stroke, pull: f64) -> Option<Self> {
         let (radius, stroke) = (table.radius(), table.clearing(layout, stroke));
-        let (aim, tilt) = (bearing(stroke.direction), bearing(stroke.elevation));
+        let (aim, tilt) = (stroke.heading(), bearing(stroke.elevation));
         let (backward, right) = ((-aim * tilt.x).extend(tilt.y), -aim.perp().extend(0.0));
         let offset = right * stroke.side + backward.cross(right) * stroke.height;
         let depth = (1.0 - offset.length_squared()).max(0.0).sqrt();

@@ -1,6 +1,6 @@
 //! What the picture remembers from one moment to the next.
 
-use super::super::physics::{Ball, DVec2, DVec3, Event, Style, Table};
+use super::super::physics::{Ball, DVec2, DVec3, Style, Table};
 use super::super::rules::carom;
 use super::playing_shot::PlayingShot;
 use super::pose::Pose;
@@ -99,7 +99,7 @@ impl Director {
         let playing = self.shown_shot().filter(|_| self.table.style() == Style::Carom)?;
         let met =
             carom::cushions(&playing.playback.shot).take_while(|event| event.time <= playing.time);
-        Some(met.flat_map(Event::after).map(|(_, state)| state.position).collect())
+        Some(met.map(|event| event.state().position).collect())
     }
 
     pub fn show(&mut self, subject: Subject, now: f64) {

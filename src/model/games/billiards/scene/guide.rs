@@ -1,7 +1,7 @@
 //! Where a stroke would send the balls.
 
 use super::super::physics::{Ball, DVec2, DVec3, EventKind, Layout, Shot, Table};
-use super::{Guide, Subject, bearing};
+use super::{Guide, Subject};
 
 /// The pieces that a curve or a jump is drawn in.
 const PIECES: u8 = 16;
@@ -41,9 +41,7 @@ impl Forecast {
         }
         match (*guide == Guide::Paths).then(|| table.strike(layout, *stroke)) {
             Some(Ok(shot)) => Self { ghost: first_collision(&shot), trails: trails(&shot) },
-            _ => {
-                Self { ghost: sight(table, layout, bearing(stroke.direction)), trails: Vec::new() }
-            }
+            _ => Self { ghost: sight(table, layout, stroke.heading()), trails: Vec::new() },
         }
     }
 }
@@ -107,10 +105,7 @@ pub(crate) fn trails(shot: &Shot) -> Vec<Trail> {
         let (mut since, mut from) = (0.0, start.position);
         let mut points = vec![from];
         for event in shot.events().iter().take(MOST_EVENTS) {
-            let Some((_, state)) = event.after().find(|&(involved, _)| involved == ball) else {
-                continue;
-            };
-            let to = state.position;
+            let Some(to) = event.state_of(ball).map(|state| state.position) else { continue };
             let at =
                 |share: f64| Some(shot.state(ball, since + (event.time - since) * share)?.position);
             let bulge =

@@ -64,7 +64,7 @@ impl PlayingShot {
     fn turn_within_step(&self, ball: Ball, seconds: f64) -> DQuat {
         let state = self.playback.shot.state(ball, self.summed + 0.5 * seconds);
         // The pocket's lining slows a ball that has dropped.
-        let leaving = || Some(self.exit(ball)?.1.spin * 0.3);
+        let leaving = || Some(self.exit(ball)?.state().spin * 0.3);
         rotation(state.map(|state| state.spin).or_else(leaving).unwrap_or_default() * seconds)
     }
 
@@ -93,9 +93,8 @@ impl PlayingShot {
         sounds
     }
 
-    fn exit(&self, ball: Ball) -> Option<(&Event, BallState)> {
-        let exit = self.exits.iter().find(|exit| exit.ball == ball)?;
-        Some((exit, exit.after().next()?.1))
+    fn exit(&self, ball: Ball) -> Option<&Event> {
+        self.exits.iter().find(|exit| exit.ball == ball)
     }
 
     pub fn figure(&self, ball: Ball, table: &Table) -> Option<Figure> {
@@ -109,7 +108,8 @@ impl PlayingShot {
 
     /// The engine forgets a ball that leaves. Here it sinks into its pocket, or skips off the rail.
     fn leaving(&self, ball: Ball, table: &Table) -> Option<(DVec3, f64)> {
-        let (exit, BallState { position, velocity, .. }) = self.exit(ball)?;
+        let exit = self.exit(ball)?;
+        let BallState { position, velocity, .. } = exit.state();
         let since = (self.time < exit.time + EXIT).then_some(self.time - exit.time)?;
         let fall = 0.5 * GRAVITY * since * since;
         let centre = if let EventKind::Pocket(pocket) = exit.kind {

@@ -30,17 +30,15 @@ impl ShotSound {
     }
 
     pub(super) fn of_stroke(shot: &Shot) -> Option<Self> {
-        let (_, cue_ball) = shot.start().find(|&(ball, _)| ball == shot.cue_ball)?;
-        Self::new(Source::Cue, cue_ball.velocity.length())
+        Self::new(Source::Cue, shot.start_of(shot.cue_ball)?.velocity.length())
     }
 
     /// An impact is as loud as the speed at which it parts.
     pub(super) fn of_event(event: &Event) -> Option<Self> {
-        let mut states = event.after().map(|(_, state)| state);
-        let ball = states.next()?;
+        let ball = event.state();
         match event.kind {
-            EventKind::Collision(_) => {
-                let other = states.next()?;
+            EventKind::Collision(other) => {
+                let other = event.state_of(other)?;
                 let apart = (other.position - ball.position).normalize_or(DVec3::Z);
                 Self::new(Source::Ball, (other.velocity - ball.velocity).dot(apart))
             }

@@ -19,7 +19,7 @@ struct Cut {
     /// Between the points, where the rails end.
     width: f64,
     /// From the line between the points to the edge of the hole.
-    storage: f64,
+    shelf: f64,
     /// The radius of the curve that leads from a rail to its jaw, and the degrees that it turns.
     rounding: Option<(f64, f64)>,
     /// How many degrees the straight part of each jaw leans towards the pocket's axis.
@@ -30,8 +30,8 @@ struct Cut {
 
 /// The jaws meet the rails at 142° in a corner, and at 104° at the side.
 pub const POOL_CUTS: Cuts = Cuts {
-    corner: Cut { width: 0.118, storage: 0.04, rounding: None, taper: 7.0, length: 0.07 },
-    side: Cut { width: 0.137, storage: 0.008, rounding: None, taper: 14.0, length: 0.07 },
+    corner: Cut { width: 0.118, shelf: 0.04, rounding: None, taper: 7.0, length: 0.07 },
+    side: Cut { width: 0.137, shelf: 0.008, rounding: None, taper: 14.0, length: 0.07 },
     hole_radius: 0.065,
     reach: 0.11,
 };
@@ -40,14 +40,14 @@ pub const POOL_CUTS: Cuts = Cuts {
 pub const SNOOKER_CUTS: Cuts = Cuts {
     corner: Cut {
         width: 0.1357,
-        storage: 0.056,
+        shelf: 0.056,
         rounding: Some((0.09, 45.0)),
         taper: 0.0,
         length: 0.04,
     },
     side: Cut {
         width: 0.157,
-        storage: 0.012,
+        shelf: 0.012,
         rounding: Some((0.035, 90.0)),
         taper: 0.0,
         length: 0.025,
@@ -107,7 +107,7 @@ impl Mouth {
                 second.windows(2).map(|ends| Cushion::new(ends[1], ends[0])).collect(),
             ],
             hole: Hole {
-                centre: middle + outward * (cut.storage + cuts.hole_radius),
+                centre: middle + outward * (cut.shelf + cuts.hole_radius),
                 radius: cuts.hole_radius,
             },
             reach: cuts.reach,

@@ -115,10 +115,7 @@ pub(super) fn play(kind: Kind, shot: &Shot) -> Option<Play> {
 pub(crate) fn cushions(shot: &Shot) -> impl Iterator<Item = &Event> {
     let until = second_ball(shot).unwrap_or(f64::INFINITY);
     let mut last: Option<&Event> = None;
-    let met = shot
-        .events()
-        .iter()
-        .filter(|it| it.ball == shot.cue_ball && matches!(it.kind, EventKind::Cushion(_)));
+    let met = shot.rebounds(shot.cue_ball).map(|(event, _)| event);
     met.take_while(move |event| event.time <= until).filter(move |&event| {
         last.replace(event)
             .is_none_or(|last| last.kind != event.kind || event.time - last.time > ONE_CONTACT)

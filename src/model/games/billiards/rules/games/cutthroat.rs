@@ -109,7 +109,11 @@ impl Cutthroat {
         let State { position, ledger } = after;
         let has_balls = |chair| self.left(&position.layout, chair).next().is_some();
         let last_drop = |chair| {
-            (0..).zip(referee.potted()).filter(|it| self.owner(it.1) == chair).map(|it| it.0).max()
+            (0..)
+                .zip(referee.shot.potted())
+                .filter(|it| self.owner(it.1) == chair)
+                .map(|it| it.0)
+                .max()
         };
         let mut chairs: Vec<_> = Chair::among(self.players).collect();
         chairs.sort_by_key(|&chair| (has_balls(chair), last_drop(chair)));

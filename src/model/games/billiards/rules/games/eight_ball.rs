@@ -133,7 +133,7 @@ fn on_eight_pocketed(referee: &Referee, pocket: Pocket) -> Verdict {
 fn on_break(referee: &Referee) -> Verdict {
     let has_eight = referee.pocket_of(Ball::EIGHT).is_some();
     let Some(foul) = referee.foul() else {
-        return match referee.potted().next() {
+        return match referee.shot.potted().next() {
             _ if has_eight => Verdict::Legal(Play::EightOnBreak, Next::Same),
             Some(ball) => Verdict::Legal(Play::Potted(ball), Next::Same),
             None => referee.turn_passes(),

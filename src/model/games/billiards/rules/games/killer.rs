@@ -88,7 +88,7 @@ fn verdict(referee: &Referee) -> Verdict {
         }
         Some(ball) => Verdict::Legal(Play::Potted(ball), Next::Spared),
         None if referee.is_break() => Verdict::Legal(Play::Missed, Next::Same),
-        None if referee.potted().next().is_some() => {
+        None if referee.shot.potted().next().is_some() => {
             Verdict::Legal(Play::NotAsCalled, Next::LifeLost)
         }
         None => Verdict::Legal(Play::Missed, Next::LifeLost),

@@ -27,7 +27,7 @@ impl Rules for Practice {
         let Referee { ruleset, table, shot, .. } = *referee;
         let mut after = referee.as_it_lies();
         give_in_hand(&mut after, Area::Anywhere, ruleset, table);
-        let potted = || referee.potted().next().map_or(Play::Missed, Play::Potted);
+        let potted = || referee.shot.potted().next().map_or(Play::Missed, Play::Potted);
         let play = super::carom::play(ruleset.kind, shot).unwrap_or_else(potted);
         (Verdict::Legal(play, Next::Same), after)
     }

@@ -35,7 +35,8 @@ impl Rules for StraightPool {
     fn judge(&self, referee: &Referee) -> (Verdict, State) {
         let (mut after, shooter) = (referee.as_it_lies(), referee.before.position.shooter);
         let (foul, has_call) = (foul(referee), referee.scored().next().is_some());
-        let points = if has_call && foul.is_none() { referee.potted().map(|_| 1).sum() } else { 0 };
+        let points =
+            if has_call && foul.is_none() { referee.shot.potted().map(|_| 1).sum() } else { 0 };
         after.ledger.count(shooter, points);
         if points == 0 {
             referee.lost().for_each(|ball| spot(&mut after.position.layout, ball, referee.table));

@@ -46,7 +46,7 @@ fn the_ghost_stops_a_radius_short_of_each_cushion() {
 
 #[test]
 fn the_ghost_passes_between_the_jaws_to_the_edge_of_a_hole() {
-    // A side pocket's storage is 8 mm deep. A corner's is 40 mm, behind a mouth 118 mm wide.
+    // A side pocket's shelf is 8 mm deep. A corner's is 40 mm, behind a mouth 118 mm wide.
     assert_near!(ghost(&[(0, 0.5, LENGTH / 2.0)], 180.0).centre, on_cloth(-0.008, LENGTH / 2.0));
     let edge = (0.059 - 0.04) / 2_f64.sqrt();
     assert_near!(ghost(&[(0, 0.5, 0.5)], 225.0).centre, on_cloth(edge, edge));

@@ -50,7 +50,7 @@ impl<'a> Attempt<'a> {
 
     /// If it was no foul. A free ball and a colour that drop together score once.
     pub fn points(&self) -> u8 {
-        let each = self.referee.potted().map(|_| self.value());
+        let each = self.referee.shot.potted().map(|_| self.value());
         if self.on == On::Reds { each.sum() } else { each.max().unwrap_or(0) }
     }
 
@@ -79,6 +79,7 @@ impl<'a> Attempt<'a> {
                 .chain(stray.map(|ball| (misjudged(ball), ball)))
                 .chain(
                     self.referee
+                        .shot
                         .potted()
                         .filter(|&it| !self.may_drop(it))
                         .map(|ball| (Foul::WrongPot(ball), ball)),
