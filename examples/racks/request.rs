@@ -8,6 +8,7 @@ use parlour::model::games::billiards::physics::{Equipment, Style, TableSize};
 use parlour::model::games::billiards::player::{Computer, Level, Noise};
 use parlour::model::games::billiards::rules::{Company, Kind, Ruleset};
 use parlour::model::way::Way;
+use strum::IntoEnumIterator;
 
 pub const USAGE: &str = "Usage: racks [OPTIONS]
 
@@ -63,7 +64,7 @@ pub fn request() -> Result<Option<Request>, lexopt::Error> {
         ["easy", "medium", "expert"].into_iter().zip(Level::ALL.map(Computer::from)).collect();
     levels.push(("first-expert", first_expert));
     let mut noise = Noise::Own;
-    let games: Vec<_> = Kind::ALL.iter().map(|&kind| (kind.token(), kind)).collect();
+    let games: Vec<_> = Kind::iter().map(|kind| (kind.token(), kind)).collect();
     let (mut size, mut is_fitted, mut target) = (TableSize::default(), true, None);
     let (mut players, mut way) = (None, None);
     let parser = &mut lexopt::Parser::from_env();

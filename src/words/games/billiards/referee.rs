@@ -6,7 +6,7 @@ use crate::model::games::billiards::rules::{
 };
 use crate::words::{Fact, Message, Words};
 
-selectors!(Group);
+selectors!(Foul, Group);
 
 /// The verdict names one ball at most, so when several drop they are listed before it.
 impl Fact for Played {
@@ -149,22 +149,13 @@ impl Fact for Loss {
 
 /// Fills in `$foul`, and `$ball` if the foul has one.
 fn naming(foul: Foul, message: Message) -> Message {
+    let message = message.with("foul", foul);
     match foul {
-        Foul::Scratch => message.with("foul", "scratch"),
-        Foul::OffTable(ball) => message.with("foul", "off-table").with("ball", ball),
-        Foul::NoContact => message.with("foul", "no-contact"),
-        Foul::WrongBall(ball) => message.with("foul", "wrong-ball").with("ball", ball),
-        Foul::BehindHeadString => message.with("foul", "behind-head-string"),
-        Foul::WeakBreak => message.with("foul", "weak-break"),
-        Foul::NoRail => message.with("foul", "no-rail"),
-        Foul::BadOpening => message.with("foul", "bad-opening"),
-        Foul::WrongPot(ball) => message.with("foul", "wrong-pot").with("ball", ball),
-        Foul::TwoAtOnce(ball) => message.with("foul", "two-at-once").with("ball", ball),
-        Foul::Push(ball) => message.with("foul", "push").with("ball", ball),
-        Foul::Jump => message.with("foul", "jump"),
-        Foul::BehindFreeBall => message.with("foul", "behind-free-ball"),
-        Foul::IntoCushion => message.with("foul", "into-cushion"),
-        Foul::NotRedFirst => message.with("foul", "not-red-first"),
-        Foul::Cornered => message.with("foul", "cornered"),
+        Foul::OffTable(ball)
+        | Foul::WrongBall(ball)
+        | Foul::WrongPot(ball)
+        | Foul::TwoAtOnce(ball)
+        | Foul::Push(ball) => message.with("ball", ball),
+        _ => message,
     }
 }

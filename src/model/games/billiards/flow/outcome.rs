@@ -1,5 +1,7 @@
 //! Racks as the log of results knows them.
 
+use strum::IntoEnumIterator;
+
 use super::{Player, Series, Terms};
 use crate::model::chair::{Chair, Chairs};
 use crate::model::games::Variant;
@@ -20,30 +22,24 @@ impl From<Level> for crate::model::level::Level {
     }
 }
 
-/// Each cue game, with its name in the log.
-const GAMES: [(Kind, Variant); 10] = [
-    (Kind::EightBall, Variant::EightBall),
-    (Kind::NineBall, Variant::NineBall),
-    (Kind::TenBall, Variant::TenBall),
-    (Kind::StraightPool, Variant::StraightPool),
-    (Kind::Snooker, Variant::Snooker),
-    (Kind::SixRed, Variant::SixRed),
-    (Kind::ThreeCushion, Variant::ThreeCushion),
-    (Kind::StraightRail, Variant::StraightRail),
-    (Kind::Killer, Variant::Killer),
-    (Kind::Cutthroat, Variant::Cutthroat),
-];
-
 impl Kind {
     pub(crate) fn of(game: Variant) -> Option<Self> {
-        GAMES.into_iter().find_map(|(kind, it)| (it == game).then_some(kind))
+        Self::iter().find(|kind| kind.logged_as() == game)
     }
 
-    pub fn logged_as(self) -> Variant {
-        GAMES
-            .into_iter()
-            .find_map(|(it, game)| (it == self).then_some(game))
-            .unwrap_or(Variant::EightBall)
+    pub const fn logged_as(self) -> Variant {
+        match self {
+            Self::EightBall => Variant::EightBall,
+            Self::NineBall => Variant::NineBall,
+            Self::TenBall => Variant::TenBall,
+            Self::StraightPool => Variant::StraightPool,
+            Self::Snooker => Variant::Snooker,
+            Self::SixRed => Variant::SixRed,
+            Self::ThreeCushion => Variant::ThreeCushion,
+            Self::StraightRail => Variant::StraightRail,
+            Self::Killer => Variant::Killer,
+            Self::Cutthroat => Variant::Cutthroat,
+        }
     }
 }
 

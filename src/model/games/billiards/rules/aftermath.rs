@@ -4,7 +4,9 @@ use super::book::State;
 use super::racking::racked;
 use super::referee::Referee;
 use super::spotting::{give_in_hand, spot};
-use super::{Area, Choice, Next, Penalty, Play, Position, Question, Ruleset, Stage, Verdict};
+use super::{
+    Area, Choice, Next, Offer, Penalty, Play, Position, Question, Ruleset, Stage, Verdict,
+};
 use crate::model::games::billiards::physics::{Ball, Table};
 
 /// What the next player finds. `last_ball` is spotted if it has gone, and the rack has not ended.
@@ -66,7 +68,10 @@ pub(super) fn usual_answer(
     choice: Choice,
     seed: u64,
 ) {
-    (state.position.stage, state.ledger.offer) = (Stage::Play, None);
+    // After a soft break, only the breaker may push out.
+    let was_soft = state.ledger.offer.take() == Some(Offer::SoftBreak);
+    let may_push_out = was_soft && choice == Choice::HandBack;
+    state.position.stage = if may_push_out { Stage::MayPushOut } else { Stage::Play };
     let Position { shooter, fouls, .. } = state.position;
     let new_rack = |breaker| Position { fouls, ..racked(ruleset, table, breaker, seed).position };
     match choice {

@@ -28,44 +28,32 @@ pub(super) trait Rules {
     /// The balls at the start. A cue ball that is left out is in hand behind the head string.
     fn rack(&self, table: &Table, dice: &mut dyn Dice) -> Layout;
 
-    /// Whether the shooter may hit `ball` first. It is an object ball, and is on the table.
-    fn is_target(&self, state: &State, ball: Ball) -> bool;
-
-    fn calling(&self, ruleset: Ruleset, state: &State) -> Calling;
-
     /// The verdict on a shot, and what the next player finds.
     fn judge(&self, referee: &Referee) -> (Verdict, State);
 
     /// Whether a state that need not be trusted could arise in this game.
     fn allows(&self, state: &State) -> bool;
 
+    /// Whether the shooter may hit this ball first. It is an object ball, and is on the table.
+    fn is_target(&self, _: &State, _: Ball) -> bool {
+        true
+    }
+
     fn is_callable(&self, state: &State, ball: Ball) -> bool {
         self.is_target(state, ball)
     }
 
+    fn calling(&self, _: Ruleset, _: &State) -> Calling {
+        Calling::Nothing
+    }
+
     /// Carries out a choice that was on offer.
-    fn answer(
-        &self,
-        ruleset: Ruleset,
-        table: &Table,
-        state: &mut State,
-        choice: Choice,
-        seed: u64,
-    ) {
-        usual_answer(ruleset, table, state, choice, seed);
+    fn answer(&self, terms: Ruleset, table: &Table, state: &mut State, choice: Choice, seed: u64) {
+        usual_answer(terms, table, state, choice, seed);
     }
 }
 
 impl State {
-    pub fn is_target(&self, ruleset: Ruleset, ball: Ball) -> bool {
-        self.has_object_ball(ball) && ruleset.rules().is_target(self, ball)
-    }
-
-    pub fn has_object_ball(&self, ball: Ball) -> bool {
-        let layout = &self.position.layout;
-        ball != layout.cue_ball && layout[ball].is_some()
-    }
-
     /// Whether `ball` is on the table, as it must be until the game is over.
     pub fn still_has(&self, ball: Ball) -> bool {
         self.position.winner().is_some() || self.position.layout[ball].is_some()

@@ -1,4 +1,4 @@
-//! The rules of pool, snooker and carom. Each game is one file under `games`.
+//! The rules of pool, snooker and carom. The games themselves are under `games`.
 //!
 //! A [`Rack`] is one rack. It hands each stroke to the physics, and a referee that sees only the
 //! shot's events gives the [`Verdict`].

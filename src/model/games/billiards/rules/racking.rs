@@ -1,7 +1,7 @@
 //! Setting the balls up.
 
 use super::book::State;
-use super::spotting::give_in_hand;
+use super::spotting::{foot_spot, give_in_hand};
 use super::{Area, Ledger, Position, Ruleset, Stage};
 use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Table};
@@ -11,8 +11,6 @@ use crate::model::seat::Seat;
 const GAP: f64 = 1e-4;
 /// How far a ball may be from its place along each axis. Neighbours still cannot overlap.
 const MOST_MICRONS_ASIDE: u32 = 30;
-/// The lengths of a full triangle's rows.
-pub(super) const TRIANGLE: &[i32] = &[1, 2, 3, 4, 5];
 
 /// A new rack that waits for `breaker`.
 pub(super) fn racked(ruleset: Ruleset, table: &Table, breaker: Seat, seed: u64) -> State {
@@ -31,15 +29,6 @@ pub(super) fn racked(ruleset: Ruleset, table: &Table, breaker: Seat, seed: u64) 
     fresh
 }
 
-/// Row by row, for a game that is played in order: the 1 in front, and the `last` in the centre.
-pub(super) fn in_rotation(last: Ball, dice: &mut dyn Dice) -> Vec<Ball> {
-    const CENTRE: usize = 4;
-    let mut balls: Vec<_> = Ball::new(1).into_iter().collect();
-    balls.extend(shuffled((2..last.number()).filter_map(Ball::new), dice));
-    balls.insert(CENTRE, last);
-    balls
-}
-
 pub(super) fn shuffled(balls: impl Iterator<Item = Ball>, dice: &mut dyn Dice) -> Vec<Ball> {
     let mut shuffled = Vec::new();
     for (count, ball) in (1..).zip(balls) {
@@ -56,6 +45,10 @@ pub(super) struct Shape {
 }
 
 impl Shape {
+    pub fn triangle(table: &Table) -> Self {
+        Self { rows: &[1, 2, 3, 4, 5], on_spot: 0, spot: foot_spot(table) }
+    }
+
     pub fn places(&self, table: &Table) -> impl Iterator<Item = DVec2> {
         let step = DVec2::new(0.5, 0.75_f64.sqrt()) * (2.0 * table.radius() + GAP);
         (0..).zip(self.rows).flat_map(move |(row, &length)| {

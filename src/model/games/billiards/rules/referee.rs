@@ -70,13 +70,6 @@ impl Referee<'_> {
         self.ruleset.company.aids[self.player()].calls == Calls::Never
     }
 
-    /// In a game of rotation, a ball that has dropped and wins by the side's start.
-    pub fn wild_ball(&self, last_ball: Ball) -> Option<Ball> {
-        let start = self.ruleset.company.steps_of(self.before.position.shooter);
-        let wild = last_ball.number() - start..last_ball.number();
-        self.scored().find(|ball| wild.contains(&ball.number())).filter(|_| !self.is_break())
-    }
-
     /// The verdict on a legal shot that scored nothing.
     pub fn turn_passes(&self) -> Verdict {
         let play = match self.shot.potted().next() {
@@ -118,7 +111,7 @@ impl Referee<'_> {
         let Some((time, mut hit)) = facts::first_contact(self.shot) else {
             return Some(Foul::NoContact);
         };
-        let is_target = |&ball: &Ball| self.before.is_target(self.ruleset, ball);
+        let is_target = |&ball: &Ball| self.ruleset.rules().is_target(self.before, ball);
         let Some(target) = hit.clone().find(is_target) else {
             return hit.next().map(Foul::WrongBall);
         };

@@ -1,10 +1,11 @@
 //! What is agreed before a rack.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::book::{Calling, Rules, State};
 use super::games::{
-    carom, cutthroat, eight_ball, killer, nine_ball, practice, snooker, straight_pool, ten_ball,
+    carom, cutthroat, eight_ball, killer, practice, rotation, snooker, straight_pool,
 };
 use super::{Company, Stage};
 use crate::model::aids::Calls;
@@ -14,8 +15,10 @@ use crate::model::games::billiards::physics::{Ball, Equipment, Style, Table, Tab
 /// The scores that a game of points can be played to.
 pub(crate) const TARGETS: [u8; 5] = [5, 10, 25, 50, 100];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// In the order that they are offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     EightBall,
     NineBall,
@@ -30,23 +33,9 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// In the order that they are offered.
-    pub const ALL: &[Self] = &[
-        Self::EightBall,
-        Self::NineBall,
-        Self::TenBall,
-        Self::StraightPool,
-        Self::Snooker,
-        Self::SixRed,
-        Self::ThreeCushion,
-        Self::StraightRail,
-        Self::Killer,
-        Self::Cutthroat,
-    ];
-
     /// Those that are played between two sides.
     pub fn two_sided() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|kind| !kind.is_free_for_all())
+        Self::iter().filter(|kind| !kind.is_free_for_all())
     }
 
     /// Whether each plays for themselves, however many they are.
@@ -59,26 +48,15 @@ impl Kind {
         if matches!(self, Self::Killer) { 3 } else { 0 }
     }
 
-    pub const fn token(self) -> &'static str {
-        match self {
-            Self::EightBall => "eight-ball",
-            Self::NineBall => "nine-ball",
-            Self::TenBall => "ten-ball",
-            Self::StraightPool => "straight-pool",
-            Self::Snooker => "snooker",
-            Self::SixRed => "six-red",
-            Self::ThreeCushion => "three-cushion",
-            Self::StraightRail => "straight-rail",
-            Self::Killer => "killer",
-            Self::Cutthroat => "cutthroat",
-        }
+    pub fn token(self) -> &'static str {
+        self.into()
     }
 
     pub(super) fn rules(self) -> &'static dyn Rules {
         match self {
             Self::EightBall => &eight_ball::EightBall,
-            Self::NineBall => &nine_ball::NineBall,
-            Self::TenBall => &ten_ball::TenBall,
+            Self::NineBall => &rotation::Rotation::NineBall,
+            Self::TenBall => &rotation::Rotation::TenBall,
             Self::StraightPool => &straight_pool::StraightPool,
             Self::Snooker => &snooker::Snooker { rows: &[1, 2, 3, 4, 5] },
             Self::SixRed => &snooker::Snooker { rows: &[1, 2, 3] },
@@ -164,6 +142,11 @@ impl Ruleset {
             company: Self::new(kind).company,
             ..kept
         }
+    }
+
+    /// Whether it is a real rack of eight-ball, and not practice with its balls.
+    pub(crate) fn is_eight_ball(self) -> bool {
+        self.kind == Kind::EightBall && !self.is_practice
     }
 
     pub(super) fn rules(self) -> &'static dyn Rules {

@@ -86,7 +86,7 @@ pub(super) fn give_in_hand(state: &mut State, area: Area, ruleset: Ruleset, tabl
 /// If every legal ball is behind the head string, spots the one nearest to it.
 fn free_a_target(state: &mut State, ruleset: Ruleset, table: &Table) {
     let furthest = (state.position.layout.object_balls())
-        .filter(|&(ball, _)| state.is_target(ruleset, ball))
+        .filter(|&(ball, _)| ruleset.rules().is_target(state, ball))
         .max_by(|(_, one), (_, other)| one.y.total_cmp(&other.y));
     if let Some((ball, _)) = furthest.filter(|(_, place)| place.y < head_string(table)) {
         spot(&mut state.position.layout, ball, table);

@@ -1,4 +1,4 @@
-//! What the referee says. Each type's `Display` gives it in words.
+//! What the referee says.
 
 use super::{Group, Question};
 use crate::model::games::billiards::physics::{Ball, Pocket};
@@ -61,7 +61,8 @@ pub enum Play {
 }
 
 /// A broken rule. Of several, the referee names the first in this list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Foul {
     /// The cue ball dropped.
     Scratch,

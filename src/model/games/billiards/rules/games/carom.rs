@@ -2,7 +2,7 @@
 
 use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, DVec2, Event, EventKind, Layout, Shot, Table};
-use crate::model::games::billiards::rules::book::{Calling, Rules, State};
+use crate::model::games::billiards::rules::book::{Rules, State};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::spotting::spot_on_any;
 use crate::model::games::billiards::rules::{
@@ -31,10 +31,6 @@ impl Rules for Carom {
 
     fn is_target(&self, state: &State, ball: Ball) -> bool {
         ball == Ball::RED || state.position.stage != Stage::Break
-    }
-
-    fn calling(&self, _: Ruleset, _: &State) -> Calling {
-        Calling::Nothing
     }
 
     fn judge(&self, referee: &Referee) -> (Verdict, State) {

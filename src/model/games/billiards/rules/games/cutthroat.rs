@@ -4,12 +4,10 @@ use crate::model::chair::Chair;
 use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
-use crate::model::games::billiards::rules::racking::{Shape, TRIANGLE, shuffled};
+use crate::model::games::billiards::rules::racking::{Shape, shuffled};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::spotting::{give_in_hand, spot};
-use crate::model::games::billiards::rules::{
-    Area, Next, Penalty, Play, Ruleset, Stage, Verdict, foot_spot,
-};
+use crate::model::games::billiards::rules::{Area, Next, Penalty, Play, Ruleset, Stage, Verdict};
 
 const BALLS: usize = 15;
 
@@ -26,7 +24,7 @@ impl Rules for Cutthroat {
         for (place, ball) in CORNERS.into_iter().filter_map(|it| Some((it.0, Ball::new(it.1)?))) {
             balls.insert(place, ball);
         }
-        Shape { rows: TRIANGLE, on_spot: 0, spot: foot_spot(table) }.filled(balls, table, dice)
+        Shape::triangle(table).filled(balls, table, dice)
     }
 
     fn is_target(&self, state: &State, ball: Ball) -> bool {

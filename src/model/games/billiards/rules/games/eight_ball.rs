@@ -4,11 +4,10 @@ use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Pocket, Table};
 use crate::model::games::billiards::rules::aftermath::settled;
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
-use crate::model::games::billiards::rules::racking::{Shape, TRIANGLE, shuffled};
+use crate::model::games::billiards::rules::racking::{Shape, shuffled};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::{
     Call, Foul, Group, Loss, Next, Penalty, Play, Position, Question, Ruleset, Stage, Verdict,
-    foot_spot,
 };
 use crate::model::seat::Seat;
 
@@ -28,7 +27,7 @@ impl Rules for EightBall {
         if let Some(&other) = dice.choose(&others) {
             balls.swap(right, other);
         }
-        Shape { rows: TRIANGLE, on_spot: 0, spot: foot_spot(table) }.filled(balls, table, dice)
+        Shape::triangle(table).filled(balls, table, dice)
     }
 
     fn is_target(&self, State { position, .. }: &State, ball: Ball) -> bool {
@@ -119,7 +118,7 @@ fn verdict(referee: &Referee) -> Verdict {
 }
 
 fn on_eight_pocketed(referee: &Referee, pocket: Pocket) -> Verdict {
-    if !referee.before.is_target(referee.ruleset, Ball::EIGHT) {
+    if !EightBall.is_target(referee.before, Ball::EIGHT) {
         Verdict::Losing(Loss::EarlyEight)
     } else if let Some(foul) = referee.foul() {
         Verdict::Losing(Loss::EightOnFoul(foul))

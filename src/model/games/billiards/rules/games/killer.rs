@@ -21,10 +21,6 @@ impl Rules for Killer {
         Kind::EightBall.rules().rack(table, dice)
     }
 
-    fn is_target(&self, _: &State, _: Ball) -> bool {
-        true
-    }
-
     fn calling(&self, ruleset: Ruleset, state: &State) -> Calling {
         ruleset.house_calling(state, Calling::Pot)
     }

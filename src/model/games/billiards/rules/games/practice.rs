@@ -2,10 +2,10 @@
 
 use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Table};
-use crate::model::games::billiards::rules::book::{Calling, Rules, State};
+use crate::model::games::billiards::rules::book::{Rules, State};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::spotting::give_in_hand;
-use crate::model::games::billiards::rules::{Area, Ledger, Next, Play, Ruleset, Stage, Verdict};
+use crate::model::games::billiards::rules::{Area, Ledger, Next, Play, Stage, Verdict};
 
 pub struct Practice;
 
@@ -13,14 +13,6 @@ impl Rules for Practice {
     /// The game that is being practised racks its own balls.
     fn rack(&self, _: &Table, _: &mut dyn Dice) -> Layout {
         Layout::default()
-    }
-
-    fn is_target(&self, _: &State, _: Ball) -> bool {
-        true
-    }
-
-    fn calling(&self, _: Ruleset, _: &State) -> Calling {
-        Calling::Nothing
     }
 
     fn judge(&self, referee: &Referee) -> (Verdict, State) {

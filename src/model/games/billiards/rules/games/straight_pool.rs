@@ -3,12 +3,12 @@
 use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::billiards::physics::{Ball, DVec2, EventKind, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
-use crate::model::games::billiards::rules::racking::{Shape, TRIANGLE, racked, shuffled};
+use crate::model::games::billiards::rules::racking::{Shape, racked, shuffled};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::spotting::{give_in_hand, spot, spot_on_any};
 use crate::model::games::billiards::rules::{
     Area, Foul, Next, Offer, Penalty, Play, Position, Ruleset, Stage, Verdict, centre_spot, facts,
-    foot_spot, head_spot, head_string,
+    head_spot, head_string,
 };
 
 const FOUL: u8 = 1;
@@ -21,11 +21,7 @@ pub struct StraightPool;
 
 impl Rules for StraightPool {
     fn rack(&self, table: &Table, dice: &mut dyn Dice) -> Layout {
-        triangle(table).filled(shuffled(Ball::all().skip(1), dice), table, dice)
-    }
-
-    fn is_target(&self, _: &State, _: Ball) -> bool {
-        true
+        Shape::triangle(table).filled(shuffled(Ball::all().skip(1), dice), table, dice)
     }
 
     fn calling(&self, _: Ruleset, _: &State) -> Calling {
@@ -63,10 +59,6 @@ impl Rules for StraightPool {
             && position.fouls.iter().all(|&fouls| fouls <= 2)
             && ledger.offer.is_none_or(|offer| offer == Offer::BadOpening)
     }
-}
-
-fn triangle(table: &Table) -> Shape {
-    Shape { rows: TRIANGLE, on_spot: 0, spot: foot_spot(table) }
 }
 
 fn foul(referee: &Referee) -> Option<Foul> {
@@ -119,7 +111,7 @@ fn stayed_behind_string(referee: &Referee) -> bool {
 /// Racks fourteen behind an empty apex, or all fifteen, and moves any ball that is in the way.
 fn rack_again(referee: &Referee, after: &mut State) {
     let Referee { ruleset, table, shot, .. } = *referee;
-    let (shape, layout) = (triangle(table), &mut after.position.layout);
+    let (shape, layout) = (Shape::triangle(table), &mut after.position.layout);
     let is_in_rack =
         |place: DVec2| shape.places(table).any(|it| it.distance(place) < OUTLINE * table.radius());
     let is_cue_in_rack = layout.cue().is_some_and(is_in_rack);

@@ -8,6 +8,8 @@ mod rotation;
 mod snooker;
 mod straight_pool;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Pocket, Stroke};
@@ -102,7 +104,7 @@ fn choose(game: &mut Rack, choice: Choice) {
 
 #[test]
 fn every_game_racks_its_own_balls_on_its_own_table() {
-    let counts = Kind::ALL.iter().map(|&kind| {
+    let counts = Kind::iter().map(|kind| {
         let game = amended(&Rack::new(Ruleset::new(kind), Second, 1), |_, _| ());
         assert!(game.ruleset().is_sound() && game.position().stage == Stage::Break);
         layout(&game).iter().count()

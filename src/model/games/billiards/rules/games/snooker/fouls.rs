@@ -23,13 +23,8 @@ impl<'a> Attempt<'a> {
         let on = On::of(&position.layout, ledger);
         let nominated = if let Call::Pot(ball, _) = referee.call { Some(ball) } else { None };
         let free_ball = nominated.filter(|&ball| !on.includes(ball));
-        Self {
-            referee,
-            on,
-            nominated,
-            free_ball,
-            touching: facts::touching(&position.layout, referee.table),
-        }
+        let touching = facts::touching(&position.layout, referee.table);
+        Self { referee, on, nominated, free_ball, touching }
     }
 
     fn value(&self) -> u8 {
@@ -71,20 +66,15 @@ impl<'a> Attempt<'a> {
         let (shot, hit) = (self.referee.shot, self.first_hit());
         let stray = hit.iter().copied().filter(|&ball| !self.may_drop(ball) || self.has_missed());
         let misjudged = if self.has_missed() { Foul::WrongBall } else { Foul::TwoAtOnce };
-        let fouls =
-            (self.referee.pocket_of(Ball::CUE).map(|_| (Foul::Scratch, Ball::CUE)).into_iter())
-                .chain(shot.off_table().map(|ball| (Foul::OffTable(ball), ball)))
-                .chain(facts::pushed(shot, &self.touching).map(|ball| (Foul::Push(ball), ball)))
-                .chain(hit.is_empty().then_some((Foul::NoContact, Ball::CUE)))
-                .chain(stray.map(|ball| (misjudged(ball), ball)))
-                .chain(
-                    self.referee
-                        .shot
-                        .potted()
-                        .filter(|&it| !self.may_drop(it))
-                        .map(|ball| (Foul::WrongPot(ball), ball)),
-                )
-                .chain(self.has_jumped().then_some((Foul::Jump, Ball::CUE)));
+        let scratch = self.referee.pocket_of(Ball::CUE).map(|_| (Foul::Scratch, Ball::CUE));
+        let wrong_pots = shot.potted().filter(|&ball| !self.may_drop(ball));
+        let fouls = (scratch.into_iter())
+            .chain(shot.off_table().map(|ball| (Foul::OffTable(ball), ball)))
+            .chain(facts::pushed(shot, &self.touching).map(|ball| (Foul::Push(ball), ball)))
+            .chain(hit.is_empty().then_some((Foul::NoContact, Ball::CUE)))
+            .chain(stray.map(|ball| (misjudged(ball), ball)))
+            .chain(wrong_pots.map(|ball| (Foul::WrongPot(ball), ball)))
+            .chain(self.has_jumped().then_some((Foul::Jump, Ball::CUE)));
         let valued = fouls.map(|(foul, ball)| (foul, self.penalty(ball)));
         valued.reduce(|worst, next| if next.1 > worst.1 { next } else { worst })
     }
@@ -108,11 +98,8 @@ impl<'a> Attempt<'a> {
         };
         (1..SAMPLES)
             .filter_map(|step| shot.state(Ball::CUE, landed * f64::from(step) / f64::from(SAMPLES)))
-            .any(|cue| {
-                table
-                    .obstacle(&before.position.layout, Ball::CUE, cue.position.truncate())
-                    .is_some()
-            })
+            .map(|cue| cue.position.truncate())
+            .any(|place| table.obstacle(&before.position.layout, Ball::CUE, place).is_some())
     }
 
     /// Whether the middle of a ball on could be reached in a straight line.
