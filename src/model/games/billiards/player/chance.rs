@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::advice::Advice;
 use super::level::Computer;
 use super::plan::Plan;
-use super::rehearsal::MOST_EVENTS;
 use super::shown::ShownAim;
 use super::slip::Hand;
 use crate::model::dice::SeededDice;
@@ -31,7 +30,7 @@ impl Chance {
     }
 
     fn new(game: &Rack, &Advice { from, stroke, call, .. }: &Advice, hand: Hand) -> Self {
-        Self { game: game.giving_up_after(MOST_EVENTS), plan: Plan { from, stroke, call }, hand }
+        Self { game: game.clone(), plan: Plan { from, stroke, call }, hand }
     }
 }
 
@@ -40,7 +39,7 @@ impl Task for Chance {
     type Answer = u8;
 
     fn run(self) -> u8 {
-        let game = self.game.giving_up_after(MOST_EVENTS);
+        let game = self.game.for_trials();
         let Some(advice) = Advice::new(&game, self.plan) else { return 0 };
         let slips = self.hand.slips(100, &mut SeededDice::new(game.position().fingerprint()));
         let tries = slips.into_iter().filter_map(|slip| self.plan.with_slip(slip).play(&game));

@@ -84,8 +84,8 @@ impl ShotKind {
                 (0..skill.breaks).filter_map(|_| opening(game, dice)).collect()
             }
             (Self::Banks | Self::Jumps, _) if !skill.knows_tricks => Vec::new(),
-            (Self::Banks, Some(from)) => return tricks::banks(game, from),
-            (Self::Jumps, Some(from)) => return tricks::jumps(game, from),
+            (Self::Banks, Some(from)) => tricks::banks(game, from),
+            (Self::Jumps, Some(from)) => tricks::jumps(game, from),
             (Self::Contacts, Some(from)) => contacts(game, skill, from),
             (Self::Kicks, Some(from)) => sweep(skill, KICK_SPEEDS, dice)
                 .map(|stroke| Plan::new(game, from, stroke))

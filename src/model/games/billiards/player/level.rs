@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use self::Round::{LookFurther, Try, Vary};
 use super::slip::{Hand, Noise, Slip};
 use crate::model::games::billiards::physics::Style;
-use crate::model::games::billiards::rules::{Kind, Rack, Stage};
+use crate::model::games::billiards::rules::{Rack, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -42,12 +42,11 @@ impl From<Level> for Computer {
 
 impl Computer {
     pub(super) fn skill(self, game: &Rack) -> &'static Skill {
-        let is_eight_ball = game.ruleset().kind == Kind::EightBall && !game.ruleset().is_practice;
         match self.level {
             Level::Easy => &EASY,
             Level::Medium => &MEDIUM,
             Level::Expert if self.is_first_expert => &FIRST_EXPERT,
-            Level::Expert if is_eight_ball => &EIGHT_BALL_EXPERT,
+            Level::Expert if game.ruleset().is_eight_ball() => &EIGHT_BALL_EXPERT,
             Level::Expert => &EXPERT,
         }
     }
@@ -112,6 +111,8 @@ impl Rounds {
 /// What is done with so many of the best plans, and how often with each.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Round {
+    /// Put the aim of every one right, and play it perfectly.
+    First,
     /// Play it with a slip.
     Try(usize, usize),
     /// The same, and then search for the next shot.

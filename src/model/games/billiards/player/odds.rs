@@ -1,6 +1,6 @@
 //! What the Expert takes a turn at the table to be worth, as a chance of winning.
 
-use crate::model::games::billiards::rules::{Kind, Rack};
+use crate::model::games::billiards::rules::Rack;
 
 pub(super) struct Odds {
     pub no_ball_in_sight: f64,
@@ -36,7 +36,6 @@ const EIGHT_BALL: Odds = Odds {
 
 impl Odds {
     pub fn of(game: &Rack) -> &'static Self {
-        let is_eight_ball = game.ruleset().kind == Kind::EightBall && !game.ruleset().is_practice;
-        if is_eight_ball { &EIGHT_BALL } else { &USUAL }
+        if game.ruleset().is_eight_ball() { &EIGHT_BALL } else { &USUAL }
     }
 }

@@ -6,7 +6,7 @@ use super::sight::PotLine;
 use super::slip::Slip;
 use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke};
-use crate::model::games::billiards::rules::{Action, Call, Calling, Kind, Rack};
+use crate::model::games::billiards::rules::{Action, Call, Calling, Rack};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Plan {
@@ -32,15 +32,10 @@ impl Plan {
     /// A plan to pocket the ball of `line`, which is called if it must be to count.
     pub fn pot(game: &Rack, from: DVec2, stroke: Stroke, line: &PotLine) -> Self {
         // On an open table the game asks for no call, yet an uncalled 8 loses.
-        let is_for_rack = game.ruleset().kind == Kind::EightBall
-            && !game.ruleset().is_practice
-            && line.ball == Ball::EIGHT;
+        let is_for_rack = game.ruleset().is_eight_ball() && line.ball == Ball::EIGHT;
         let is_called = is_for_rack || game.needs_call();
-        Self {
-            from,
-            stroke,
-            call: if is_called { Call::Pot(line.ball, line.pocket) } else { Call::Nothing },
-        }
+        let call = if is_called { Call::Pot(line.ball, line.pocket) } else { Call::Nothing };
+        Self { from, stroke, call }
     }
 
     pub fn with_slip(self, slip: Slip) -> Self {

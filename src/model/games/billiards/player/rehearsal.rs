@@ -16,9 +16,6 @@ use crate::model::games::billiards::physics::{
 use crate::model::games::billiards::rules::{Call, Calling, Rack, Stage};
 use crate::model::work::{Alone, at_once};
 
-/// Balls that press on each other can take thousands of events. A break takes about 120.
-pub(super) const MOST_EVENTS: usize = 1000;
-
 #[derive(Clone, Debug)]
 pub(super) struct Rehearsal {
     game: Rack,
@@ -28,7 +25,7 @@ pub(super) struct Rehearsal {
 
 impl Rehearsal {
     pub fn new(game: &Rack, computer: Computer) -> Self {
-        Self { game: game.giving_up_after(MOST_EVENTS), computer, shots: 0 }
+        Self { game: game.for_trials(), computer, shots: 0 }
     }
 
     /// What `plan` is worth to the shooter, if it is struck exactly so. Nothing, if it is refused.
@@ -42,7 +39,7 @@ impl Rehearsal {
     /// How much more it is worth than that, by a short search for whoever pots next.
     pub fn look_further(&mut self, plan: Plan) -> f64 {
         let Some(after) = self.play(plan).filter(is_plain) else { return 0.0 };
-        let mut next = Search::new(after.giving_up_after(MOST_EVENTS), self.computer, 0);
+        let mut next = Search::new(&after, self.computer, 0);
         at_once(next.run(&[ShotKind::Pots], &GLANCE, &Alone, pending()));
         self.shots += next.shots;
         let Some(best) = next.best else { return 0.0 };
@@ -143,7 +140,7 @@ mod tests {
         let game = Rack::resume(options, Position { layout, ..racked }, Ledger::default()).unwrap();
         let plan = Plan::new(&game, from, Stroke::level(1.790_453, 0.7));
         let events = plan.play(&game).unwrap().last_outcome().unwrap().shot.events().len();
-        assert!(events > 2 * MOST_EVENTS, "{events}");
+        assert!(events > 2 * Rack::MOST_EVENTS_IN_A_TRIAL, "{events}");
 
         assert!(Rehearsal::new(&game, Level::Expert.into()).play(plan).is_none());
     }

@@ -4,8 +4,8 @@
 //! every ball that must follow. So a shot that opens a cluster, or takes an awkward ball early, gains.
 
 use super::odds::Odds;
-use super::sight::{PotLine, pot_line};
-use crate::model::games::billiards::physics::{Ball, DVec2, Pocket};
+use super::sight::{PotLine, lines_from};
+use crate::model::games::billiards::physics::{Ball, DVec2};
 use crate::model::games::billiards::rules::{Group, Kind, Rack};
 
 /// The chance of getting through a ball that has a good pocket.
@@ -63,8 +63,7 @@ fn needed(game: &Rack) -> Vec<Needed> {
         position.solids.is_some() && Group::of(ball) == position.group(position.shooter.other())
     };
     let survey = |(ball, place)| {
-        let lines: Vec<_> =
-            Pocket::ALL.into_iter().filter_map(|it| pot_line(game, (ball, place), it)).collect();
+        let lines: Vec<_> = lines_from(game, (ball, place)).collect();
         let tied_up = Odds::of(game).tied_up;
         Needed { ball, openness: tied_up + (OPEN - tied_up) * access(game, &lines), lines }
     };
@@ -94,7 +93,7 @@ fn access(game: &Rack, lines: &[PotLine]) -> f64 {
 fn rest(game: &Rack, first: Ball, needed: &[Needed]) -> f64 {
     let later = needed.iter().filter(|it| it.ball != first).map(|it| (it.ball, it.openness));
     match game.ruleset().kind {
-        Kind::EightBall if !game.ruleset().is_practice => {
+        _ if game.ruleset().is_eight_ball() => {
             let own = later
                 .filter(|&(ball, _)| ball == Ball::EIGHT || Group::of(ball) == Group::of(first));
             let (all, count) = own.fold((1.0, 0.0), |(all, count), it| (all * it.1, count + 1.0));
@@ -145,15 +144,16 @@ fn may_follow(game: &Rack, first: Ball, next: Ball, needed: &[Needed]) -> bool {
     }
 }
 
+/// The chance that one of several ways works, going by the best two.
 #[derive(Default)]
-struct BestTwo {
+pub(super) struct BestTwo {
     /// Each with the most that it could have been.
     best: (f64, f64),
     second: f64,
 }
 
 impl BestTwo {
-    fn add(&mut self, chance: f64) {
+    pub fn add(&mut self, chance: f64) {
         self.add_within(chance, 1.0);
     }
 
@@ -166,7 +166,7 @@ impl BestTwo {
         }
     }
 
-    fn together(&self) -> f64 {
+    pub fn together(&self) -> f64 {
         let (best, most) = self.best;
         if best > 0.0 { best + (1.0 - best / most) * self.second * SECOND_WAY } else { 0.0 }
     }

@@ -28,7 +28,8 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(game: Rack, computer: Computer, seed: u64) -> Self {
+    pub fn new(game: &Rack, computer: Computer, seed: u64) -> Self {
+        let game = game.for_trials();
         Self { game, computer, dice: SeededDice::new(seed), best: None, shots: 0 }
     }
 
@@ -48,13 +49,13 @@ impl Search {
             let ideas = kind.ideas(&self.game, skill, &mut self.dice);
             let mut field: Vec<_> = ideas.into_iter().map(Candidate::new).collect();
             let mut leader = None;
-            for round in iter::once(None).chain(kind.rounds(skill).iter().copied().map(Some)) {
+            for round in iter::once(Round::First).chain(kind.rounds(skill).iter().copied()) {
                 // A proven plan comes before this kind's leader, which may only be lucky.
                 let so_far = self.best.or(leader);
                 let played = match so_far {
-                    None => Some(self.play_round(field, round, crew).await),
+                    None => Some(self.play_round(&field, round, crew).await),
                     Some(_) if self.shots >= self.computer.budget => None,
-                    Some(_) => until(&mut alarm, self.play_round(field, round, crew)).await,
+                    Some(_) => until(&mut alarm, self.play_round(&field, round, crew)).await,
                 };
                 let Some(played) = played else {
                     self.best = so_far;
@@ -68,29 +69,26 @@ impl Search {
         Ok(())
     }
 
-    /// With no round, each has its first test.
     async fn play_round<C: Crew>(
         &mut self,
-        field: Vec<Candidate>,
-        round: Option<Round>,
+        field: &[Candidate],
+        round: Round,
         crew: &C,
     ) -> Result<Vec<Candidate>, C::Failure> {
-        let Some(round) = round else { return self.test(&field, &Test::First, crew).await };
-        let (Round::Try(plans, each) | Round::LookFurther(plans, each) | Round::Vary(plans, each)) =
-            round;
-        let mut field = best_of(&field, plans);
         let (hand, dice) = (self.computer.hand(&self.game), &mut self.dice);
-        let test = match round {
-            Round::Try(..) => Test::Slips(hand.slips(each, dice)),
-            Round::LookFurther(..) => Test::Further(hand.slips(each, dice)),
-            Round::Vary(..) => {
+        let (plans, test) = match round {
+            Round::First => return self.test(field, &Test::First, crew).await,
+            Round::Try(plans, each) => (plans, Test::Slips(hand.slips(each, dice))),
+            Round::LookFurther(plans, each) => (plans, Test::Further(hand.slips(each, dice))),
+            Round::Vary(plans, each) => {
+                let mut field = best_of(field, plans);
                 let parents = field.iter().flat_map(|parent| iter::repeat_n(parent, each));
                 let varied: Vec<_> = parents.map(|it| it.varied(VARIATION.slip(dice))).collect();
                 field.extend(self.test(&varied, &Test::First, crew).await?);
                 return Ok(field);
             }
         };
-        self.test(&field, &test, crew).await
+        self.test(&best_of(field, plans), &test, crew).await
     }
 
     async fn test<C: Crew>(

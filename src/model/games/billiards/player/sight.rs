@@ -55,7 +55,7 @@ impl PotLine {
 /// The way to the pocket that `ball` came nearest to heading for, and how many radians it may stray.
 pub(crate) fn nearest_line(game: &Rack, ball: Ball, departure: DVec2) -> Option<(DVec2, f64)> {
     let start = game.position().layout[ball]?;
-    let lines = Pocket::ALL.into_iter().filter_map(|pocket| pot_line(game, (ball, start), pocket));
+    let lines = lines_from(game, (ball, start));
     let nearest = lines
         .max_by(|one, other| one.heading.dot(departure).total_cmp(&other.heading.dot(departure)));
     nearest.map(|line| (line.heading, line.margin))
@@ -73,16 +73,15 @@ pub(super) fn targets(game: &Rack) -> impl Iterator<Item = (Ball, DVec2)> {
 
 /// Every clear way from one of the shooter's balls to a pocket.
 pub(super) fn pot_lines(game: &Rack) -> impl Iterator<Item = PotLine> {
-    targets(game).flat_map(move |target| {
-        Pocket::ALL.into_iter().filter_map(move |pocket| pot_line(game, target, pocket))
-    })
+    targets(game).flat_map(|target| lines_from(game, target))
 }
 
-pub(super) fn pot_line(
-    game: &Rack,
-    (ball, start): (Ball, DVec2),
-    pocket: Pocket,
-) -> Option<PotLine> {
+/// The same for any one ball.
+pub(super) fn lines_from(game: &Rack, ball: (Ball, DVec2)) -> impl Iterator<Item = PotLine> {
+    Pocket::ALL.into_iter().filter_map(move |pocket| pot_line(game, ball, pocket))
+}
+
+fn pot_line(game: &Rack, (ball, start): (Ball, DVec2), pocket: Pocket) -> Option<PotLine> {
     let (mouth, diameter) = (game.table().mouths.get(pocket as usize)?, diameter(game));
     let [before, after] = mouth.gap();
     let middle = before.midpoint(after);

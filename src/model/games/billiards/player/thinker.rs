@@ -5,7 +5,6 @@ use std::future::pending;
 use super::advice::Advice;
 use super::ideas::ShotKind;
 use super::level::{Computer, Foresight};
-use super::rehearsal::MOST_EVENTS;
 use super::search::Search;
 use super::slip::Slip;
 use super::worth::worth;
@@ -52,7 +51,7 @@ impl Thinker {
     fn new(game: &Rack, computer: Computer, seed: u64) -> Self {
         // A caller that keeps one seed still gets a new slip for each shot.
         let seed = seed ^ game.position().fingerprint();
-        let mut search = Search::new(game.giving_up_after(MOST_EVENTS), computer, seed);
+        let mut search = Search::new(game, computer, seed);
         Self { seed, slip: computer.hand(game).slip(&mut search.dice), search }
     }
 

@@ -1,6 +1,5 @@
 //! Banks and jumps, for when no plain pot will do.
 
-use super::ideas::Idea;
 use super::plan::Plan;
 use super::sight::{can_see, pot_lines, targets};
 use crate::model::games::billiards::physics::{DVec2, Stroke, Style};
@@ -16,7 +15,7 @@ const JUMPS: [(f64, f64); 6] =
     [(0.5, 2.8), (0.5, 3.6), (0.7, 2.4), (0.7, 3.2), (0.9, 2.6), (0.9, 3.4)];
 
 /// Each ball off each cushion, towards each pocket's reflection in it.
-pub(super) fn banks(game: &Rack, from: DVec2) -> Vec<Idea> {
+pub(super) fn banks(game: &Rack, from: DVec2) -> Vec<Plan> {
     let (table, radius) = (game.table(), game.table().radius());
     let reflections = |pocket: DVec2| {
         let (low, high) = (2.0 * radius - pocket, 2.0 * (table.size() - radius) - pocket);
@@ -28,28 +27,24 @@ pub(super) fn banks(game: &Rack, from: DVec2) -> Vec<Idea> {
         ];
         all.into_iter().filter(move |image| image.distance(pocket) > table.size().x)
     };
-    let mut ideas = Vec::new();
+    let mut plans = Vec::new();
     for (_, place) in targets(game).filter(|&target| can_see(game, from, target)) {
         for image in table.mouths.iter().flat_map(|mouth| reflections(mouth.middle)) {
             let heading = (image - place).normalize_or_zero();
             let is_natural = heading.dot((place - from).normalize_or_zero()) > THINNEST_BANK;
-            for turn in BANK_FAN
-                .into_iter()
-                .filter(|_| is_natural && image.distance(place) < 1.2 * table.size().y)
-            {
+            let is_within_reach = image.distance(place) < 1.2 * table.size().y;
+            for turn in BANK_FAN.into_iter().filter(|_| is_natural && is_within_reach) {
                 let ghost = place - (heading + heading.perp() * turn).normalize() * 2.0 * radius;
-                ideas.extend(BANK_SPEEDS.map(|speed| Idea {
-                    plan: Plan::new(game, from, Stroke::aimed(from, ghost, speed)),
-                    line: None,
-                }));
+                let strokes = BANK_SPEEDS.map(|speed| Stroke::aimed(from, ghost, speed));
+                plans.extend(strokes.map(|stroke| Plan::new(game, from, stroke)));
             }
         }
     }
-    ideas
+    plans
 }
 
 /// Over whatever hides a pot or a ball. Snooker forbids it.
-pub(super) fn jumps(game: &Rack, from: DVec2) -> Vec<Idea> {
+pub(super) fn jumps(game: &Rack, from: DVec2) -> Vec<Plan> {
     if game.table().style() == Style::Snooker {
         return Vec::new();
     }
@@ -65,5 +60,5 @@ pub(super) fn jumps(game: &Rack, from: DVec2) -> Vec<Idea> {
             ..Stroke::aimed(from, aim, speed)
         })
     });
-    strokes.map(|stroke| Idea { plan: Plan::new(game, from, stroke), line: None }).collect()
+    strokes.map(|stroke| Plan::new(game, from, stroke)).collect()
 }

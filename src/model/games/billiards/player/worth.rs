@@ -3,7 +3,7 @@
 use super::free_for_all;
 use super::level::Foresight;
 use super::odds::{Odds, USUAL};
-use super::run_out::RunOut;
+use super::run_out::{BestTwo, RunOut};
 use super::sight::{can_see, pot_lines, targets};
 use crate::model::chair::Chair;
 use crate::model::games::billiards::physics::Style;
@@ -30,8 +30,6 @@ const FOULS: [f64; 3] = [0.0, 0.01, 0.05];
 const A_POINT: f64 = 0.008;
 /// In a carom game, what it is worth to have all three balls together, which fades over so many metres.
 const GATHERED: (f64, f64) = (0.15, 0.6);
-/// How much a second pot makes up for what the easiest one lacks.
-const SECOND_POT: f64 = 0.4;
 
 /// What `game` is worth to `player`.
 pub(super) fn worth(game: &Rack, player: Chair, foresight: Foresight) -> f64 {
@@ -144,11 +142,10 @@ fn at_table(game: &Rack, RunOut { first_pot, all }: RunOut) -> f64 {
 fn next_shot(game: &Rack) -> f64 {
     let layout = &game.position().layout;
     let Some(cue) = layout.cue() else { return NO_POT };
-    let eases = pot_lines(game).filter_map(|line| line.ease(layout, cue));
-    let (best, second) =
-        eases.fold((0.0, 0.0), |(best, second), ease| (ease.max(best), ease.min(best).max(second)));
-    if best > 0.0 || targets(game).any(|target| can_see(game, cue, target)) {
-        NO_POT + (A_SURE_POT - NO_POT) * (best + (1.0 - best) * second * SECOND_POT)
+    let mut pots = BestTwo::default();
+    pot_lines(game).filter_map(|line| line.ease(layout, cue)).for_each(|ease| pots.add(ease));
+    if pots.together() > 0.0 || targets(game).any(|target| can_see(game, cue, target)) {
+        NO_POT + (A_SURE_POT - NO_POT) * pots.together()
     } else {
         NO_BALL_IN_SIGHT
     }

@@ -37,6 +37,9 @@ pub struct Outcome {
 }
 
 impl Rack {
+    /// Balls that press on each other can take thousands of events. A break takes about 120.
+    pub(crate) const MOST_EVENTS_IN_A_TRIAL: usize = 1000;
+
     /// A rack, shuffled by `seed`, that waits for `breaker`.
     pub fn new(ruleset: Ruleset, breaker: impl Into<Chair>, seed: u64) -> Self {
         let (table, (side, ledger)) =
@@ -74,11 +77,11 @@ impl Rack {
             .ok_or(Refusal::Impossible)
     }
 
-    /// A copy for a search. It refuses any shot of more than `events`, and has no last shot to copy.
-    pub(in crate::model::games::billiards) fn giving_up_after(&self, events: usize) -> Self {
+    /// A copy for a search. It refuses a shot of very many events, and has no last shot to copy.
+    pub(in crate::model::games::billiards) fn for_trials(&self) -> Self {
         let mut table = self.table.clone();
-        if table.most_events != events {
-            Arc::make_mut(&mut table).most_events = events;
+        if table.most_events != Self::MOST_EVENTS_IN_A_TRIAL {
+            Arc::make_mut(&mut table).most_events = Self::MOST_EVENTS_IN_A_TRIAL;
         }
         Self { ruleset: self.ruleset, table, state: self.state.clone(), last_outcome: None }
     }
