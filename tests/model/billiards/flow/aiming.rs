@@ -70,7 +70,7 @@ fn typed_values_are_read_generously_and_refused_with_the_reason() {
         (Dial::Height, "-.25", "-0.25"),
         (Dial::Elevation, "90", "90"),
     ] {
-        assert_eq!(dial.text(dial.typed(PLAIN, typed).unwrap()), shown);
+        assert_eq!(decimal(dial.rounded(dial.typed(PLAIN, typed).unwrap())), shown);
     }
     for (dial, typed, reason) in [
         (Dial::Power, "", TypingError::NotANumber),

@@ -56,10 +56,10 @@ impl Model for Exercise {
                 self.score = None;
             }
             (Move::TakeHint, score) => {
-                let undo = score.map(|_| Move::Undo);
-                undo.into_iter()
-                    .chain([Move::Aim(drill.answer)])
-                    .try_for_each(|it| self.series.apply(it))?;
+                if score.is_some() {
+                    self.series.apply(Move::Undo)?;
+                }
+                self.series.apply(Move::Aim(drill.answer))?;
                 (self.score, self.is_helped) = (None, true);
             }
             _ => return Err(Refusal::NotNow),

@@ -135,13 +135,8 @@ impl Moment {
 
 impl Lesson {
     pub fn link(&self) -> Link {
-        let mut layout = self.before.position().layout.clone();
-        let cue_ball = layout.cue_ball;
-        layout[cue_ball] = Some(self.better.advice.from);
-        Link {
-            equipment: self.before.table().equipment(),
-            layout,
-            stroke: self.better.advice.stroke,
-        }
+        let (mut layout, advice) = (self.before.position().layout.clone(), &self.better.advice);
+        layout.extend([(layout.cue_ball, advice.from)]);
+        Link { equipment: self.before.table().equipment(), layout, stroke: advice.stroke }
     }
 }

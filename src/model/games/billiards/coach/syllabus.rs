@@ -50,19 +50,13 @@ const SYLLABUS: &[Entry] = &[
 
 impl Drill {
     pub fn all() -> impl Iterator<Item = Self> {
-        SYLLABUS.iter().map(
-            |&Entry(id, kind, goal, balls, [direction, speed, side, height, elevation])| {
-                let placed = |&(number, x, y)| Some((Ball::numbered(number)?, DVec2::new(x, y)));
-                let (direction, elevation) = (direction.to_radians(), elevation.to_radians());
-                let answer = Stroke { direction, speed, side, height, elevation };
-                Self {
-                    id,
-                    ruleset: Ruleset::new(kind),
-                    goal,
-                    layout: balls.iter().filter_map(placed).collect(),
-                    answer,
-                }
-            },
-        )
+        SYLLABUS.iter().map(|&Entry(id, kind, goal, balls, answer)| {
+            let placed = |&(number, x, y)| Some((Ball::numbered(number)?, DVec2::new(x, y)));
+            let layout = balls.iter().filter_map(placed).collect();
+            let [direction, speed, side, height, elevation] = answer;
+            let (direction, elevation) = (direction.to_radians(), elevation.to_radians());
+            let answer = Stroke { direction, speed, side, height, elevation };
+            Self { id, ruleset: Ruleset::new(kind), goal, layout, answer }
+        })
     }
 }

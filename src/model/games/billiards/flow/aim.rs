@@ -151,14 +151,12 @@ impl Declaration {
 
     /// Refuses now what the referee would refuse at the strike.
     pub(super) fn check(self, game: &Rack) -> Result<(), Refusal> {
-        if self.is_push_out && game.position().stage != Stage::MayPushOut {
-            return Err(Refusal::NoPushOut);
-        }
-        if self.is_safety && game.calling() != Calling::PotOrSafety {
-            return Err(Refusal::NoSafety);
-        }
-        let stray = self.ball.filter(|ball| !Self::callable(game).contains(ball));
-        stray.map_or(Ok(()), |ball| Err(Refusal::CannotCall(ball)))
+        let calls = [
+            self.is_push_out.then_some(Call::PushOut),
+            self.is_safety.then_some(Call::Safety),
+            self.ball.map(|ball| Call::Pot(ball, self.pocket.unwrap_or(Pocket::HeadLeft))),
+        ];
+        calls.into_iter().flatten().try_for_each(|call| game.check_call(call))
     }
 }
 

@@ -46,13 +46,10 @@ impl RackLog {
     /// Of all the moves of a ball in hand, only the place that it was struck from is kept.
     pub(super) fn note(&mut self, action: Action, before: &Rack) {
         let position = before.position();
-        let placed = position
-            .in_hand
-            .and(position.layout.cue())
-            .map(|place| Action::Place(Ball::CUE, place));
+        let placed = position.in_hand.and(position.layout.cue());
         let steps = match action {
             _ if before.ruleset().is_practice || self.steps.len() + 2 > MOST_STEPS => return,
-            Action::Shoot { .. } => [placed, Some(action)],
+            Action::Shoot { .. } => [placed.map(|it| Action::Place(Ball::CUE, it)), Some(action)],
             Action::Choose { .. } | Action::WinLot(_) => [None, Some(action)],
             _ => return,
         };

@@ -44,26 +44,18 @@ impl Dial {
     }
 
     /// What it shows for `stroke`, to two decimal places at most.
-    pub fn text(self, stroke: Stroke) -> String {
-        decimal::decimal(self.rounded(stroke))
-    }
-
-    pub(crate) fn rounded(self, stroke: Stroke) -> f64 {
+    pub fn rounded(self, stroke: Stroke) -> f64 {
         // The remainder shows 359.999° as 0.
         (self.read(stroke) * 100.0).round() % 36_000.0 / 100.0
     }
 
     /// `stroke` with this dial at `value`, or as near to it as can be played.
     pub fn slide(self, stroke: Stroke, value: f64) -> Stroke {
-        let Stroke { speed, side, height, elevation, .. } = self.set(stroke, value);
+        let Stroke { direction, speed, side, height, elevation } = self.set(stroke, value);
         let tip = DVec2::new(side, height).clamp_length_max(Stroke::MISCUE_LIMIT);
-        Stroke {
-            speed: nearest_in(Stroke::SPEEDS, speed),
-            side: tip.x,
-            height: tip.y,
-            elevation: nearest_in(Stroke::ELEVATIONS, elevation),
-            ..self.set(stroke, value)
-        }
+        let speed = nearest_in(Stroke::SPEEDS, speed);
+        let elevation = nearest_in(Stroke::ELEVATIONS, elevation);
+        Stroke { direction, speed, side: tip.x, height: tip.y, elevation }
     }
 
     /// `stroke` with this dial at exactly what was typed.

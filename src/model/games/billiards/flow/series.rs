@@ -12,7 +12,7 @@ use crate::model::chair::{Chair, PerChair};
 use crate::model::games::billiards::physics::{Layout, Shot, Stroke};
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::{
-    self, Call, Choice, Ledger, Position, Rack, Stage, Verdict,
+    self, Call, Choice, Ledger, Outcome, Position, Rack, Stage, Verdict,
 };
 use crate::model::results::Ranking;
 use crate::model::seat::Seat;
@@ -52,14 +52,34 @@ pub struct Played {
     pub was_last: bool,
 }
 
+impl Played {
+    pub(super) fn new(
+        turn: u32,
+        before: &Rack,
+        stroke: Stroke,
+        call: Call,
+        after: Outcome,
+    ) -> Self {
+        let Outcome { shot, verdict, position, .. } = after;
+        let (shot, was_last) = (Rc::new(shot), position.winner().is_some());
+        let (before, ledger) = (before.position().clone(), before.ledger().clone());
+        Self { turn, before, ledger, stroke, call, shot, verdict, was_last }
+    }
+}
+
 impl Series {
     /// The first rack, shuffled by `seed`.
     pub fn new(terms: Terms, seed: u64) -> Result<Self, Refusal> {
         terms.check()?;
         let side = if terms.is_practice() { Seat::First } else { terms.breaker };
         let breaker = terms.options.company.members(side).next().unwrap_or_default();
-        let game = Rc::new(Rack::new(terms.options, breaker, seed));
-        Ok(Self {
+        let game = Rack::new(terms.options, breaker, seed);
+        Ok(Self::starting_from(game, terms, breaker))
+    }
+
+    pub(super) fn starting_from(game: Rack, terms: Terms, breaker: Chair) -> Self {
+        let game = Rc::new(game);
+        Self {
             terms,
             aim: Aim::fresh(&game, None),
             coaching: Coaching::default(),
@@ -73,7 +93,7 @@ impl Series {
             history: Vec::new(),
             dragged: Dragged::default(),
             draw: None,
-        })
+        }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -114,11 +134,8 @@ impl Series {
 
     pub fn link(&self) -> Option<Link> {
         let Played { before, stroke, .. } = self.last_shot()?;
-        Some(Link {
-            equipment: self.terms.options.equipment,
-            layout: before.layout.clone(),
-            stroke: *stroke,
-        })
+        let equipment = self.terms.options.equipment;
+        Some(Link { equipment, layout: before.layout.clone(), stroke: *stroke })
     }
 
     /// The side that has won. It says no more of a free-for-all than that it is over.
@@ -133,12 +150,9 @@ impl Series {
 
     /// Whoever the last shot has put out of a free-for-all.
     pub fn just_out(&self) -> impl Iterator<Item = Chair> {
-        let (before, now) =
-            (self.last_shot().map(|it| it.ledger.turns.out), self.game.ledger().turns.out);
-        self.terms
-            .players
-            .chairs()
-            .filter(move |&it| now[it].is_some() && before.is_some_and(|out| out[it].is_none()))
+        let now = self.game.ledger().turns.out;
+        let before = self.last_shot().map_or(now, |played| played.ledger.turns.out);
+        self.terms.players.chairs().filter(move |&it| now[it].is_some() && before[it].is_none())
     }
 
     /// Whether the rack that is over has also ended the race.
@@ -161,12 +175,8 @@ impl Series {
         let found = self.game.clone();
         Rc::make_mut(&mut self.game).apply(action)?;
         self.log.note(action, &found);
-        let (before, ledger) = (found.position().clone(), found.ledger().clone());
         match action {
-            rules::Action::Shoot { stroke, call } => {
-                self.watch_aim(&found, stroke, call);
-                self.record_shot(before, ledger, stroke, call);
-            }
+            rules::Action::Shoot { stroke, call } => self.record_shot(&found, stroke, call),
             rules::Action::Choose { choice, .. } => {
                 self.last_choice = Some((found.player(), choice));
                 self.begin_turn(None);
@@ -178,10 +188,10 @@ impl Series {
             rules::Action::Place(ball, _) | rules::Action::Remove(ball)
                 if self.terms.is_practice() =>
             {
-                self.remember_moving(ball, before.layout);
+                self.remember_moving(ball, found.position().layout.clone());
             }
             // A breaker who moves the cue ball still wants to hit the rack.
-            _ if before.stage == Stage::Break => {
+            _ if found.position().stage == Stage::Break => {
                 self.aim.stroke.direction = Aim::fresh(&self.game, None).stroke.direction;
             }
             _ => {}
@@ -189,25 +199,16 @@ impl Series {
         Ok(())
     }
 
-    fn record_shot(&mut self, before: Position, ledger: Ledger, stroke: Stroke, call: Call) {
-        let Some(outcome) = self.game.last_outcome() else { return };
-        let (shot, verdict) = (Rc::new(outcome.shot.clone()), outcome.verdict);
-        self.scores[self.terms.options.player(&before, &ledger)].count_shot(&shot, verdict);
+    fn record_shot(&mut self, before: &Rack, stroke: Stroke, call: Call) {
+        let Some(outcome) = self.game.last_outcome().cloned() else { return };
+        let played = Played::new(self.turn, before, stroke, call, outcome);
+        self.watch_aim(before, stroke, call);
+        self.scores[before.player()].count_shot(&played.shot, played.verdict);
         self.count_any_win();
         if self.terms.is_practice() {
-            self.remember(before.layout.clone(), stroke);
+            self.remember(played.before.layout.clone(), stroke);
         }
-        let kept_speed = (before.stage != Stage::Break).then_some(stroke.speed);
-        let played = Played {
-            turn: self.turn,
-            before,
-            ledger,
-            stroke,
-            call,
-            shot,
-            verdict,
-            was_last: self.winner().is_some(),
-        };
+        let kept_speed = (played.before.stage != Stage::Break).then_some(stroke.speed);
         (self.last_shot, self.last_choice) = (Some(Rc::new(played)), None);
         self.begin_turn(kept_speed);
     }

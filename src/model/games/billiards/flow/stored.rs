@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::model::chair::{Chair, PerChair};
 use crate::model::games::billiards::exact::{read_numbers, write_numbers};
 use crate::model::games::billiards::flow::coaching::{Coaching, MOST_STEPS, RackLog};
-use crate::model::games::billiards::flow::practice::{Dragged, MOST_UNDOS};
+use crate::model::games::billiards::flow::practice::MOST_UNDOS;
 use crate::model::games::billiards::flow::{Aim, Played, Score, Series, Terms};
-use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Stroke};
-use crate::model::games::billiards::rules::{
-    Action, Choice, Ledger, Outcome, Position, Rack, Ruleset,
-};
+use crate::model::games::billiards::physics::{Ball, Layout, Stroke};
+use crate::model::games::billiards::rules::{Action, Choice, Ledger, Position, Rack, Ruleset};
 use crate::model::json;
 use crate::model::saved::{self, ReadError};
 
@@ -107,42 +105,25 @@ impl StoredSeries {
 
     fn open(self, terms: Terms) -> Option<Series> {
         let Self { breaker, scores, aim, turn, last_choice, mut history, coaching, .. } = self;
-        let game = Rc::new(self.position.open(terms.options)?);
+        let (options, game) = (terms.options, self.position.open(terms.options)?);
         terms.players.at(breaker)?;
         aim.declared.check(&game).ok()?;
         history.truncate(MOST_UNDOS);
-        let log = match self.log {
-            Some(log) => log.open(terms.options)?,
-            None => RackLog::from(&game),
-        };
-        let last_shot = match self.last_shot {
-            Some(shot) => Some(Rc::new(shot.open(terms.options)?)),
-            None => None,
-        };
-        Some(Series {
-            terms,
-            game,
-            breaker,
-            scores,
-            aim,
-            turn,
-            last_shot,
-            last_choice,
-            history,
-            dragged: Dragged::default(),
-            coaching,
-            log,
-            draw: None,
-        })
+        let mut series = Series::starting_from(game, terms, breaker);
+        if let Some(log) = self.log {
+            series.log = log.open(options)?;
+        }
+        if let Some(shot) = self.last_shot {
+            series.last_shot = Some(Rc::new(shot.open(options)?));
+        }
+        Some(Series { scores, aim, turn, last_choice, history, coaching, ..series })
     }
 }
 
 impl StoredLog {
     fn of(RackLog { start, steps }: &RackLog) -> Self {
-        let stored = |&step| match step {
-            Action::Place(_, place) => {
-                Some(StoredStep::Place(write_numbers(&DVec2::to_array(&place))))
-            }
+        let stored = |step: &Action| match *step {
+            Action::Place(_, place) => Some(StoredStep::Place(write_numbers(&place.to_array()))),
             Action::Shoot { stroke, call } => {
                 Some(StoredStep::Shoot(Aim::announcing(stroke, call)))
             }
@@ -188,16 +169,6 @@ impl StoredShot {
     fn open(self, options: Ruleset) -> Option<Played> {
         let game = self.before.open(options)?;
         let (stroke, call) = (self.aim.stroke, self.aim.call(&game));
-        let Outcome { shot, verdict, position, .. } = game.preview(stroke, call).ok()?;
-        Some(Played {
-            turn: self.turn,
-            before: game.position().clone(),
-            ledger: game.ledger().clone(),
-            stroke,
-            call,
-            shot: Rc::new(shot),
-            verdict,
-            was_last: position.winner().is_some(),
-        })
+        Some(Played::new(self.turn, &game, stroke, call, game.preview(stroke, call).ok()?))
     }
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Move;
-use super::{Action, Refusal, Series, Terms};
+use super::{Action, Move, Refusal, Series, Terms};
 use crate::model::Model;
 use crate::model::lobby::Lobby;
 use crate::model::matches::Match;

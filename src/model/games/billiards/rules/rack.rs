@@ -176,7 +176,7 @@ impl Rack {
         }
     }
 
-    fn check_call(&self, call: Call) -> Result<(), Refusal> {
+    pub(crate) fn check_call(&self, call: Call) -> Result<(), Refusal> {
         match call {
             Call::Nothing if self.needs_call() => Err(Refusal::MustCall),
             Call::Pot(ball, _) if self.callable().all(|it| it != ball) => {
