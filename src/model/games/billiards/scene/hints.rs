@@ -82,12 +82,9 @@ impl Frame {
             Light::Wrong(ball) => (ball, ALARM),
         };
         let Some(centre) = layout[ball].map(|place| place.extend(ON_CLOTH)) else { return };
-        self.under.disc(centre, 3.2 * table.radius(), Ink { blur: 0.8, ..Ink::new(colour, 0.7) });
-        self.under.disc(
-            centre,
-            2.0 * table.radius(),
-            Ink { hollow: 0.75, ..Ink::new(colour, 1.0) },
-        );
+        let radius = table.radius();
+        self.under.disc(centre, 3.2 * radius, Ink { blur: 0.8, ..Ink::new(colour, 0.7) });
+        self.under.disc(centre, 2.0 * radius, Ink { hollow: 0.75, ..Ink::new(colour, 1.0) });
     }
 
     pub(super) fn add_area(&mut self, area: Area, table: &Table) {
@@ -115,12 +112,9 @@ impl Frame {
 
     /// A ring at each place where a carom's cue ball has met a cushion.
     pub(super) fn add_cushion_marks(&mut self, places: &[DVec3], table: &Table) {
+        let ring = Ink { hollow: 0.6, ..Ink::new(GOLD, 0.95) };
         for place in places {
-            self.under.disc(
-                place.with_z(ON_CLOTH),
-                table.radius(),
-                Ink { hollow: 0.6, ..Ink::new(GOLD, 0.95) },
-            );
+            self.under.disc(place.with_z(ON_CLOTH), table.radius(), ring);
         }
     }
 

@@ -40,9 +40,8 @@ pub use shadows::TO_LAMP;
 pub use solids::Solids;
 pub use sound::{ShotSound, Source};
 
-use super::physics::{Ball, DVec2, Layout, Pocket, Shot, Stroke};
+use super::physics::{Ball, DVec2, Equipment, Layout, Pocket, Shot, Stroke};
 use super::rules::Area;
-use crate::model::games::billiards::physics::Equipment;
 
 /// Everything that the picture is asked to show.
 #[derive(Clone, Debug, PartialEq)]

@@ -72,6 +72,10 @@ impl Solids {
         self.join(&[a, b], &[d, c], finish);
     }
 
+    pub(super) fn triangle(&mut self, [a, b, c]: [DVec3; 3], normal: DVec3, finish: Finish) {
+        self.panel([a, b, c, a], normal, finish);
+    }
+
     /// Turns `outline` around an axis, as on a lathe.
     pub(super) fn turn(&mut self, outline: &Outline, lathe: &Lathe, finish: Finish) {
         let mut previous = Vec::new();

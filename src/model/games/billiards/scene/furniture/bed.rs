@@ -36,18 +36,11 @@ impl Furniture {
         }
         let (middle, [cloth, _]) = ((table.size() * 0.5).extend(0.0), cloths(table));
         if openings.is_empty() {
-            edge.extend(
-                SQUARE.map(|corner| {
-                    middle + (middle + CUSHION_WIDTH) * DVec2::from(corner).extend(0.0)
-                }),
-            );
+            let reach = middle + CUSHION_WIDTH;
+            edge.extend(SQUARE.map(|corner| middle + reach * DVec2::from(corner).extend(0.0)));
         }
-        for (index, &from) in edge.iter().enumerate() {
-            self.solids.panel(
-                [middle, from, edge[(index + 1) % edge.len()], middle],
-                DVec3::Z,
-                cloth,
-            );
+        for (&from, &to) in edge.iter().zip(edge.iter().cycle().skip(1)) {
+            self.solids.triangle([middle, from, to], DVec3::Z, cloth);
         }
     }
 
@@ -77,11 +70,7 @@ impl Furniture {
                 }
                 let foot = nose + (out + skew) * CUSHION_WIDTH;
                 for edge in end.windows(2) {
-                    self.solids.panel(
-                        [foot, edge[0].position, edge[1].position, foot],
-                        face,
-                        cloth,
-                    );
+                    self.solids.triangle([foot, edge[0].position, edge[1].position], face, cloth);
                 }
                 if jaw.len() == 1 {
                     self.shade_cushion([end[0].position, foot], face, 0.0);
@@ -99,7 +88,7 @@ impl Furniture {
         for facet in facets {
             let ([from, to], face) =
                 (facet.ends().map(|end| end.extend(0.0)), facet.normal().extend(0.0));
-            self.solids.panel([behind + top, from + top, to + top, behind + top], DVec3::Z, cloth);
+            self.solids.triangle([behind + top, from + top, to + top], DVec3::Z, cloth);
             self.solids.panel([from, to, to + top, from + top], face, cloth);
             let [from, to] = [from, to].map(|end| end.with_z(ON_CLOTH));
             self.marks

@@ -9,7 +9,6 @@ use super::super::solids::{Finish, Lathe, Point, section};
 use super::{CUSHION_WIDTH, FLOOR, Furniture, Opening, RAIL_WIDTH};
 
 const WOOD: Finish = Finish { colour: 0x7a_3c1c, gloss: 0.55, grain: [0.02, 1.6, 0.5] };
-const WOOD_LENGTHWISE: Finish = Finish { grain: [1.6, 0.02, 0.5], ..WOOD };
 const BRASS: Finish = Finish { colour: 0xc2_9640, gloss: 1.0, grain: [2.0, 2.0, 0.05] };
 const PEARL: Finish = Finish::plain(0xff_f4dc, 0.3);
 
@@ -37,6 +36,11 @@ const LEG: [[f64; 3]; 5] = [
     [0.06, FLOOR, 110.0],
 ];
 
+/// The grain runs along the rail.
+fn wood(along: DVec2) -> Finish {
+    if along.x.abs() > 0.5 { WOOD } else { Finish { grain: [1.6, 0.02, 0.5], ..WOOD } }
+}
+
 /// The way out of the table from `inner`, and the point of the outer edge that lies that way.
 fn outer_edge(inner: DVec2, table: DVec2) -> (DVec3, DVec3) {
     let inset = RAIL_WIDTH - CORNER_RADIUS;
@@ -51,8 +55,7 @@ fn unbroken_edge(table: &Table) -> Vec<(DVec2, Finish)> {
     for rail in &table.rails {
         let (out, on) = (-rail.normal(), -rail.normal().perp());
         let corner = rail.ends()[1] + (out + on) * CUSHION_WIDTH;
-        inner
-            .push((corner - on * 2.0 * CAP, if on.x.abs() > 0.5 { WOOD } else { WOOD_LENGTHWISE }));
+        inner.push((corner - on * 2.0 * CAP, wood(on)));
         let inset = CUSHION_WIDTH - (RAIL_WIDTH - CORNER_RADIUS);
         let steps = (0..=4).map(|step| f64::from(step) * inset / 4.0);
         inner.extend(steps.clone().rev().map(|back| (corner - on * back, BRASS)));
@@ -71,16 +74,14 @@ impl Furniture {
             let cut: Vec<_> =
                 arc.spokes().map(|spoke| (arc.origin + spoke * radius).truncate()).collect();
             let [back, on] = opening.rails.map(|rail| rail.normal().perp());
-            let wood = if back.x.abs() > 0.5 { WOOD } else { WOOD_LENGTHWISE };
-            inner.push((cut[0] + back * CAP, wood));
+            inner.push((cut[0] + back * CAP, wood(back)));
             inner.extend(cut.iter().map(|&place| (place, BRASS)));
             inner.push((cut[cut.len() - 1] - on * CAP, BRASS));
         }
         if openings.is_empty() {
             inner = unbroken_edge(table);
         }
-        for (index, &(from, _)) in inner.iter().enumerate() {
-            let (to, finish) = inner[(index + 1) % inner.len()];
+        for (&(from, _), &(to, finish)) in inner.iter().zip(inner.iter().cycle().skip(1)) {
             self.add_rail_piece([from, to], finish, table.size());
         }
     }
