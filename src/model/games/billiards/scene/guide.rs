@@ -1,6 +1,6 @@
 //! Where a stroke would send the balls.
 
-use super::super::physics::{Ball, DVec2, DVec3, EventKind, Layout, Shot, Table};
+use super::super::physics::{Ball, DVec2, DVec3, Layout, Shot, Table};
 use super::{Guide, Subject};
 
 /// The pieces that a curve or a jump is drawn in.
@@ -94,9 +94,9 @@ fn slide(table: &Table, layout: &Layout, from: DVec2, aim: DVec2) -> Option<(f64
 }
 
 fn first_collision(shot: &Shot) -> Option<Ghost> {
-    let event = shot.events().iter().find(|event| matches!(event.kind, EventKind::Collision(_)))?;
-    let mut centres = event.after().map(|(_, state)| state.position);
-    Some(Ghost { centre: centres.next()?, target: centres.next() })
+    let (time, hit) = shot.cue_ball_hits().next()?;
+    let centre = |ball| shot.state(ball, time).map(|state| state.position);
+    Some(Ghost { centre: centre(shot.cue_ball)?, target: centre(hit) })
 }
 
 pub(crate) fn trails(shot: &Shot) -> Vec<Trail> {

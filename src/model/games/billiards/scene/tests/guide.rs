@@ -5,7 +5,7 @@ use super::{
     LENGTH, UP_THE_TABLE, WIDTH, assert_near, bounds, layout, on_cloth, playing, still, table,
     two_second_roll,
 };
-use crate::model::games::billiards::physics::{Ball, RADIUS, Stroke};
+use crate::model::games::billiards::physics::{Ball, DVec2, RADIUS, Stroke};
 
 fn forecast(guide: Guide, balls: &[(u8, f64, f64)], stroke: Stroke) -> Forecast {
     Forecast::new(&Subject { stroke, guide, ..still(balls) }, &table())
@@ -81,6 +81,16 @@ fn each_ball_that_moves_has_a_trail_from_where_it_lies_to_where_it_stops() {
         assert_near!(trail.points[0], on_cloth(x, y));
         assert_near!(trail.points.last().unwrap().truncate(), rest[trail.ball].unwrap());
     }
+}
+
+#[test]
+fn the_ghost_of_the_paths_is_the_cue_ball_when_that_is_the_yellow() {
+    let mut subject = Subject { guide: Guide::Paths, ..still(&[(0, 0.5, 0.8)]) };
+    subject.layout[Ball::YELLOW] = Some(DVec2::splat(0.5));
+    subject.layout.cue_ball = Ball::YELLOW;
+    let Ghost { centre, target } = Forecast::new(&subject, &table()).ghost.unwrap();
+    assert_near!(centre, on_cloth(0.5, 0.8 - 2.0 * RADIUS));
+    assert_near!(target.unwrap(), on_cloth(0.5, 0.8));
 }
 
 #[test]
