@@ -8,6 +8,7 @@ use parlour::model::saved::Resumable;
 use parlour::model::seat::Seat;
 use proptest::prelude::*;
 use proptest::sample::select;
+use strum::VariantArray;
 
 use super::{average, fight, join};
 
@@ -20,7 +21,7 @@ fn count(items: &[Item], kind: Kind) -> usize {
 }
 
 fn side() -> impl Strategy<Value = ([i8; 4], Weapon)> {
-    (prop::array::uniform4(1..32_i8), select(&Weapon::ALL))
+    (prop::array::uniform4(1..32_i8), select(Weapon::VARIANTS))
 }
 
 fn action() -> impl Strategy<Value = Action> {

@@ -73,11 +73,6 @@ impl Abilities {
     }
 
     /// As in links: `12-9-15-18`.
-    pub(super) fn to_text(self) -> String {
-        let [strength, constitution, dexterity, charisma] = self.0;
-        format!("{strength}-{constitution}-{dexterity}-{charisma}")
-    }
-
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let scores: Option<Vec<u32>> = text.split('-').map(|part| part.parse().ok()).collect();
         Self::bare(scores?.try_into().ok()?)

@@ -1,14 +1,16 @@
 //! One match, and how its fighters came by their gear.
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::{Abilities, Draft, Fight, fair};
 use crate::model::dice::SeededDice;
 use crate::model::game::Step;
 use crate::model::games::Variant;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     #[default]
     Classic,
@@ -17,12 +19,12 @@ pub enum Format {
 }
 
 impl Format {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Draft];
+
     /// Those who were rolled, as they enter a new match.
     pub(super) fn fighters(self, rolled: [Abilities; 2]) -> [Abilities; 2] {
-        if self == Self::Draft { super::fair::level(rolled) } else { rolled }
+        if self == Self::Draft { fair::level(rolled) } else { rolled }
     }
-
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Fair, Self::Draft];
 
     pub const fn game(self) -> Variant {
         match self {
@@ -38,7 +40,7 @@ impl Format {
 }
 
 /// All that it takes to play a match again, between the same bare fighters.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Recipe {
     pub format: Format,
     pub seed: u64,
@@ -49,13 +51,8 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    /// As in links: `3-17-0`.
-    pub fn picks_to_text(&self) -> String {
-        self.picks.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
-    }
-
-    pub fn picks_from_text(text: &str) -> Option<Vec<u8>> {
-        text.split_terminator('-').map(|pick| pick.parse().ok()).collect()
+    pub const fn new(format: Format, seed: u64) -> Self {
+        Self { format, seed, picks: Vec::new(), blows: None }
     }
 
     pub fn steps(&self) -> impl Iterator<Item = Step<u8>> {
@@ -72,7 +69,6 @@ impl Recipe {
 /// A fight whose deal and every blow follow from its seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bout {
-    pub(super) recipe: Recipe,
     dice: SeededDice,
     fight: Fight,
 }
@@ -81,25 +77,19 @@ impl Bout {
     /// Deals the match that `seed` stands for.
     pub fn new(bare: [Abilities; 2], seed: u64) -> Self {
         let mut dice = SeededDice::new(seed);
-        Self {
-            recipe: Recipe { seed, ..Recipe::default() },
-            fight: Fight::deal(bare, &mut dice),
-            dice,
-        }
+        Self { fight: Fight::deal(bare, &mut dice), dice }
     }
 
     /// Deals from `seed` until each side has 35% to 65%, and the fight should be short.
     ///
     /// If gear cannot even them, the fighters' bare abilities are raised.
     pub fn fair(bare: [Abilities; 2], seed: u64) -> Self {
-        let (mut dice, recipe) =
-            (SeededDice::new(seed), Recipe { format: Format::Fair, seed, ..Recipe::default() });
-        Self { recipe, fight: fair::deal(bare, &mut dice), dice }
+        let mut dice = SeededDice::new(seed);
+        Self { fight: fair::deal(bare, &mut dice), dice }
     }
 
     pub(super) fn drafted(draft: &Draft, blows: u64) -> Self {
-        let recipe = Recipe { blows: Some(blows), ..draft.recipe() };
-        Self { recipe, fight: draft.fight(), dice: SeededDice::new(blows) }
+        Self { fight: draft.fight(), dice: SeededDice::new(blows) }
     }
 
     pub fn fight(&self) -> &Fight {

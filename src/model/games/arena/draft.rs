@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::bout::{Format, Recipe};
 use super::{Abilities, Fight, Fighter, Item, Weapon, bag};
 use crate::model::dice::{Dice, SeededDice};
 use crate::model::seat::Seat;
@@ -20,7 +19,6 @@ pub enum Lot {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    seed: u64,
     pub(super) bare: [Abilities; 2],
     lots: Vec<Lot>,
     opener: Seat,
@@ -38,7 +36,7 @@ impl Draft {
         items.sort_by_key(|item| (item.is_cursed(), item.kind.slot()));
         let lots =
             weapons.into_iter().map(Lot::Weapon).chain(items.into_iter().map(Lot::Item)).collect();
-        Self { seed, bare, lots, opener, picks: Vec::new() }
+        Self { bare, lots, opener, picks: Vec::new() }
     }
 
     /// Each with its place.
@@ -97,10 +95,6 @@ impl Draft {
         self.lots().filter_map(|(place, _)| swing(place)).collect()
     }
 
-    pub(super) fn recipe(&self) -> Recipe {
-        Recipe { format: Format::Draft, seed: self.seed, picks: self.picks.clone(), blows: None }
-    }
-
     pub(super) fn after(&self, place: u8) -> Option<Self> {
         self.is_open(place)
             .then(|| Self { picks: [&self.picks[..], &[place]].concat(), ..self.clone() })
@@ -112,11 +106,8 @@ impl Draft {
             Lot::Item(item) if (picker == seat) != item.is_cursed() => Some(item),
             _ => None,
         });
-        Fighter::unlisted(
-            self.bare[seat],
-            &gear.collect::<Vec<_>>(),
-            self.weapon(seat).unwrap_or(spare),
-        )
+        let weapon = self.weapon(seat).unwrap_or(spare);
+        Fighter::unlisted(self.bare[seat], &gear.collect::<Vec<_>>(), weapon)
     }
 
     fn weapon(&self, seat: Seat) -> Option<Weapon> {

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Dealing;
-use super::{Abilities, Drafter, Format, Link, Look, Series};
+use super::{Abilities, Dealing, Drafter, Format, Link, Look, Series};
 use crate::model::game::Step;
 use crate::model::lineup::Lineup;
 use crate::model::lobby::Lobby;

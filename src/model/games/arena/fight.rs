@@ -135,7 +135,8 @@ impl Fight {
 }
 
 pub(super) fn deal_unlisted(bare: [Abilities; 2], dice: &mut dyn Dice) -> [Fighter; 2] {
-    let weapons = Weapon::draw_two(dice);
+    let mut armoury = Weapon::stock_armoury(dice);
+    let weapons = Seat::BOTH.map(|_| bag::take(&mut armoury, dice).unwrap_or(Weapon::Fists));
     let mut bag = bag::fill_bag(dice);
     Seat::BOTH.map(|seat| {
         Fighter::unlisted(bare[seat], &bag::draw(&mut bag, ITEMS_DEALT, dice), weapons[seat])

@@ -11,7 +11,8 @@ use crate::model::tally::Tally;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealing {
     lineup: Lineup,
-    format: Format,
+    /// As far as it has got.
+    recipe: Recipe,
     /// The first seat's results before this match.
     pub(super) earlier: Tally,
     is_migrated: bool,
@@ -44,20 +45,20 @@ impl Dealing {
 
     /// As far as it has got, once it has been dealt.
     pub(super) fn link(&self) -> Option<Link> {
-        let (bare, recipe): (_, Recipe) = match &self.stage {
-            Stage::Drafting(draft) => (draft.bare, draft.recipe()),
-            Stage::Dealt(bare, bout, _) => (*bare, bout.recipe.clone()),
-            Stage::Rolled(_) | Stage::Unrolled(_) => return None,
+        let (Stage::Drafting(Draft { bare, .. }) | Stage::Dealt(bare, ..)) = self.stage else {
+            return None;
         };
+        let recipe = self.recipe.clone();
         Some(Link { names: self.lineup.names.pair(), bare, looks: Look::USUAL, recipe })
     }
 
-    fn deal(&self, bare: [Abilities; 2], seed: u64) -> Stage {
-        match self.format {
+    fn deal(&mut self, bare: [Abilities; 2], seed: u64) {
+        self.recipe.seed = seed;
+        self.stage = match self.recipe.format {
             Format::Classic => fought(bare, Bout::new(bare, seed)),
             Format::Fair => fought(bare, Bout::fair(bare, seed)),
             Format::Draft => Stage::Drafting(Draft::new(bare, seed)),
-        }
+        };
     }
 }
 
@@ -80,7 +81,7 @@ impl Game for Dealing {
         let stage = bare.map_or(Stage::Unrolled(history.first_chance), Stage::Rolled);
         Some(Self {
             lineup: lineup.clone(),
-            format: Format::of(lineup.game?)?,
+            recipe: Recipe::new(Format::of(lineup.game?)?, 0),
             earlier: history.score,
             is_migrated: history.is_migrated,
             stage,
@@ -96,28 +97,28 @@ impl Game for Dealing {
     }
 
     fn play(&mut self, step: Step<u8>) -> Result<(), Refusal> {
-        self.stage = match (&self.stage, step) {
+        match (&self.stage, step) {
             (Stage::Rolled(bare), Step::Chance(seed)) => self.deal(*bare, seed),
             (Stage::Unrolled(roll), Step::Chance(seed)) => {
                 let rolled = Abilities::roll_two(roll.unwrap_or(seed));
-                self.deal(
-                    if self.is_migrated { rolled } else { self.format.fighters(rolled) },
-                    !seed,
-                )
+                let fighters = self.recipe.format.fighters(rolled);
+                self.deal(if self.is_migrated { rolled } else { fighters }, !seed);
             }
             (Stage::Drafting(draft), Step::One(place)) => {
-                Stage::Drafting(draft.after(place).ok_or(Refusal::NotNow)?)
+                self.stage = Stage::Drafting(draft.after(place).ok_or(Refusal::NotNow)?);
+                self.recipe.picks.push(place);
             }
             (Stage::Drafting(draft), Step::Chance(seed)) if draft.turn().is_none() => {
-                fought(draft.bare, Bout::drafted(draft, seed))
+                self.stage = fought(draft.bare, Bout::drafted(draft, seed));
+                self.recipe.blows = Some(seed);
             }
             _ => return Err(Refusal::NotNow),
-        };
+        }
         Ok(())
     }
 
     fn results(&self) -> Vec<Finished> {
         let Stage::Dealt(.., winner) = self.stage else { return Vec::new() };
-        vec![Finished::won_by(winner, self.format.game(), self.lineup.sides())]
+        vec![Finished::won_by(winner, self.recipe.format.game(), self.lineup.sides())]
     }
 }

@@ -1,7 +1,7 @@
 //! A match as the query of a link. See `docs/arena.md`.
 
 use super::bout::Recipe;
-use super::{Abilities, Format, Look, NAME_RULE};
+use super::{Abilities, Ability, Format, Look, NAME_RULE};
 use crate::model::name::{Name, NameError};
 use crate::model::{checksum, query};
 
@@ -33,20 +33,22 @@ pub enum LinkError {
 impl Link {
     /// The same fighters in the match of another seed.
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { recipe: Recipe { format: self.recipe.format, seed, ..Recipe::default() }, ..self }
+        Self { recipe: Recipe::new(self.recipe.format, seed), ..self }
     }
 
     /// What follows `#/arena?`.
     pub fn to_query(&self) -> String {
-        let parts = self.checked_parts(VERSION);
-        let part = |(key, value): &(_, String)| {
-            format!("{key}={}", query::encode(value).replace("%2D", "-"))
-        };
-        let [first, second] = self.looks.map(Look::number);
+        let mut parts = self.checked_parts(VERSION);
+        let check = check(&parts);
         // They change no blow, so the check leaves them out.
-        let looks = (self.looks != Look::USUAL).then(|| format!("looks={first}-{second}"));
-        let written: Vec<_> = parts.iter().map(part).chain(looks).collect();
-        format!("{}&check={}", written.join("&"), check(&parts))
+        if self.looks != Look::USUAL {
+            parts.push(("looks", dashed(&self.looks.map(Look::number))));
+        }
+        parts.push(("check", check.to_string()));
+        let part = |(key, value): (_, String)| {
+            format!("{key}={}", query::encode(&value).replace("%2D", "-"))
+        };
+        parts.into_iter().map(part).collect::<Vec<_>>().join("&")
     }
 
     /// Tells this match from every other, whatever its fighters look like.
@@ -69,36 +71,32 @@ impl Link {
         };
 
         let version = number("v")?;
-        let format = match (version, query::find(query, "deal").as_deref()) {
+        let deal = query::find(query, "deal");
+        let named = Format::ALL.into_iter().find(|format| deal == Some(format.to_string()));
+        let format = match (version, named) {
             (0, _) => return Err(LinkError::Number("v")),
-            (1, _) | (VERSION, Some("classic")) => Format::Classic,
-            (VERSION, Some("fair")) => Format::Fair,
-            (VERSION, Some("draft")) => Format::Draft,
+            (1, _) => Format::Classic,
+            (VERSION, Some(format)) => format,
             _ => return Err(LinkError::Newer),
         };
-        let mut recipe = Recipe { format, seed: number("seed")?, ..Recipe::default() };
+        let mut recipe = Recipe::new(format, number("seed")?);
         let (first, first_bare) = (name("name1", None)?, abilities("abilities1")?);
         let (second, second_bare) = (name("name2", Some(&first))?, abilities("abilities2")?);
         let bare = [first_bare, second_bare];
         if format == Format::Draft {
-            recipe.picks =
-                Recipe::picks_from_text(&part("picks")?).ok_or(LinkError::Garbled("picks"))?;
+            recipe.picks = read_picks(&part("picks")?).ok_or(LinkError::Garbled("picks"))?;
             recipe.blows = Some(number("blows")?);
-            recipe
-                .draft(bare)
-                .filter(|it| it.turn().is_none())
-                .ok_or(LinkError::Garbled("picks"))?;
+            if recipe.draft(bare).is_none_or(|draft| draft.turn().is_some()) {
+                return Err(LinkError::Garbled("picks"));
+            }
         }
         let looks =
             query::find(query, "looks").as_deref().and_then(read_looks).unwrap_or(Look::USUAL);
         let link = Self { names: [first, second], bare, looks, recipe };
         let given =
             query::bare(&part("check")?).parse::<u64>().map_err(|_| LinkError::Number("check"))?;
-        if given == u64::from(check(&link.checked_parts(version))) {
-            Ok(link)
-        } else {
-            Err(LinkError::Altered)
-        }
+        let is_whole = given == u64::from(check(&link.checked_parts(version)));
+        is_whole.then_some(link).ok_or(LinkError::Altered)
     }
 
     /// Whether `query` is a link at all, whole or damaged.
@@ -109,25 +107,30 @@ impl Link {
     /// In the order that they are written.
     fn checked_parts(&self, version: u64) -> Vec<(&'static str, String)> {
         let Self { names, bare, recipe, .. } = self;
-        let deal = match recipe.format {
-            Format::Classic => "classic",
-            Format::Fair => "fair",
-            Format::Draft => "draft",
-        };
+        let scores = |bare: Abilities| dashed(&Ability::ALL.map(|ability| bare[ability]));
         let mut parts = vec![("v", version.to_string())];
-        parts.extend((version > 1).then(|| ("deal", deal.to_owned())));
+        parts.extend((version > 1).then(|| ("deal", recipe.format.to_string())));
         parts.extend([
             ("seed", recipe.seed.to_string()),
             ("name1", names[0].as_str().to_owned()),
-            ("abilities1", bare[0].to_text()),
+            ("abilities1", scores(bare[0])),
             ("name2", names[1].as_str().to_owned()),
-            ("abilities2", bare[1].to_text()),
+            ("abilities2", scores(bare[1])),
         ]);
         if let Some(blows) = recipe.blows {
-            parts.extend([("picks", recipe.picks_to_text()), ("blows", blows.to_string())]);
+            parts.extend([("picks", dashed(&recipe.picks)), ("blows", blows.to_string())]);
         }
         parts
     }
+}
+
+/// As `3-17-0`.
+fn dashed(numbers: &[impl ToString]) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join("-")
+}
+
+fn read_picks(text: &str) -> Option<Vec<u8>> {
+    text.split_terminator('-').map(|pick| pick.parse().ok()).collect()
 }
 
 fn read_looks(text: &str) -> Option<[Look; 2]> {

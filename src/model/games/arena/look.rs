@@ -1,10 +1,10 @@
 //! What a fighter looks like. It changes nothing in a fight.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::model::people::Portrait;
 use crate::model::seat::Seat;
-use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]

@@ -1,8 +1,11 @@
 //! The matches between one pair of fighters, and their score.
 
+use serde::{Deserialize, Serialize};
+
 use super::bout::Recipe;
-use super::{Abilities, Ability, Bout, Draft, Drafter, Fight, Format, Link, Look};
-use super::{Dealing, Refusal};
+use super::{
+    Abilities, Ability, Bout, Dealing, Draft, Drafter, Fight, Format, Link, Look, Refusal,
+};
 use crate::model::game::{History, Step};
 use crate::model::lineup::Lineup;
 use crate::model::matches::Match;
@@ -10,7 +13,6 @@ use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::seat::Seat;
 use crate::model::tally::Tally;
-use serde::{Deserialize, Serialize};
 
 /// Two rolled fighters, their current match, and how much of it has been watched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,7 +99,7 @@ impl Series {
 
     /// Deals a new match of the chosen format.
     pub(super) fn deal(&mut self, seed: u64, id: u64) {
-        let recipe = Recipe { format: self.format, seed, ..Recipe::default() };
+        let recipe = Recipe::new(self.format, seed);
         self.follow(self.format.fighters(self.bare), &recipe, self.score(Seat::First), id);
     }
 

@@ -2,10 +2,12 @@
 
 use std::iter;
 
-use super::{Abilities, Ability, bag};
+use strum::VariantArray;
+
+use super::{Abilities, Ability};
 use crate::model::dice::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Weapon {
     Katanas,
     Broadsword,
@@ -18,15 +20,6 @@ pub enum Weapon {
 }
 
 impl Weapon {
-    pub const ALL: [Self; 6] = [
-        Self::Katanas,
-        Self::Broadsword,
-        Self::TwoHandedSword,
-        Self::Axe,
-        Self::Flail,
-        Self::Fists,
-    ];
-
     /// The score that a demanding weapon needs for its full roll.
     pub const MASTERY: u32 = 15;
 
@@ -54,13 +47,6 @@ impl Weapon {
     /// One or two of each.
     pub(super) fn stock_armoury(dice: &mut dyn Dice) -> Vec<Self> {
         let stock = |weapon| iter::repeat_n(weapon, dice.between(1, 2) as usize);
-        Self::ALL.into_iter().flat_map(stock).collect()
-    }
-
-    /// Stocks an armoury, and draws a weapon for each fighter.
-    pub(super) fn draw_two(dice: &mut dyn Dice) -> [Self; 2] {
-        let mut armoury = Self::stock_armoury(dice);
-        let mut draw = || bag::take(&mut armoury, dice).unwrap_or(Self::Fists);
-        [draw(), draw()]
+        Self::VARIANTS.iter().copied().flat_map(stock).collect()
     }
 }
