@@ -7,11 +7,12 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use std::slice;
 
 use parlour::model::dice::SeededDice;
 use parlour::model::hand::Ruleset;
 use parlour::model::hand::Weapon::{Paper, Rock, Scissors};
-use parlour::model::learner::Pupil;
+use parlour::model::learner::{Memory, TERMS, choose_with};
 
 const TABLE: Ruleset = Ruleset {
     weapons: &[Rock, Paper, Scissors],
@@ -21,30 +22,26 @@ const TABLE: Ruleset = Ruleset {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut log = std::env::args_os().nth(1).map(File::create).transpose()?.map(BufWriter::new);
     let (mut lines, mut output) = (io::stdin().lines(), io::stdout());
-    writeln!(output, "{}", Pupil::WEIGHTS)?;
+    writeln!(output, "{TERMS}")?;
     let weights = lines.next().ok_or("there are no weights")??;
     let weights = weights.split_whitespace().map(str::parse).collect::<Result<Vec<f32>, _>>()?;
 
-    let (mut pupil, mut dice, mut answer) =
-        (Pupil::new(&weights, &TABLE), SeededDice::new(0), Rock);
+    let (mut memory, mut dice, mut answer) = (Memory::default(), SeededDice::new(0), Rock);
     for line in lines {
         match line?.as_str() {
-            "new" => pupil = Pupil::new(&weights, &TABLE),
+            "new" => memory = Memory::default(),
             throw => {
                 if let Some(log) = &mut log {
-                    pupil
-                        .terms()
-                        .concat()
-                        .iter()
-                        .try_for_each(|it| log.write_all(&it.to_le_bytes()))?;
+                    let terms = memory.terms(&TABLE);
+                    for place in 0..TABLE.weapons.len() {
+                        terms.iter().try_for_each(|it| log.write_all(&it[place].to_le_bytes()))?;
+                    }
                 }
-                pupil.learn(
-                    *TABLE.weapons.get(throw.parse::<usize>()?).ok_or("no such throw")?,
-                    answer,
-                );
+                let throw = *TABLE.weapons.get(throw.parse::<usize>()?).ok_or("no such throw")?;
+                memory.learn_with(&weights, &TABLE, throw, answer);
             }
         }
-        answer = pupil.answer(&mut dice);
+        answer = choose_with(&weights, slice::from_ref(&memory), &TABLE, &mut dice);
         writeln!(output, "{}", TABLE.weapons.iter().take_while(|&&it| it != answer).count())?;
     }
     Ok(log.map_or(Ok(()), |mut log| log.flush())?)

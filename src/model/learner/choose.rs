@@ -31,7 +31,8 @@ pub fn choose(memories: &[Memory], ruleset: &Ruleset, dice: &mut dyn Dice) -> We
     choose_with(&WEIGHTS, memories, ruleset, dice)
 }
 
-pub(super) fn choose_with(
+/// The same with other `weights` than the shipped ones.
+pub fn choose_with(
     weights: &[f32],
     memories: &[Memory],
     ruleset: &Ruleset,

@@ -12,13 +12,6 @@ pub enum Summary {
     Rarest,
 }
 
-/// How quickly a cue's record is forgotten.
-#[derive(Clone, Copy)]
-pub enum Pace {
-    Slow,
-    Fast,
-}
-
 pub struct Cue {
     pub context: Context,
     /// What is counted: `Person`, `Computer` or `Steps`.
@@ -40,16 +33,6 @@ impl Cue {
             self.summary.of(&counts[..payoffs.weapons.into()])
         };
         [guess, payoffs.against(&guess).map(|score| score / 2.0)]
-    }
-}
-
-impl Pace {
-    /// The part of a record that survives a round.
-    pub const fn retention(self) -> f32 {
-        match self {
-            Self::Slow => 0.999,
-            Self::Fast => 0.92,
-        }
     }
 }
 

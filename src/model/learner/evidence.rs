@@ -12,6 +12,7 @@ pub type Records = [[Fixed; 2]; RECORDED.len()];
 /// The ways that a person's last two steps can have gone.
 const GAITS: usize = 9;
 const TERMS_PER_RECORDED: usize = 4;
+/// How many weights there are.
 pub const TERMS: usize = TERMS_PER_RECORDED * RECORDED.len() + UNRECORDED.len() + 2 * GAITS;
 
 pub struct Evidence {
@@ -35,23 +36,15 @@ impl Evidence {
                 std::array::from_fn(|at| credit(first) * guess[at] + credit(second) * counter[at])
             };
             // Squaring lets one cue that is clearly right outvote many that are lucky.
-            terms.extend([
-                guess,
-                counter,
-                earned(|it| it / 20.0),
-                earned(|it| it * it.abs() / 400.0),
-            ]);
+            let squared = earned(|it| it * it.abs() / 400.0);
+            terms.extend([guess, counter, earned(|it| it / 20.0), squared]);
         }
         terms.extend(UNRECORDED.iter().map(|cue| hints(cue)[0]));
         // What people in general do after their last two steps: stay, or move up.
         let stay = payoffs.tabulate(|weapon| f32::from(weapon == last_pick));
+        let leanings = [stay, payoffs.against(&stay)];
         for gait in 0..GAITS {
-            let is_theirs = history.gait() == Some(gait);
-            terms.extend(if is_theirs {
-                [stay, payoffs.against(&stay)]
-            } else {
-                Default::default()
-            });
+            terms.extend(if history.gait() == Some(gait) { leanings } else { Default::default() });
         }
         Self { history, recorded, terms }
     }

@@ -1,6 +1,7 @@
 //! Numbers that are kept as coarsely as they are stored, so that saving loses nothing.
 
-use super::digits::BASE;
+/// Of a stored digit.
+const BASE: u8 = 91;
 
 /// A number in 64ths, small enough for two digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

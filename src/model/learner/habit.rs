@@ -72,12 +72,8 @@ impl Memory {
         situations.extend(outcomes);
         situations.extend(ruleset.weapons.iter().copied().map(Situation::AfterWeapon));
         let overall = bars(Situation::Overall, rounds, ruleset);
-        let mut habits: Vec<_> = situations
-            .into_iter()
-            .filter_map(|situation| {
-                strongest(situation, bars(situation, rounds, ruleset), &overall)
-            })
-            .collect();
+        let habit_in = |situation| strongest(situation, bars(situation, rounds, ruleset), &overall);
+        let mut habits: Vec<_> = situations.into_iter().filter_map(habit_in).collect();
         habits.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         (cycle, habits.into_iter().take(MOST_HABITS).map(|(habit, _)| habit).collect())
     }
@@ -87,9 +83,7 @@ impl Memory {
         if !self.is_acquainted(&Payoffs::new(ruleset)) {
             return Vec::new();
         }
-        let weapon = |place| ruleset.weapons[usize::from(place)];
-        let picks = self.rounds.iter().map(|round| (weapon(round.person), weapon(round.computer)));
-        picks.map(|(pick, reply)| (pick, ruleset.judge(pick, reply))).collect()
+        self.picks(ruleset).map(|(pick, reply)| (pick, ruleset.judge(pick, reply))).collect()
     }
 }
 

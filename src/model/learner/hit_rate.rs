@@ -16,10 +16,7 @@ impl Memory {
     /// Guesses are not stored, so it plays the remembered rounds through again.
     pub(crate) fn hit_rate(&self, ruleset: &Ruleset) -> HitRate {
         let (mut again, mut hits) = (Self::default(), Vec::new());
-        let weapon = |place| ruleset.weapons.get(usize::from(place)).copied();
-        for (pick, reply) in
-            self.rounds.iter().filter_map(|it| weapon(it.person).zip(weapon(it.computer)))
-        {
+        for (pick, reply) in self.picks(ruleset) {
             again.learn(ruleset, pick, reply);
             if let Read::Expected { weapon, .. } = again.last_read(ruleset) {
                 hits.push(hits.last().unwrap_or(&0) + u16::from(weapon == pick));

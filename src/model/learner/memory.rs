@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::cues::RECORDED;
-use super::digits::rounds_kept;
 use super::evidence::{Evidence, Records};
 use super::fixed::Fixed;
-use super::guess::Guess;
 use super::history::Round;
 use super::payoffs::{Payoffs, PerWeapon, dot};
+use super::read::Guess;
+use super::stored::rounds_kept;
 use super::weights::WEIGHTS;
 use crate::model::hand::{Ruleset, Weapon};
 
@@ -59,7 +59,8 @@ impl Memory {
         self.learn_with(&WEIGHTS, ruleset, person, computer);
     }
 
-    pub(super) fn learn_with(
+    /// The same with other `weights` than the shipped ones.
+    pub fn learn_with(
         &mut self,
         weights: &[f32],
         ruleset: &Ruleset,
@@ -77,14 +78,10 @@ impl Memory {
         let evidence = self.evidence(&payoffs);
         let chances = evidence.chances(weights, &payoffs);
         self.last_guess = self.temper(&chances, &payoffs).map(|said| Guess::new(&said, &payoffs));
-        for (((_, pace), records), hints) in
-            RECORDED.iter().zip(&mut self.records).zip(&evidence.recorded)
-        {
+        let recorded = self.records.iter_mut().zip(&evidence.recorded);
+        for ((records, hints), &(_, retention)) in recorded.zip(&RECORDED) {
             for (record, hint) in records.iter_mut().zip(hints) {
-                record.fade_and_add(
-                    pace.retention(),
-                    hint[usize::from(person)] - dot(hint, &chances),
-                );
+                record.fade_and_add(retention, hint[usize::from(person)] - dot(hint, &chances));
             }
         }
         if self.is_acquainted(&payoffs) {
@@ -99,6 +96,17 @@ impl Memory {
 
     pub fn is_empty(&self) -> bool {
         self.rounds.is_empty()
+    }
+
+    /// What each weight is multiplied by in the leaning towards each weapon.
+    pub fn terms(&self, ruleset: &Ruleset) -> Vec<PerWeapon> {
+        self.evidence(&Payoffs::new(ruleset)).terms
+    }
+
+    /// The person's pick and the computer's, in each remembered round.
+    pub(super) fn picks(&self, ruleset: &Ruleset) -> impl Iterator<Item = (Weapon, Weapon)> {
+        let weapon = |place| ruleset.weapons.get(usize::from(place)).copied();
+        self.rounds.iter().filter_map(move |it| weapon(it.person).zip(weapon(it.computer)))
     }
 
     pub(super) fn is_acquainted(&self, payoffs: &Payoffs) -> bool {
@@ -132,7 +140,7 @@ impl Memory {
         self.delivered.fade_and_add(RETENTION, f32::from(expected == person) - even);
     }
 
-    pub(super) fn evidence(&self, payoffs: &Payoffs) -> Evidence {
+    fn evidence(&self, payoffs: &Payoffs) -> Evidence {
         Evidence::new(&self.rounds, &self.records, payoffs)
     }
 }

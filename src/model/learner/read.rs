@@ -1,8 +1,8 @@
 //! Showing its hand, once a round is over.
 
 use super::Memory;
-use super::guess::Guess;
 use super::memory::ROUNDS_BEFORE_A_READ;
+use super::payoffs::{Payoffs, PerWeapon};
 use crate::model::hand::{Ruleset, Weapon};
 
 /// What the Mind Reader made of one person before a round.
@@ -17,6 +17,22 @@ pub enum Read {
         /// The chance of that pick, at most 99.
         percent: u8,
     },
+}
+
+/// The likeliest pick of a forecast, kept to be shown after its round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub place: u8,
+    pub percent: u8,
+}
+
+impl Guess {
+    pub fn new(chances: &PerWeapon, payoffs: &Payoffs) -> Self {
+        let place = payoffs.best(chances);
+        #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "0 to 99")]
+        let percent = (chances[usize::from(place)] * 100.0).round() as u8;
+        Self { place, percent }
+    }
 }
 
 impl Memory {

@@ -4,14 +4,14 @@
 //! digits for the last guess, two for each number, and the rounds. An empty memory is no text.
 
 use super::Memory;
-use super::digits::{DIGITS_FOR_ROUNDS, character, digit, rounds_per_digit};
 use super::fixed::Fixed;
-use super::guess::Guess;
 use super::history::Round;
+use super::read::Guess;
 use crate::model::hand::Ruleset;
 use crate::model::saved::ReadError;
 
 const VERSION: u8 = 1;
+const DIGITS_FOR_ROUNDS: usize = 500;
 /// With three weapons there are 9 different rounds, so a digit below this holds two.
 const PAIRS: u8 = 81;
 
@@ -101,5 +101,27 @@ impl Memory {
             }
         }
         Some(self)
+    }
+}
+
+pub fn rounds_kept(weapons: u8) -> usize {
+    DIGITS_FOR_ROUNDS * rounds_per_digit(weapons)
+}
+
+fn rounds_per_digit(weapons: u8) -> usize {
+    if weapons == 3 { 2 } else { 1 }
+}
+
+/// The characters from `#` to `~`, without the backslash.
+fn character(digit: u8) -> char {
+    let byte = b'#' + digit;
+    char::from(byte + u8::from(byte >= b'\\'))
+}
+
+fn digit(byte: u8) -> Option<u8> {
+    match byte {
+        b'#'..=b'[' => Some(byte - b'#'),
+        b']'..=b'~' => Some(byte - b'#' - 1),
+        _ => None,
     }
 }
