@@ -7,8 +7,8 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use parlour::model::games::tictactoe::Choices;
-use parlour::model::games::tictactoe::{Analysis, Entry, Filter, Merge, Square, csv};
+use parlour::model::games::tictactoe::class::{Findings, Scope};
+use parlour::model::games::tictactoe::{Choices, Entry, Filter, Merge, Square, csv};
 use parlour::model::seat::Seat;
 use parlour::words::Words;
 use serde_json::{Value, json};
@@ -43,23 +43,23 @@ fn analyse(path: &Path) -> Result<Value, String> {
         return Err(told.join("\n"));
     }
     let merge = Merge::plan(&[], &sheet.games, &Choices::default());
-    if merge.known > 0 {
+    let (games, repeated) = (&merge.added, merge.counts().repeated);
+    if repeated > 0 {
         eprintln!(
-            "Rows counted once because they repeat an earlier row's id and moves: {}",
-            merge.known
+            "Rows counted once because they repeat an earlier row's id and moves: {repeated}"
         );
     }
-    let games = merge.added.clone();
     Ok(json!({
         "games": games.len(),
-        "player_1": moves(&games, Seat::First),
-        "player_2": moves(&games, Seat::Second),
+        "player_1": moves(games, Seat::First),
+        "player_2": moves(games, Seat::Second),
     }))
 }
 
 fn moves(games: &[Entry], seat: Seat) -> Value {
-    let spreads = (1..).zip(Analysis::of(games, &Filter::all(seat)).moves);
-    spreads
+    let findings = Findings::of(games, &Filter::all(seat), &Scope::default(), |_| 0);
+    (1..)
+        .zip(findings.analysis.moves)
         .map(|(number, spread)| {
             json!({
                 "move": number,

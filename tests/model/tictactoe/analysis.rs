@@ -1,3 +1,4 @@
+use parlour::model::games::tictactoe::class::{Findings, Scope};
 use parlour::model::games::tictactoe::{Analysis, Filter, Mode, Spread, Square};
 use parlour::model::name::NameRule;
 use parlour::model::seat::Seat;
@@ -5,20 +6,24 @@ use parlour::model::seat::Seat;
 use super::{SAMPLE, games};
 use crate::portable::test;
 
+fn analyse(filter: &Filter) -> Analysis {
+    Findings::of(&games(SAMPLE), filter, &Scope::default(), |_| 0).analysis
+}
+
 fn summary(spread: &Spread) -> (Option<f64>, Option<f64>, Vec<u8>) {
     (spread.mean(), spread.median(), spread.modes().into_iter().map(Square::number).collect())
 }
 
 #[test]
 fn each_move_has_its_frequency_mean_median_and_every_mode() {
-    let first = Analysis::of(&games(SAMPLE), &Filter::all(Seat::First));
+    let first = analyse(&Filter::all(Seat::First));
     assert_eq!(first.moves[0], Spread([2, 0, 0, 0, 2, 0, 0, 0, 0]));
     assert_eq!(summary(&first.moves[0]), (Some(3.0), Some(3.0), vec![1, 5]));
     assert_eq!(summary(&first.moves[1]), (Some(3.75), Some(2.5), vec![1, 2, 3, 9]));
     assert_eq!(summary(&first.overall), (Some(5.0), Some(5.0), vec![9]));
     assert_eq!([0, 4, 8].map(|at| first.openings[at].win_percent()), [Some(50), Some(50), None]);
 
-    let second = Analysis::of(&games(SAMPLE), &Filter::all(Seat::Second));
+    let second = analyse(&Filter::all(Seat::Second));
     assert_eq!(summary(&second.moves[2]), (Some(7.0), Some(7.0), vec![6, 7, 8]));
     assert_eq!(summary(&second.moves[4]), (None, None, vec![]));
     assert_eq!([0, 4].map(|at| second.openings[at].win_percent()), [Some(50), Some(0)]);
@@ -34,6 +39,6 @@ fn filters_narrow_the_games() {
         (Filter { name, mode: Some(Mode::Single), ..all.clone() }, 1),
         (Filter { skips_computers: true, ..all }, 3),
     ] {
-        assert_eq!(Analysis::of(&games(SAMPLE), &filter).games.total(), count, "{filter:?}");
+        assert_eq!(analyse(&filter).games.total(), count, "{filter:?}");
     }
 }

@@ -214,3 +214,10 @@ proptest::proptest! {
         proptest::prop_assert_eq!(games(&text).len(), 1);
     }
 }
+
+#[test]
+fn the_id_and_the_mode_may_be_titled_as_the_games() {
+    let titled = |header| games(&format!("{header},{MOVES}a1,single,5 1 9,2 4"));
+    assert_eq!(titled("Game ID,Game mode"), titled("id,mode"));
+    assert_eq!(titled("id,mode")[0].id, "a1");
+}

@@ -70,7 +70,10 @@ fn a_different_game_under_a_used_id_is_not_dropped() {
     import(&mut device, SAMPLE);
     let other = games("id,player_1_moves,player_2_moves\na1,1 2 3,4 5");
     let merges = [(); 2].map(|()| merge(&mut device, &other));
-    assert_eq!(merges.map(|merge| (merge.renumbered, merge.known)), [(1, 0), (0, 1)]);
+    assert_eq!(
+        merges.map(|merge| (merge.counts().renumbered, merge.counts().same)),
+        [(1, 0), (0, 1)]
+    );
 
     let header = "id,played_at,player_1,player_2,player_1_moves,player_2_moves";
     assert_eq!(import(&mut device, &format!("{header}\na1,2026-06-01,Cat,Dan,5 1 9,2 4")), 1);

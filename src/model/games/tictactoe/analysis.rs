@@ -77,16 +77,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(games: &[Entry], filter: &Filter) -> Self {
-        let (wanted, mut analysis) = (filter.name.as_ref().map(Name::key), Self::default());
-        for entry in games.iter().filter(|entry| filter.has_mode(entry)) {
-            if is_called(entry, filter.seat, wanted.as_deref()) {
-                analysis.count(entry.game, filter.seat);
-            }
-        }
-        analysis
-    }
-
     pub(super) fn count(&mut self, game: Board, seat: Seat) {
         let (Some(ending), Some(opening)) = (game.ending(), game.moves().next()) else { return };
         self.games.record(ending.outcome(seat));
@@ -96,9 +86,4 @@ impl Analysis {
             self.overall.0[square.index()] += 1;
         }
     }
-}
-
-/// Whether the name in `seat` has this key. Without one, anybody will do.
-pub(super) fn is_called(entry: &Entry, seat: Seat, key: Option<&str>) -> bool {
-    key.is_none_or(|key| entry.names[seat].as_ref().is_some_and(|name| name.key() == key))
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Ending, Square};
-use crate::model::dice::Dice;
 use crate::model::tally::Outcome;
 
 /// How well the computer plays. Among equally good squares it picks uniformly.
@@ -40,10 +39,6 @@ impl Level {
             Square::all().filter_map(|at| Some((at, worth(game.after(at)?)))).collect();
         let best = options.iter().map(|&(_, worth)| worth).max();
         options.into_iter().filter(|&(_, worth)| Some(worth) == best).map(|(at, _)| at).collect()
-    }
-
-    pub(super) fn choose(self, game: &Board, dice: &mut dyn Dice) -> Option<Square> {
-        dice.choose(&self.candidates(game)).copied()
     }
 }
 

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Level};
+use super::{Board, Level, Square};
 use crate::model::dice::Dice;
-use crate::model::games::tictactoe::Square;
 use crate::model::name::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     /// A person against the computer.
     Single,
@@ -21,12 +21,8 @@ impl Mode {
     pub const ALL: [Self; 3] = [Self::Single, Self::TwoPlayer, Self::Computers];
 
     /// The mode as a CSV file spells it.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::TwoPlayer => "two-player",
-            Self::Computers => "computers",
-        }
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -80,6 +76,6 @@ impl Matchup {
     /// The computer's move, if it is the computer's turn.
     pub(super) fn computers_move(&self, dice: &mut dyn Dice) -> Option<Square> {
         let Side::Computer(level) = self.mover()? else { return None };
-        level.choose(&self.game, dice)
+        dice.choose(&level.candidates(&self.game)).copied()
     }
 }

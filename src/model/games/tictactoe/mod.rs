@@ -26,8 +26,8 @@ pub use game::Seated;
 pub use link::Link;
 pub use matchup::{Matchup, Mode, Side};
 pub(in crate::model) use record::RECORDED_NAME;
-pub(crate) use record::{Choice, Counts, Difference, Field, Recorded, Waiting};
-pub use record::{Choices, Entry, MAX_GAMES, Merge, PlayedAt, Record, RecordFull};
+pub(crate) use record::{Choice, Difference, Field, Recorded, Waiting};
+pub use record::{Choices, Counts, Entry, MAX_GAMES, Merge, PlayedAt, Record, RecordFull};
 pub use session::{Preferences, Session, Statistic};
 pub use visit::{BATCH, NAME_RULE, Phase, Visit};
 

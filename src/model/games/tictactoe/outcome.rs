@@ -46,12 +46,8 @@ impl Entry {
     /// The same whether the game reaches the log as it ends, or later from a backup.
     pub(crate) fn result_id(&self) -> ResultId {
         // Sheets that are made by hand all count from 1, so the id alone is not enough.
-        let moves = String::from(self.game);
-        ResultId::of(&format!(
-            "tictactoe {} {moves} {}",
-            self.id,
-            self.played_at.time().unwrap_or_default()
-        ))
+        let (moves, time) = (String::from(self.game), self.played_at.time().unwrap_or_default());
+        ResultId::of(&format!("tictactoe {} {moves} {time}", self.id))
     }
 
     /// The record knows the computer only by its name.

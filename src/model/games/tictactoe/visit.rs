@@ -232,8 +232,8 @@ fn play(current: &mut Match<Seated>, action: Action, id: u64) -> Result<(), Refu
     let matchup = &current.game().matchup;
     let next = match (action, matchup.mover()) {
         (Action::Press(key), Some(Side::Human(_))) => {
-            return current
-                .play(Step::One(Square::parse(&key).ok_or(Refusal::NotASquare)?.number()));
+            let square = Square::parse(&key).ok_or(Refusal::NotASquare)?;
+            return current.play(Step::One(square.number()));
         }
         (Action::Press(_), Some(Side::Computer(_))) => return Err(Refusal::ComputersTurn),
         (Action::ComputerMove(seed), _) => {

@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::analysis::is_called;
 use super::{Analysis, Entry, Filter};
 use crate::model::calendar::{self, DAY};
 use crate::model::name::Name;
@@ -43,6 +42,8 @@ impl Findings {
         let [first_day, last_day] = scope.days.each_ref().map(|day| read_day(day));
         let seats: &[Seat] = if scope.has_both_marks { &Seat::BOTH } else { &[filter.seat] };
         let wanted = filter.name.as_ref().map(Name::key);
+        let is_wanted =
+            |name: &Option<Name>| wanted.is_none() || name.as_ref().map(Name::key) == wanted;
         let (mut findings, mut by_spelling) =
             (Self::default(), FnvHashMap::<&str, (&Name, Tally)>::default());
         for entry in games.iter().filter(|entry| filter.has_mode(entry)) {
@@ -59,17 +60,14 @@ impl Findings {
                     continue;
                 }
             }
-            let counted = seats.iter().filter(|&&seat| is_called(entry, seat, wanted.as_deref()));
-            let mut counted = counted.peekable();
+            let mut counted = seats.iter().filter(|&&it| is_wanted(&entry.names[it])).peekable();
             findings.games += usize::from(counted.peek().is_some());
             counted.for_each(|&seat| findings.analysis.count(entry.game, seat));
             for (seat, name) in Seat::BOTH.into_iter().zip(&entry.names) {
                 if let Some((name, ending)) = name.as_ref().zip(entry.game.ending()) {
-                    by_spelling
-                        .entry(name.as_str())
-                        .or_insert((name, Tally::default()))
-                        .1
-                        .record(ending.outcome(seat));
+                    let (_, games) =
+                        by_spelling.entry(name.as_str()).or_insert((name, Tally::default()));
+                    games.record(ending.outcome(seat));
                 }
             }
         }

@@ -79,7 +79,7 @@ fn many_files_import_as_one_and_each_is_accounted_for() {
 
     let merge = Merge::plan(&[], &batch.sheet.games, &Choices::default());
     let record = merge.added.clone();
-    assert_eq!((record.len(), merge.known), (2, 1));
+    assert_eq!((record.len(), merge.counts().repeated), (2, 1));
     assert_eq!(Merge::plan(&record, &batch.sheet.games, &Choices::default()).added.len(), 0);
 }
 

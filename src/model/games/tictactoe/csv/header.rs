@@ -4,29 +4,27 @@ use super::CsvError;
 use super::cells::squeeze;
 use super::rows::Rows;
 
-pub const NAMES: [&str; 8] = [
-    "id",
-    "played_at",
-    "player_1",
-    "player_2",
-    "mode",
-    "result",
-    "player_1_moves",
-    "player_2_moves",
-];
-
 /// How many rows of titles and notes may stand above the header.
 const MAX_TITLE_ROWS: usize = 100;
 
-#[derive(Clone, Copy)]
+/// Each with the title that is written, and with what a title may be once it is [`squeeze`]d.
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Column {
+    #[strum(to_string = "id", serialize = "gameid")]
     Id,
+    #[strum(to_string = "played_at", serialize = "playedat")]
     PlayedAt,
+    #[strum(to_string = "player_1", serialize = "player1")]
     Player1,
+    #[strum(to_string = "player_2", serialize = "player2")]
     Player2,
+    #[strum(to_string = "mode", serialize = "gamemode")]
     Mode,
     Result,
+    #[strum(to_string = "player_1_moves", serialize = "player1moves")]
     Moves1,
+    #[strum(to_string = "player_2_moves", serialize = "player2moves")]
     Moves2,
 }
 
@@ -65,16 +63,16 @@ impl Header {
         let mut header = Self { places: [None; 8], is_titled };
         let mut repeated = None;
         for index in 0..row.width() {
-            if let Some(column) = column(row.cell(index))
+            if let Ok(column) = squeeze(row.cell(index)).parse::<Column>()
                 && header.places[column as usize].replace(index).is_some()
             {
-                repeated = Some(CsvError::RepeatedColumn(NAMES[column as usize]));
+                repeated = Some(CsvError::RepeatedColumn(column.into()));
             }
         }
         match header.places {
             [.., None, None] => Err(CsvError::NoHeader),
-            [.., None, _] => Err(CsvError::MissingColumn(NAMES[Column::Moves1 as usize])),
-            [.., None] => Err(CsvError::MissingColumn(NAMES[Column::Moves2 as usize])),
+            [.., None, _] => Err(CsvError::MissingColumn(Column::Moves1.into())),
+            [.., None] => Err(CsvError::MissingColumn(Column::Moves2.into())),
             _ => repeated.map_or(Ok(header), Err),
         }
     }
@@ -100,18 +98,4 @@ impl Header {
     pub fn ends_in_text(&self) -> bool {
         self.places[..=Column::Player2 as usize].contains(&Some(self.width() - 1))
     }
-}
-
-fn column(title: &str) -> Option<Column> {
-    Some(match squeeze(title).as_str() {
-        "id" | "gameid" => Column::Id,
-        "playedat" => Column::PlayedAt,
-        "player1" => Column::Player1,
-        "player2" => Column::Player2,
-        "mode" | "gamemode" => Column::Mode,
-        "result" => Column::Result,
-        "player1moves" => Column::Moves1,
-        "player2moves" => Column::Moves2,
-        _ => return None,
-    })
 }

@@ -20,14 +20,16 @@ mod rows;
 pub(crate) use notes::{Notes, UnusedColumn};
 pub use row::Cause;
 
-pub const LIMIT: Limit = Limit(20);
+use strum::VariantNames;
 
-use self::header::Header;
-use super::{Ending, Entry, MAX_GAMES, Mode, PlayedAt};
+use self::header::{Column, Header};
+use super::{Ending, Entry, MAX_GAMES, Mode, PlayedAt, Square};
 use crate::model::name::Name;
 use crate::model::seat::Seat;
 use crate::model::text_file::{self, FileError, Limit};
 use crate::model::{calendar, spreadsheet};
+
+pub const LIMIT: Limit = Limit(20);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
@@ -60,7 +62,7 @@ pub enum CsvError {
 
 /// Reads a file, and checks each game by replaying it.
 pub fn read(bytes: &[u8]) -> Result<Sheet, CsvError> {
-    NotedSheet::read(bytes).map(|file| file.sheet)
+    Ok(NotedSheet::from_text(&text_file::decode(bytes, LIMIT)?)?.sheet)
 }
 
 /// A file's games, with what else the player should know about it.
@@ -96,10 +98,6 @@ impl NotedSheet {
             joined.files.push((name, file));
         }
         Ok(joined)
-    }
-
-    pub fn read(bytes: &[u8]) -> Result<Self, CsvError> {
-        Self::from_text(&text_file::decode(bytes, LIMIT)?)
     }
 
     fn from_text(text: &str) -> Result<Self, CsvError> {
@@ -138,10 +136,8 @@ impl NotedSheet {
     }
 }
 
-/// The file's text, with the byte-order mark that tells a spreadsheet it is UTF-8.
 pub fn write(games: &[Entry]) -> String {
-    let mut text = format!("\u{FEFF}{}\r\n", header::NAMES.join(","));
-    for Entry { id, played_at, names, mode, game } in games {
+    let row = |Entry { id, played_at, names, mode, game }: &Entry| {
         let time = match played_at {
             PlayedAt::Time(seconds) => calendar::iso(*seconds),
             PlayedAt::Written(written) => spreadsheet::cell(written),
@@ -149,14 +145,18 @@ pub fn write(games: &[Entry]) -> String {
         let [x, o] =
             names.each_ref().map(|name| spreadsheet::cell(name.as_ref().map_or("", Name::as_str)));
         let (mode, result) = (mode.map_or("", Mode::word), game.ending().map_or("", Ending::word));
-        text.push_str(&[&spreadsheet::cell(id), &time, &x, &o, mode, result].join(","));
-        for seat in Seat::BOTH {
-            // Spaces, because spreadsheets turn `2,4` into a number and `1-5-9` into a date.
-            for (index, square) in game.moves_of(seat).enumerate() {
-                text.extend([if index == 0 { ',' } else { ' ' }, square.digit()]);
-            }
-        }
-        text.push_str("\r\n");
-    }
-    text
+        let [x_moves, o_moves] = Seat::BOTH.map(|seat| spaced(game.moves_of(seat)));
+        [&spreadsheet::cell(id), &time, &x, &o, mode, result, &x_moves, &o_moves].join(",")
+    };
+    file(&Column::VARIANTS.join(","), games.iter().map(row))
+}
+
+/// A file's text, with the byte-order mark that tells a spreadsheet it is UTF-8.
+pub(super) fn file(header: &str, rows: impl Iterator<Item = String>) -> String {
+    rows.fold(format!("\u{FEFF}{header}\r\n"), |text, row| text + &row + "\r\n")
+}
+
+/// Spaces, because spreadsheets turn `2,4` into a number and `1-5-9` into a date.
+pub(super) fn spaced(squares: impl IntoIterator<Item = Square>) -> String {
+    squares.into_iter().flat_map(|square| [' ', square.digit()]).skip(1).collect()
 }

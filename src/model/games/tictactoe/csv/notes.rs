@@ -58,8 +58,8 @@ mod tests {
 
     const MOVES: &str = "player_1_moves,player_2_moves";
 
-    fn notes(text: impl AsRef<[u8]>) -> Notes {
-        NotedSheet::read(text.as_ref()).unwrap().notes
+    fn notes(text: impl AsRef<str>) -> Notes {
+        NotedSheet::from_text(text.as_ref()).unwrap().notes
     }
 
     #[test]

@@ -4,9 +4,8 @@ use super::cells::{excerpt, is_missing, is_separator, squeeze};
 use super::date;
 use super::header::{Column, Header};
 use super::rows::Rows;
-use crate::model::games::tictactoe::record::RECORDED_NAME;
 use crate::model::games::tictactoe::{Board, Entry, Mode, MoveError, PlayedAt, Square};
-use crate::model::name::{Name, NameError};
+use crate::model::name::{ANY_NAME, Name, NameError};
 use crate::model::spreadsheet;
 
 /// The most characters in an id or a date.
@@ -34,7 +33,7 @@ pub enum Cause {
 /// The date stays as written: only the whole file can say whether days or months come first.
 pub fn read(header: &Header, row: &Rows) -> Result<Entry, Cause> {
     let entry = entry(|column| header.cell(row, column));
-    if (entry.is_err() || header.ends_in_text()) && !row.is_blank_from(header.width()) {
+    if (entry.is_err() || header.ends_in_text()) && row.filled().any(|at| at >= header.width()) {
         return Err(Cause::TooManyCells);
     }
     entry
@@ -104,7 +103,7 @@ fn mode(cell: &str) -> Result<Option<Mode>, Cause> {
 }
 
 fn name(cell: &str, player: u8) -> Result<Option<Name>, Cause> {
-    match RECORDED_NAME.parse(&one_line(spreadsheet::unshield(cell))) {
+    match ANY_NAME.parse(&one_line(spreadsheet::unshield(cell))) {
         Err(NameError::Empty) => Ok(None),
         name => name.map(Some).map_err(|error| Cause::Name(player, error)),
     }

@@ -81,10 +81,6 @@ impl Rows {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.is_blank_from(0)
-    }
-
-    pub fn is_blank_from(&self, column: usize) -> bool {
-        (column..self.width()).all(|index| self.cell(index).is_empty())
+        self.filled().next().is_none()
     }
 }

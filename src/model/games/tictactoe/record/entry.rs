@@ -50,10 +50,6 @@ impl Entry {
         // Sheets that are made by hand all count from 1, so such an id is not enough.
         made.unwrap_or_else(|| ResultId::of(&json::to_string(self))).0
     }
-
-    pub(in crate::model) fn players(&self) -> impl Iterator<Item = &Name> + Clone {
-        self.names.iter().flatten()
-    }
 }
 
 /// The letter keeps spreadsheets from reading the id as a number.

@@ -17,8 +17,8 @@ use crate::model::results::ResultId;
 
 pub(in crate::model) use entry::RECORDED_NAME;
 pub use entry::{Entry, PlayedAt};
-pub(crate) use merge::{Choice, Counts, Difference, Field};
-pub use merge::{Choices, Merge};
+pub(crate) use merge::{Choice, Difference, Field};
+pub use merge::{Choices, Counts, Merge};
 pub(crate) use waiting::Waiting;
 
 /// The most games that are kept, or read from one file.
@@ -83,10 +83,9 @@ impl Record {
     /// What records games that were just played. One that another tab has recorded or deleted stays so.
     pub fn adding(household: &Household, entries: &[Entry]) -> Result<Vec<Put>, RecordFull> {
         Self::check_room(household, entries.len())?;
-        let new = entries
-            .iter()
-            .filter(|entry| household.records().get::<Recorded>(entry.key()).is_none());
-        Ok(placed(household.records(), new, HashSet::new(), |key, game| Put::new(key, 0, game)))
+        let records = household.records();
+        let new = entries.iter().filter(|entry| records.get::<Recorded>(entry.key()).is_none());
+        Ok(placed(records, new, HashSet::new(), |key, game| Put::new(key, 0, game)))
     }
 
     /// The records of the games that an earlier release kept.
@@ -109,10 +108,8 @@ impl Record {
         let mut puts =
             placed(records, merge.added.iter(), taken, |key, game| records.edit(key, game));
         puts.extend(merge.updates.iter().filter_map(|entry| {
-            record
-                .keys
-                .get(&entry.id)
-                .map(|&(key, place)| records.edit(key, &Recorded(place, entry.clone())))
+            let &(key, place) = record.keys.get(&entry.id)?;
+            Some(records.edit(key, &Recorded(place, entry.clone())))
         }));
         household.put(&puts);
         Ok(merge)
@@ -121,17 +118,14 @@ impl Record {
     /// Deletes the game with this id or, without one, every game.
     pub fn delete(household: &mut Household, id: Option<&str>) {
         let only = id.map(|id| Self::of(household).keys.get(id).map(|&(key, _)| key));
-        household.put(
-            &household
-                .records()
-                .removals(|key, _: &Recorded| only.is_none_or(|only| only == Some(key))),
-        );
+        let is_meant = |key, _: &Recorded| only.is_none_or(|only| only == Some(key));
+        household.put(&household.records().removals(is_meant));
     }
 
     /// Up to `limit` different names, the latest first.
     pub fn names(&self, limit: usize) -> Vec<Name> {
         let (mut spellings, mut keys) = (HashSet::new(), HashSet::new());
-        let names = self.games.iter().rev().flat_map(Entry::players);
+        let names = self.games.iter().rev().flat_map(|entry| entry.names.iter().flatten());
         // Folding the case is the slow part, so it is done once for each spelling.
         names
             .filter(|&name| spellings.insert(name.as_str()) && keys.insert(name.key()))

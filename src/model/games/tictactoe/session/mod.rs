@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::class::Scope;
-use super::{Action, Filter, Link, MenuItem, Refusal, Visit};
-use super::{Level, Mode, Phase, Seated};
+use super::{Action, Filter, Level, Link, MenuItem, Mode, Phase, Refusal, Seated, Visit};
 use crate::model::lobby::Lobby;
 use crate::model::matches::Match;
 use crate::model::results::Side;

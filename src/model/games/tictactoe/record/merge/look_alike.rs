@@ -7,7 +7,7 @@ use crate::model::calendar::{DAY, MINUTE};
 use crate::model::checksum;
 use crate::model::games::tictactoe::csv::date;
 use crate::model::games::tictactoe::record::entry::id_from;
-use crate::model::games::tictactoe::{Entry, Mode, PlayedAt, Square};
+use crate::model::games::tictactoe::{Entry, Mode, PlayedAt};
 use crate::model::name::Name;
 
 /// Spreadsheets drop the seconds of a date that they respell, and sometimes its time.
@@ -45,17 +45,15 @@ impl LookAlikes {
 }
 
 /// Makes ids from content. The same file gets the same ids on every device, so backups match too.
-pub struct FreshIds<'a> {
-    given: HashSet<&'a str>,
-    made: HashSet<String>,
+pub struct FreshIds {
+    taken: HashSet<String>,
     /// How many ids have been tried for each content.
     tried: HashMap<String, u64>,
 }
 
-impl<'a> FreshIds<'a> {
-    pub fn avoiding(entries: impl Iterator<Item = &'a Entry>) -> Self {
-        let given = entries.map(|entry| &*entry.id).collect();
-        Self { given, made: HashSet::new(), tried: HashMap::new() }
+impl FreshIds {
+    pub fn avoiding<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
+        Self { taken: entries.map(|entry| entry.id.clone()).collect(), tried: HashMap::new() }
     }
 
     pub fn make(&mut self, entry: &Entry) -> String {
@@ -65,7 +63,7 @@ impl<'a> FreshIds<'a> {
         loop {
             *occurrence += 1;
             let id = id_from(hash.wrapping_add(*occurrence));
-            if !self.given.contains(&*id) && self.made.insert(id.clone()) {
+            if self.taken.insert(id.clone()) {
                 return id;
             }
         }
@@ -81,7 +79,7 @@ fn precision_of(time: &PlayedAt) -> i64 {
 }
 
 fn content(entry: &Entry, time: &PlayedAt, precision: i64) -> String {
-    let mut text: String = entry.game.moves().map(Square::digit).collect();
+    let mut text = String::from(entry.game);
     let [x, o] = entry.names.each_ref().map(|name| name.as_ref().map_or("", Name::as_str));
     text.extend(["\n", x, "\n", o, "\n", entry.mode.map_or("", Mode::word), "\n"]);
     let _ = match time {

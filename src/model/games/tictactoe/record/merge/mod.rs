@@ -18,26 +18,22 @@ pub struct Merge {
     pub added: Vec<Entry>,
     /// The recorded games that change, as they will be.
     pub(super) updates: Vec<Entry>,
-    /// How many games are there already, and stay as they are.
-    pub known: usize,
-    /// How many of the new games came with the id of a different game, and get another.
-    pub renumbered: usize,
     /// The games that have the id of a recorded one, but say something else.
     pub(crate) differences: Vec<Difference>,
-    /// How many of the `known` games differ from the record's.
-    kept: usize,
-    /// How many of the `known` games repeat an earlier one of the file.
-    repeated: usize,
+    counts: Counts,
 }
 
 /// What became of a file's games. Each is counted once, but for the `renumbered` among the `added`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counts {
+pub struct Counts {
     pub added: usize,
+    /// They came with the id of a different game, and get another.
     pub renumbered: usize,
     pub updated: usize,
+    /// They differ from the record's, which stay as they are.
     pub kept: usize,
     pub same: usize,
+    /// They repeat an earlier one of the file.
     pub repeated: usize,
 }
 
@@ -50,29 +46,26 @@ impl Merge {
             if found == Found::New {
                 merge.added.push(entry.clone());
             } else if merge.needs_new_id(found, choices) {
-                merge.renumbered += usize::from(!entry.id.is_empty());
+                merge.counts.renumbered += usize::from(!entry.id.is_empty());
                 merge.added.push(Entry { id: ids.make(entry), ..entry.clone() });
             }
         }
-        merge.known += merge.kept + merge.repeated;
         merge
     }
 
-    pub(crate) fn counts(&self) -> Counts {
-        let Self { known, renumbered, kept, repeated, .. } = *self;
-        let (added, updated) = (self.added.len(), self.updates.len());
-        Counts { added, renumbered, updated, kept, same: known - kept - repeated, repeated }
+    pub const fn counts(&self) -> Counts {
+        Counts { added: self.added.len(), updated: self.updates.len(), ..self.counts }
     }
 
     /// Accounts for a game that is not added, or says that it is to be.
     fn needs_new_id(&mut self, found: Found, choices: &Choices) -> bool {
         match found {
             Found::New | Found::WithoutOwnId => return true,
-            Found::Known => self.known += 1,
-            Found::Repeated => self.repeated += 1,
+            Found::Known => self.counts.same += 1,
+            Found::Repeated => self.counts.repeated += 1,
             Found::Differs(difference) => {
                 let choice = choices.get(&difference);
-                self.kept += usize::from(choice == Choice::Keep);
+                self.counts.kept += usize::from(choice == Choice::Keep);
                 self.updates.extend((choice == Choice::Update).then(|| difference.corrected()));
                 self.differences.push(*difference);
                 return choice == Choice::Add;

@@ -84,7 +84,7 @@ fn a_game_that_the_file_also_has_unchanged_is_never_offered_for_update() {
     for rows in ["1,Carl,5 1 9,2 4\n1,Anna,5 1 9,2 4", "1,Carl,5 1 9,2 4\n,Anna,5 1 9,2 4"] {
         let merge =
             Merge::plan(&Record::of(&household).games, &games(&sheet(rows)), &Choices::default());
-        assert_eq!((merge.added.len(), merge.known, merge.differences), (1, 1, vec![]));
+        assert_eq!((merge.added.len(), merge.counts().same, merge.differences), (1, 1, vec![]));
     }
 }
 
