@@ -135,11 +135,8 @@ impl Game for Rounds {
 
     fn start(lineup: &Lineup, (): &(), history: &History) -> Option<Self> {
         let (variant, sides) = (lineup.game?, lineup.sides());
-        let known = history
-            .snapshot
-            .as_deref()
-            .filter(|_| history.games > 0)
-            .and_then(|text| serde_json::from_str(text).ok());
+        let snapshot = history.snapshot.as_deref().filter(|_| history.games > 0);
+        let known = snapshot.and_then(|text| serde_json::from_str(text).ok());
         let mut memories: Vec<Memory> = known.unwrap_or_default();
         let has_reader = sides.is_group() && sides.contains(&Side::Computer(Level::MindReader));
         memories.resize(if has_reader { sides.len() } else { 0 }, Memory::default());

@@ -30,6 +30,6 @@ pub use game_driver::GameDriver;
 pub use player::{NAME_RULE, Player};
 pub use rounds::{Round, Rounds, TABLE};
 pub use statistics::Statistics;
-pub type Rules = Rounds;
-
 pub use view::{GameView, Humans, Step, View};
+
+pub type Rules = Rounds;

@@ -19,6 +19,13 @@ pub enum CommandError {
     NoAnswer,
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum Response {
+    Act(Action),
+    /// A round is to be played with this pick, once the computer's has been drawn.
+    Throw(Weapon),
+}
+
 impl Command {
     /// Reads a word or its unambiguous start, in any case.
     ///
@@ -63,16 +70,7 @@ impl Command {
             Self::GoBack => "no, go back",
         }
     }
-}
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Response {
-    Act(Action),
-    /// A round is to be played with this pick, once the computer's has been drawn.
-    Throw(Weapon),
-}
-
-impl Command {
     /// What it does at this `turn`, for a player who `confirms` their picks or not.
     pub(crate) fn response(self, turn: Turn, confirms: bool) -> Option<Response> {
         Some(match (self, turn) {

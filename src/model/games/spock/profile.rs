@@ -37,17 +37,16 @@ impl Profile {
     /// `None` unless they have a save. Their `results` are in order.
     pub(super) fn read(records: &Records, player: &Person, results: &[Entry]) -> Option<Self> {
         let has_choices = player.ids().iter().any(|id| records.value::<Choices>(id.0).is_some());
-        let mut profile =
-            (has_choices || results.iter().any(|it| it.note.is_some())).then(|| Self {
-                choices: player.own(records).copied().unwrap_or_default(),
-                figures: player
-                    .own(records)
-                    .copied()
-                    .filter(|_| results.iter().any(|it| it.note.is_none()))
-                    .unwrap_or_default(),
-                learnt: Box::new(player.own(records).cloned().unwrap_or_default()),
-                ..Self::new(player.name.clone())
-            })?;
+        if !has_choices && results.iter().all(|it| it.note.is_none()) {
+            return None;
+        }
+        let has_unnoted = results.iter().any(|it| it.note.is_none());
+        let mut profile = Self {
+            choices: player.own(records).copied().unwrap_or_default(),
+            figures: player.own(records).copied().filter(|_| has_unnoted).unwrap_or_default(),
+            learnt: Box::new(player.own(records).cloned().unwrap_or_default()),
+            ..Self::new(player.name.clone())
+        };
         for entry in results {
             profile.count(entry);
         }

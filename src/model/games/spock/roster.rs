@@ -39,11 +39,8 @@ impl Roster {
             results.entry(entry.parties[Seat::First]).or_default().push(entry);
         }
         let profile = |player: &Person| {
-            Profile::read(
-                records,
-                player,
-                results.get(&Party::Person(player.id)).map_or(&[], Vec::as_slice),
-            )
+            let own = results.get(&Party::Person(player.id));
+            Profile::read(records, player, own.map_or(&[], Vec::as_slice))
         };
         let mut players: Vec<_> = players.iter().filter_map(profile).collect();
         players.sort_by(|one, other| rank(one).cmp(&rank(other)));

@@ -3,8 +3,7 @@
 use super::Refusal;
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
-use crate::model::hand;
-use crate::model::hand::{Ruleset, Weapon};
+use crate::model::hand::{self, Ruleset, Weapon};
 use crate::model::lineup::Lineup;
 use crate::model::results::{Finished, Side};
 use crate::model::tally::Outcome;
@@ -59,13 +58,7 @@ impl Game for Throw {
         let Some([pick, computer]) = self.picks else { return Vec::new() };
         let note =
             (0..).zip(TABLE.weapons).find_map(|(place, &weapon)| (weapon == pick).then_some(place));
-        vec![Finished {
-            note,
-            ..Finished::won_by(
-                TABLE.judge(pick, computer).winner(),
-                Variant::Spock,
-                self.sides.clone(),
-            )
-        }]
+        let winner = TABLE.judge(pick, computer).winner();
+        vec![Finished { note, ..Finished::won_by(winner, Variant::Spock, self.sides.clone()) }]
     }
 }

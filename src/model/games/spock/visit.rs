@@ -2,8 +2,9 @@
 //!
 //! [`Profile`]: super::Profile
 
-use super::{NAME_RULE, Throw};
-use super::{Round, TABLE};
+use serde::{Deserialize, Serialize};
+
+use super::{NAME_RULE, Round, TABLE, Throw};
 use crate::model::game::{History, Step};
 use crate::model::games::Variant;
 use crate::model::hand::Weapon;
@@ -14,7 +15,6 @@ use crate::model::matches::Match;
 use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::seating::Seating;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
