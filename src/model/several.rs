@@ -1,7 +1,8 @@
 //! One of something for each player of a match, of whom there are two to eight.
 
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 
+use derive_more::{Deref, DerefMut};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use smallvec::SmallVec;
@@ -10,7 +11,9 @@ use super::chair::{Chair, MOST_PLAYERS};
 use super::seat::Seat;
 
 /// Two take no allocation, which matters to a log of 100,000 results.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deref, DerefMut)]
+#[deref(forward)]
+#[deref_mut(forward)]
 pub struct Several<T>(SmallVec<[T; 2]>);
 
 impl<T> Several<T> {
@@ -63,20 +66,6 @@ impl<T> Several<T> {
 impl<T> From<[T; 2]> for Several<T> {
     fn from(pair: [T; 2]) -> Self {
         Self(pair.into())
-    }
-}
-
-impl<T> Deref for Several<T> {
-    type Target = [T];
-
-    fn deref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Several<T> {
-    fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
     }
 }
 

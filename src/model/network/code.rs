@@ -1,6 +1,6 @@
 //! The code that leads to another device.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 /// Crockford's base 32, which has no letter that looks like a digit.
@@ -25,13 +25,8 @@ impl Code {
 
 impl Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        for (index, &symbol) in self.0.iter().enumerate() {
-            if index == LENGTH / 2 {
-                formatter.write_char('-')?;
-            }
-            formatter.write_char(symbol.into())?;
-        }
-        Ok(())
+        let (first, second) = self.0.split_at(LENGTH / 2);
+        write!(formatter, "{}-{}", first.escape_ascii(), second.escape_ascii())
     }
 }
 

@@ -67,12 +67,10 @@ pub enum Effect {
 
 /// An `RTCIceCandidate`, as JSON has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Candidate {
     pub candidate: String,
-    #[serde(rename = "sdpMid")]
     pub sdp_mid: Option<String>,
-    #[serde(rename = "sdpMLineIndex")]
     pub sdp_m_line_index: Option<u32>,
-    #[serde(rename = "usernameFragment")]
     pub username_fragment: Option<String>,
 }

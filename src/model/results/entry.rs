@@ -1,7 +1,6 @@
 //! One result, as the log keeps it.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Finished, Level, Ranking, Side, Variant};
@@ -13,7 +12,11 @@ use crate::model::tally::Tally;
 use crate::model::{calendar, checksum};
 
 /// It has 53 bits, so that any program that reads a backup keeps it whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// As text it begins with a letter, which keeps spreadsheets from reading it as a number.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
+#[display("r{_0:014x}")]
 pub struct ResultId(pub(in crate::model) u64);
 
 impl ResultId {
@@ -29,13 +32,6 @@ impl ResultId {
     /// For a game that can reach the log by two ways, and must count once.
     pub fn of(description: &str) -> Self {
         Self(checksum::wide(description) & (u64::MAX >> 11))
-    }
-}
-
-impl fmt::Display for ResultId {
-    /// The letter keeps spreadsheets from reading it as a number.
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "r{:014x}", self.0)
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each device checks every entry against the rules, and works the game out for itself.
 
-use std::ops::Deref;
+use derive_more::Deref;
 
 use super::limits::{ENTRIES, ENTRY_BYTES};
 use super::record::{Entry, Record};
@@ -16,8 +16,9 @@ use crate::model::json;
 use crate::model::lineup::Lineup;
 use crate::model::matches::Match;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deref)]
 pub struct SharedMatch {
+    #[deref]
     pub played: Match<AnyGame>,
     pub record: Record,
     pub seals: PerChair<Option<Seal>>,
@@ -141,14 +142,6 @@ impl SharedMatch {
             _ => return None,
         }
         Some(())
-    }
-}
-
-impl Deref for SharedMatch {
-    type Target = Match<AnyGame>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.played
     }
 }
 
