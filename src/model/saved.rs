@@ -25,6 +25,10 @@ pub trait Resumable: Sized {
 /// Reads a JSON object whose `version` is from 1 to `newest`.
 pub(crate) fn read<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReadError> {
     version(text, newest)?;
+    parse(text)
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     serde_json::from_str(text).map_err(|_| ReadError::Damaged)
 }
 
@@ -34,7 +38,7 @@ pub(super) fn version(text: &str, newest: u32) -> Result<u32, ReadError> {
     struct Header {
         version: u32,
     }
-    let Header { version } = serde_json::from_str(text).map_err(|_| ReadError::Damaged)?;
+    let Header { version } = parse(text)?;
     check_version(version, newest).and(Ok(version))
 }
 

@@ -36,6 +36,17 @@ impl Outcome {
     }
 }
 
+/// For the side that was compared, where more is better.
+impl From<Ordering> for Outcome {
+    fn from(ordering: Ordering) -> Self {
+        match ordering {
+            Ordering::Greater => Self::Won,
+            Ordering::Less => Self::Lost,
+            Ordering::Equal => Self::Tied,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub won: u32,
@@ -86,11 +97,7 @@ impl Tally {
 
     /// Won with more wins than losses, tied with as many of each.
     pub fn balance(self) -> Outcome {
-        match self.won.cmp(&self.lost) {
-            Ordering::Greater => Outcome::Won,
-            Ordering::Less => Outcome::Lost,
-            Ordering::Equal => Outcome::Tied,
-        }
+        self.won.cmp(&self.lost).into()
     }
 }
 

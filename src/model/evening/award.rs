@@ -1,6 +1,6 @@
 //! Something true to say of each person at the end of an evening.
 
-use super::{Placing, Played};
+use super::{Placing, Played, Podium};
 use crate::model::games::Variant;
 use crate::model::people::PersonId;
 use crate::model::tally::Outcome;
@@ -21,62 +21,48 @@ pub enum Award {
     Matches(u64),
 }
 
-/// One for each of the `placings`: the finest that they have earned and that nobody before them has had.
-pub fn awards(placings: &[Placing], played: &[Played]) -> Vec<Award> {
-    let mut given = Vec::new();
-    for placing in placings {
-        let Placing { games, place, .. } = *placing;
-        let plain = match (games.won, games.tied) {
-            (0, 0) => Award::Matches(games.total()),
-            (0, tied) => Award::Ties(tied),
-            (won, _) => Award::Wins(won),
-        };
-        let fresh = earned(placing, placings, played).find(|award| !given.contains(award));
-        given.push(if place == 1 { Award::Champion } else { fresh.unwrap_or(plain) });
+impl Podium {
+    /// One for each placing: the finest that they have earned and that nobody before them has had.
+    pub fn awards(&self) -> Vec<Award> {
+        let mut given = Vec::new();
+        for placing @ &Placing { games, place, .. } in &self.placings {
+            let plain = match (games.won, games.tied) {
+                (0, 0) => Award::Matches(games.total()),
+                (0, tied) => Award::Ties(tied),
+                (won, _) => Award::Wins(won),
+            };
+            let fresh = self.earned(placing).find(|award| !given.contains(award));
+            given.push(if place == 1 { Award::Champion } else { fresh.unwrap_or(plain) });
+        }
+        given
     }
-    given
-}
 
-fn earned(
-    &Placing { person, place, games, party_points }: &Placing,
-    placings: &[Placing],
-    played: &[Played],
-) -> impl Iterator<Item = Award> {
-    let own: Vec<_> = played
-        .iter()
-        .filter(|it| it.result.is_some() && it.fixture.players.contains(&person))
-        .collect();
-    let is_won = |played: &&Played| played.outcome(person) == Some(Outcome::Won);
-    let is_champion = |id: &PersonId| placings.iter().any(|it| it.place == 1 && it.person == *id);
-    let wins = |id, game| {
-        played
-            .iter()
-            .filter(|it| it.outcome(id) == Some(Outcome::Won) && it.fixture.game == game)
-            .count()
-    };
-    let is_best = |&game: &Variant| {
-        placings.iter().all(|it| it.person == person || wins(it.person, game) < wins(person, game))
-    };
-    let streak = own.split(|it| !is_won(it)).map(<[_]>::len).max().unwrap_or_default();
-    let has_come_back = own.first().is_some_and(|it| it.outcome(person) == Some(Outcome::Lost))
-        && own.last().is_some_and(is_won);
-    [
-        (games.lost == 0 && games.won > 0).then_some(Award::Unbeaten),
-        own.iter()
-            .any(|it| {
-                is_won(it)
-                    && it
-                        .fixture
-                        .players
-                        .iter()
-                        .any(|id| is_champion(id) && it.outcome(*id) == Some(Outcome::Lost))
-            })
-            .then_some(Award::BeatChampion),
-        has_come_back.then_some(Award::Comeback),
-        (streak > 1).then_some(Award::Streak(streak)),
-        own.iter().map(|it| it.fixture.game).find(is_best).map(Award::BestAt),
-        (place == 2 && (games.won > 0 || party_points.is_some())).then_some(Award::RunnerUp),
-    ]
-    .into_iter()
-    .flatten()
+    fn earned(&self, placing: &Placing) -> impl Iterator<Item = Award> {
+        let Placing { person, place, games, party_points } = *placing;
+        let own: Vec<_> = self.played.iter().filter(|it| it.outcome(person).is_some()).collect();
+        let is_won = |played: &&Played| played.outcome(person) == Some(Outcome::Won);
+        let is_lost_by = |played: &Played, id| played.outcome(id) == Some(Outcome::Lost);
+        let has_beaten = |rival| own.iter().any(|it| is_won(it) && is_lost_by(it, rival));
+        let is_best = |&game: &Variant| {
+            let mut rivals = self.placings.iter().filter(|it| it.person != person);
+            rivals.all(|rival| self.wins(rival.person, game) < self.wins(person, game))
+        };
+        let streak = own.split(|it| !is_won(it)).map(<[_]>::len).max().unwrap_or_default();
+        let has_come_back =
+            own.first().is_some_and(|it| is_lost_by(it, person)) && own.last().is_some_and(is_won);
+        let earned = [
+            (games.lost == 0 && games.won > 0).then_some(Award::Unbeaten),
+            self.champions().any(has_beaten).then_some(Award::BeatChampion),
+            has_come_back.then_some(Award::Comeback),
+            (streak > 1).then_some(Award::Streak(streak)),
+            own.iter().map(|it| it.fixture.game).find(is_best).map(Award::BestAt),
+            (place == 2 && (games.won > 0 || party_points.is_some())).then_some(Award::RunnerUp),
+        ];
+        earned.into_iter().flatten()
+    }
+
+    fn wins(&self, person: PersonId, game: Variant) -> usize {
+        let at_game = self.played.iter().filter(|played| played.fixture.game == game);
+        at_game.filter(|played| played.outcome(person) == Some(Outcome::Won)).count()
+    }
 }

@@ -172,17 +172,7 @@ impl Plan {
 
     /// How many matches it takes, if nobody comes, goes or ties in a knockout.
     pub fn matches(&self) -> usize {
-        let players = self.players.len();
-        match self.format {
-            Format::RoundRobin => {
-                players * players.saturating_sub(1) / 2 * usize::from(self.legs())
-            }
-            Format::Knockout => players.saturating_sub(1),
-            Format::Party => {
-                let rounds = self.games.iter().cycle().take(self.legs().into());
-                rounds.map(|game| players.div_ceil(game.most_players())).sum()
-            }
-        }
+        Evening::new(self, ResultId(0)).map_or(0, |evening| evening.ahead().len())
     }
 
     /// Two or three people meet more than once, or the evening would be over at once.

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Played, award};
-use super::{Entrant, Evening, Format};
+use super::{Entrant, Evening, Format, Played};
 use crate::model::people::PersonId;
 use crate::model::results::ResultId;
 use crate::model::tally::Tally;
@@ -134,11 +133,6 @@ impl Podium {
             Some(Placing { person: new_id(it.person).filter(|&id| placed.insert(id))?, ..*it })
         };
         Self { placings: self.placings.iter().filter_map(renamed).collect(), ..self.clone() }
-    }
-
-    /// One for each placing.
-    pub fn awards(&self) -> Vec<Award> {
-        award::awards(&self.placings, &self.played)
     }
 
     pub fn champions(&self) -> impl Iterator<Item = PersonId> {

@@ -67,6 +67,17 @@ fn places(players: usize, beats: &[[usize; 2]]) -> Vec<usize> {
     (0..players).map(place).collect()
 }
 
+/// How many a plan should take, by arithmetic.
+fn matches(plan: &Plan) -> usize {
+    let (players, legs) = (plan.players.len(), usize::from(plan.legs()));
+    let tables = |game: &Variant| players.div_ceil(game.most_players());
+    match plan.format {
+        Format::RoundRobin => players * (players - 1) / 2 * legs,
+        Format::Knockout => players - 1,
+        Format::Party => plan.games.iter().cycle().take(legs).map(tables).sum(),
+    }
+}
+
 #[test]
 fn level_points_go_to_the_matches_between_them_then_to_wins_and_are_then_shared() {
     assert_eq!(places(4, &[[1, 0], [0, 2], [0, 3], [1, 2], [3, 1], [2, 3]]), [2, 1, 3, 4]);
@@ -179,10 +190,10 @@ proptest! {
             prop_assert!(counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 2);
             play(&mut evening, |[first, _]| Some(first));
         }
-        prop_assert_eq!(evening.played().len(), plan.matches());
+        prop_assert_eq!([evening.played().len(), plan.matches()], [matches(&plan); 2]);
         prop_assert!(counts.iter().all(|&count| count == counts[0]));
         let is_played = |game: &&Variant| evening.played().iter().any(|it| it.fixture.game == **game);
-        prop_assert_eq!(plan.games.iter().filter(is_played).count(), games.min(plan.matches()));
+        prop_assert_eq!(plan.games.iter().filter(is_played).count(), games.min(matches(&plan)));
     }
 
     #[test]
@@ -194,7 +205,7 @@ proptest! {
             luck /= 2;
         }
         let placings = evening.placings();
-        prop_assert_eq!(evening.played().len(), plan.matches());
+        prop_assert_eq!([evening.played().len(), plan.matches()], [matches(&plan); 2]);
         prop_assert_eq!((placings[0].games.lost, placings[1].place), (0, 2));
         let rounds = players.ilog2()..=players.next_power_of_two().ilog2();
         prop_assert!(rounds.contains(&placings[0].games.won));
@@ -302,8 +313,8 @@ fn a_party_seats_everyone_once_in_every_round_whatever_the_games() {
     for players in PLAYERS {
         let plan = plan(players, Variant::ALL.len(), Format::Party);
         let mut evening = Evening::new(&plan, ResultId(1)).unwrap();
-        assert_eq!(evening.ahead().len(), plan.matches());
-        let fixtures: Vec<_> = (0..plan.matches()).map(|_| play_at_party(&mut evening)).collect();
+        assert_eq!([evening.ahead().len(), plan.matches()], [matches(&plan); 2]);
+        let fixtures: Vec<_> = (0..matches(&plan)).map(|_| play_at_party(&mut evening)).collect();
         assert_eq!(evening.next(), None);
         let rounds = fixtures.chunk_by(|one, other| one.round == other.round);
         assert_eq!(rounds.clone().count(), Variant::ALL.len());

@@ -20,7 +20,7 @@ use crate::model::results::MAX_RESULTS;
 use crate::model::results::log::{Logged, Opening};
 use crate::model::saved::{self, ReadError};
 use crate::model::settings::Settings;
-use crate::model::text_file::{self, FileError, Limit};
+use crate::model::text_file::{FileError, Limit};
 
 /// It holds the largest household in any version, indented and in UTF-16.
 pub const LIMIT: Limit = Limit(128);
@@ -102,11 +102,7 @@ pub fn write(household: &Household, settings: Option<Settings>) -> String {
 }
 
 impl Backup {
-    /// Reads a file, in any layout. One fault refuses all of it.
-    pub fn from_file(bytes: &[u8]) -> Result<Self, BackupError> {
-        Self::from_text(&text_file::decode(bytes, LIMIT)?)
-    }
-
+    /// Reads a file's text, in any layout. One fault refuses all of it.
     pub fn from_text(text: &str) -> Result<Self, BackupError> {
         let text =
             text.trim_matches(|it: char| it.is_whitespace() || "\u{FEFF}\u{1A}".contains(it));
@@ -148,8 +144,7 @@ impl Backup {
     }
 
     fn read(text: &str) -> Result<Self, BackupError> {
-        let File { records: kinds, unreadable, settings } =
-            serde_json::from_str(text).map_err(|_| ReadError::Damaged)?;
+        let File { records: kinds, unreadable, settings } = saved::parse(text)?;
         let mut records = Records::default();
         for (kind, pages) in kinds {
             let (_, add) =
@@ -168,7 +163,7 @@ impl Backup {
         if text.matches(',').count() >= MAX_VALUES {
             return Err(BackupError::TooManyValues);
         }
-        let file: EarlierFile = serde_json::from_str(text).map_err(|_| ReadError::Damaged)?;
+        let file: EarlierFile = saved::parse(text)?;
         let pages = file.tictactoe_pages.unwrap_or_default();
         if file.spock_players.len() > MAX_PLAYERS {
             return Err(BackupError::TooManyPlayers);

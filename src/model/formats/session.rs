@@ -31,10 +31,7 @@ impl<L: Session> Resumable for L {
 
     fn resume(text: &str) -> Result<Self, ReadError> {
         if saved::version(text, VERSION)? == VERSION {
-            return saved::read::<Stored<L>>(text, VERSION)?
-                .lobby
-                .checked()
-                .ok_or(ReadError::Damaged);
+            return saved::parse::<Stored<L>>(text)?.lobby.checked().ok_or(ReadError::Damaged);
         }
         // Two tabs that carry on one match must agree on its id.
         let lobby = L::upgrade(text, checksum::wide(text)).ok_or(ReadError::Damaged)?;
@@ -45,6 +42,6 @@ impl<L: Session> Resumable for L {
 /// What is played in a session whose lobby has its match as `current`, without opening that.
 pub fn variant_in(text: &str) -> Option<Variant> {
     let session: Value = serde_json::from_str(text).ok()?;
-    Variant::deserialize(session.pointer("/lobby/current/lineup/game").or(session.get("game"))?)
-        .ok()
+    let game = session.pointer("/lobby/current/lineup/game").or(session.get("game"))?;
+    Variant::deserialize(game).ok()
 }

@@ -64,8 +64,8 @@ pub enum Refusal {
 
 /// The ids of this device's latest changes, so that one that is sent again is not made again.
 /// Its rank counts them all.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Made(pub Vec<ResultId>);
+#[derive(Serialize, Deserialize)]
+struct Made(Vec<ResultId>);
 
 impl Kind for Made {
     const NAME: &'static str = "device.made";
@@ -76,8 +76,7 @@ impl Model for Household {
     type Refusal = Refusal;
 
     fn apply(&mut self, Stamped { id, at, change }: Stamped) -> Result<(), Refusal> {
-        let Made(made) = self.records.value(0).cloned().unwrap_or_default();
-        if made.contains(&id) {
+        if self.made().contains(&id) {
             return Err(Refusal::AlreadyMade);
         }
         let mut puts = self.puts(id, at, change)?;
@@ -100,9 +99,12 @@ impl Household {
     }
 
     pub(in crate::model) fn remembering(&self, ids: &[ResultId]) -> Put {
-        let Made(made) = self.records.value(0).cloned().unwrap_or_default();
-        let latest = ids.iter().copied().chain(made).take(2 * OUTBOX_SIZE);
+        let latest = ids.iter().chain(self.made()).copied().take(2 * OUTBOX_SIZE);
         Put::new(0, self.changes_made() + 1, &Made(latest.collect()))
+    }
+
+    fn made(&self) -> &[ResultId] {
+        self.records.value(0).map_or(&[], |Made(ids)| ids)
     }
 
     fn changes_made(&self) -> u64 {

@@ -65,8 +65,8 @@ impl Put {
         Self::of_row(K::NAME, Row(id, rank, &json::to_raw(value)))
     }
 
-    pub fn removal<K: Kind>(record: &Record<K>) -> Self {
-        Self::of_row(K::NAME, Row(record.id, above(record.rank), RawValue::NULL))
+    fn removal(kind: &str, id: u64, rank: u64) -> Self {
+        Self::of_row(kind, Row(id, above(rank), RawValue::NULL))
     }
 
     fn of_row(kind: &str, Row(id, rank, value): Row) -> Self {
@@ -107,14 +107,14 @@ impl Records {
     pub fn removals<K: Kind>(&self, is_unwanted: impl Fn(u64, &K) -> bool) -> Vec<Put> {
         let unwanted =
             |it: &&Record<K>| it.value.as_ref().is_some_and(|value| is_unwanted(it.id, value));
-        self.all().filter(unwanted).map(Put::removal).collect()
+        self.all().filter(unwanted).map(|it| Put::removal(K::NAME, it.id, it.rank)).collect()
     }
 
     /// What removes the records with this `id`, of every kind.
     pub fn removals_of(&self, id: u64) -> Vec<Put> {
         let removal = |page: &Rc<Page>| {
             let Row(_, rank, _) = page.rows().into_iter().find(|row| row.0 == id)?;
-            Some(Put::of_row(&page.kind, Row(id, above(rank), RawValue::NULL)))
+            Some(Put::removal(&page.kind, id, rank))
         };
         self.0.iter().filter(|page| page.number == id % PAGES).filter_map(removal).collect()
     }

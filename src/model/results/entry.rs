@@ -35,7 +35,8 @@ impl ResultId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Party {
     Person(PersonId),
     /// Anyone who is not one of the household's people.

@@ -1,7 +1,5 @@
 //! Where everyone finished in one match.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
 use crate::model::chair::{Chair, PerChair};
@@ -63,11 +61,7 @@ impl Ranking {
     /// Everyone whom `chair` played against, and how it ended against each.
     pub fn rivals(self, chair: Chair) -> impl Iterator<Item = (Chair, Outcome)> {
         let team = move |it: Chair| it.index() / self.team_size();
-        let against = move |rival| match self.place(chair).cmp(&self.place(rival)) {
-            Ordering::Less => (rival, Outcome::Won),
-            Ordering::Equal => (rival, Outcome::Tied),
-            Ordering::Greater => (rival, Outcome::Lost),
-        };
+        let against = move |rival| (rival, self.place(rival).cmp(&self.place(chair)).into());
         self.chairs().filter(move |&other| team(other) != team(chair)).map(against)
     }
 

@@ -10,8 +10,8 @@ use super::shared_match::SharedMatch;
 use super::{Culprit, MatchView, Move};
 use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::game::{Game, Turn};
+use crate::model::json;
 use crate::model::network::{Entropy, Millis};
-use crate::model::{Model, json};
 
 #[derive(Clone, Debug)]
 pub(super) struct Replica {
@@ -69,7 +69,7 @@ impl Replica {
         match next {
             Move::Play(step) => self.enter(chair, Entry::Move(step)),
             Move::Preview(step) => {
-                self.show(Preview(self.current.record.0.len(), step), self.private.own);
+                self.show(Preview(self.current.length(), step), self.private.own);
             }
             Move::Pick(pick) => self.seal(chair, Secret { pick: Some(pick), salt: entropy.salt() }),
             Move::Again => self.own_chairs().for_each(|chair| self.enter(chair, Entry::Again)),
@@ -79,11 +79,10 @@ impl Replica {
     /// Does what needs no tap: it adds this device's share to any chance, and opens its seals.
     pub fn settle(&mut self, entropy: &mut Entropy, now: Millis) {
         while self.cheat().is_none() {
-            let before = self.current.record.0.len();
+            let before = self.current.length();
             for chair in self.own_chairs() {
-                if self.current.game().waits_for() == Turn::Chance
-                    && self.current.seals[chair].is_none()
-                {
+                let is_chance = self.current.game().waits_for() == Turn::Chance;
+                if is_chance && self.current.needs_seal(chair) {
                     self.seal(chair, Secret { pick: None, salt: entropy.salt() });
                 } else if self.current.is_locked_in()
                     && let Some(secret) = self.private.secrets[chair].take()
@@ -91,7 +90,7 @@ impl Replica {
                     self.enter(chair, Entry::Open(secret));
                 }
             }
-            if self.current.record.0.len() == before {
+            if self.current.length() == before {
                 break;
             }
         }
@@ -100,14 +99,14 @@ impl Replica {
 
     /// Keeps a preview, if it is the turn of one of these `chairs`.
     pub fn show(&mut self, preview: Preview, chairs: Chairs) {
-        let is_due = self.is_turn_of(chairs) && preview.0 == self.current.record.0.len();
+        let is_due = self.is_turn_of(chairs) && preview.0 == self.current.length();
         if is_due && json::to_string(&preview.1).len() <= ENTRY_BYTES {
             (self.private.preview, self.has_new_preview) = (Some(preview), true);
         }
     }
 
     pub fn preview(&self) -> Option<Preview> {
-        self.private.preview.clone().filter(|preview| preview.0 == self.current.record.0.len())
+        self.private.preview.clone().filter(|preview| preview.0 == self.current.length())
     }
 
     /// The same, if it has changed since this was last asked.
@@ -124,6 +123,7 @@ impl Replica {
         let (Self { current, private, .. }, chair) = (self, self.chair());
         let is_alone = !is_shared && private.own.members().count() == 1;
         let secret = chair.filter(|_| is_alone).and_then(|chair| private.secrets[chair].as_ref());
+        let unopened = Chair::ALL.into_iter().find(|&it| current.is_unopened(it));
         MatchView {
             id: current.id(),
             chair,
@@ -133,10 +133,7 @@ impl Replica {
             is_sealed: Chairs::from_fn(|it| current.seals[it].is_some()),
             own_pick: secret.and_then(|secret| secret.pick.clone()),
             preview: self.preview().map(|preview| preview.1),
-            withholder: Chair::ALL
-                .into_iter()
-                .find(|&it| current.is_unopened(it))
-                .filter(|_| current.is_locked_in()),
+            withholder: unopened.filter(|_| current.is_locked_in()),
             is_overdue: self.locked_in_at.is_some_and(|since| now.abs_diff(since) >= OVERDUE),
             cheat: self.cheat(),
             wants_again: current.wants_again,
@@ -161,13 +158,13 @@ impl Replica {
 
     fn seal(&mut self, chair: Chair, secret: Secret) {
         let entry = Entry::Seal(self.current.seal(chair, &secret));
-        if self.current.allows(&secret) && self.current.apply((chair, entry)).is_ok() {
+        if self.current.allows(&secret) && self.current.enter(chair, entry).is_ok() {
             self.private.secrets[chair] = Some(secret);
         }
     }
 
     /// A tap can come too late, and then does nothing.
     fn enter(&mut self, chair: Chair, entry: Entry) {
-        let _ = self.current.apply((chair, entry));
+        let _ = self.current.enter(chair, entry);
     }
 }

@@ -84,29 +84,6 @@ impl Session {
         Self { room, side, saved: None }
     }
 
-    pub fn room_view(&self) -> View {
-        let (room, visitor) = (&self.room, self.visitor());
-        View {
-            role: room.role,
-            address: room.board.address.clone(),
-            device: self.device(),
-            life: room.life,
-            phase: room.phase,
-            bulletin: room.bulletin.clone(),
-            party: room.party.clone(),
-            results: room.results.clone(),
-            is_cut_off: room.phase.is_open() && visitor.is_some_and(|visitor| !visitor.is_in()),
-            last_failure: visitor.and_then(|visitor| visitor.failure),
-            is_unlisted: visitor.is_none() && !room.board.is_listed(),
-            is_server_slow: room.board.is_broker_slow(),
-        }
-    }
-
-    /// The host's screen may be the one that everyone looks at.
-    pub fn match_view(&self) -> Option<MatchView> {
-        Some(self.room.table.as_ref()?.view(self.room.role == Role::Host, self.room.board.out.now))
-    }
-
     pub(super) fn device(&self) -> DeviceId {
         self.visitor().map_or(DeviceId::HOST, Visitor::device)
     }
@@ -180,12 +157,12 @@ impl Session {
     fn save_if_due(&mut self) -> Option<Effect> {
         let Room { phase, bulletin, table, board, .. } = &self.room;
         let aim = table.as_ref().and_then(Replica::preview);
+        let progress =
+            |it: &Replica| (it.current.id(), it.current.length(), it.private.without_preview());
         let milestone = Milestone {
             phase: *phase,
             bulletin: bulletin.clone(),
-            table: table.as_ref().map(|it| {
-                (it.current.id(), it.current.record.0.len(), it.private.without_preview())
-            }),
+            table: table.as_ref().map(progress),
             promises: self.visitor().map(|visitor| (visitor.agreed, visitor.claimed.clone())),
         };
         let is_fresh = self.saved.as_ref().is_some_and(|(last, last_aim, at)| {
@@ -219,7 +196,24 @@ impl Endpoint for Session {
     }
 
     fn view(&self) -> Self::View {
-        (self.room_view(), self.match_view())
+        let (room, visitor) = (&self.room, self.visitor());
+        let view = View {
+            role: room.role,
+            address: room.board.address.clone(),
+            device: self.device(),
+            life: room.life,
+            phase: room.phase,
+            bulletin: room.bulletin.clone(),
+            party: room.party.clone(),
+            results: room.results.clone(),
+            is_cut_off: room.phase.is_open() && visitor.is_some_and(|visitor| !visitor.is_in()),
+            last_failure: visitor.and_then(|visitor| visitor.failure),
+            is_unlisted: visitor.is_none() && !room.board.is_listed(),
+            is_server_slow: room.board.is_broker_slow(),
+        };
+        // The host's screen may be the one that everyone looks at.
+        let is_shared = room.role == Role::Host;
+        (view, room.table.as_ref().map(|table| table.view(is_shared, room.board.out.now)))
     }
 
     fn address(&self) -> &Address {

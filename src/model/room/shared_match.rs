@@ -5,9 +5,8 @@
 use derive_more::Deref;
 
 use super::limits::{ENTRIES, ENTRY_BYTES};
-use super::record::{Entry, Record};
+use super::record::{Batch, Entry, Record};
 use super::seal::{Seal, Secret};
-use crate::model::Model;
 use crate::model::any_game::{AnyGame, Opener};
 use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::checksum::mix;
@@ -47,13 +46,30 @@ impl SharedMatch {
         })
     }
 
+    /// A refused entry changes nothing.
+    pub fn enter(&mut self, chair: Chair, entry: Entry) -> Result<(), Refusal> {
+        let is_modest = self.length() < ENTRIES && json::to_string(&entry).len() <= ENTRY_BYTES;
+        is_modest.then(|| self.carry_out(chair, &entry)).flatten().ok_or(Refusal::AgainstRules)?;
+        self.record.0.push((chair, entry));
+        Ok(())
+    }
+
+    /// How many entries it has.
+    pub const fn length(&self) -> usize {
+        self.record.0.len()
+    }
+
+    pub fn batches(&self, known: PerChair<usize>) -> Vec<Batch> {
+        self.record.batches(self.id(), known)
+    }
+
     /// Takes in another device's entry, unless it is here already.
     pub fn merge(&mut self, chair: Chair, number: usize, entry: Entry) -> Result<(), Refusal> {
         let known = self.record.of(chair).nth(number).map(|known| *known == entry);
         match known {
             Some(true) => Ok(()),
             Some(false) => Err(Refusal::Differs),
-            None if number == self.record.counts()[chair] => self.apply((chair, entry)),
+            None if number == self.record.counts()[chair] => self.enter(chair, entry),
             None => Err(Refusal::AgainstRules),
         }
     }
@@ -128,9 +144,7 @@ impl SharedMatch {
             (Entry::Move(step), Turn::Chair(due)) if due == chair => {
                 self.played.play(Step::One(step.clone())).ok()?;
             }
-            (Entry::Seal(hash), _) if self.needs_seal(chair) => {
-                self.seals[chair] = Some(*hash);
-            }
+            (Entry::Seal(hash), _) if self.needs_seal(chair) => self.seals[chair] = Some(*hash),
             (Entry::Open(secret), _) if self.is_locked_in() && self.is_unopened(chair) => {
                 self.open(chair, secret)?;
             }
@@ -142,18 +156,5 @@ impl SharedMatch {
             _ => return None,
         }
         Some(())
-    }
-}
-
-impl Model for SharedMatch {
-    type Action = (Chair, Entry);
-    type Refusal = Refusal;
-
-    fn apply(&mut self, (chair, entry): (Chair, Entry)) -> Result<(), Refusal> {
-        let is_modest =
-            self.record.0.len() < ENTRIES && json::to_string(&entry).len() <= ENTRY_BYTES;
-        is_modest.then(|| self.carry_out(chair, &entry)).flatten().ok_or(Refusal::AgainstRules)?;
-        self.record.0.push((chair, entry));
-        Ok(())
     }
 }

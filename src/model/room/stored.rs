@@ -15,7 +15,7 @@ use crate::model::name::Name;
 use crate::model::network::{Address, Key, Millis, Purpose, Relay, Server, Servers};
 use crate::model::results::{Finished, ResultId};
 use crate::model::saved::{self, ReadError};
-use crate::model::{Model, formats, json};
+use crate::model::{formats, json};
 
 pub(super) const VERSION: u32 = 3;
 
@@ -52,11 +52,9 @@ impl Session {
     /// It may be at the site's `usual` broker even if that is a plain one.
     pub fn resume(text: &str, usual: &str, seed: Key, now: Millis) -> Result<Self, ReadError> {
         let stored: Stored = if saved::version(text, VERSION)? == VERSION {
-            saved::read(text, VERSION)?
+            saved::parse(text)?
         } else {
-            formats::earlier_room(text)
-                .and_then(|it| serde_json::from_value(it).ok())
-                .ok_or(ReadError::Damaged)?
+            saved::parse(&formats::earlier_room(text).ok_or(ReadError::Damaged)?.to_string())?
         };
         stored.open(usual, seed, now).ok_or(ReadError::Damaged)
     }
@@ -105,7 +103,7 @@ impl Stored {
         let mut room = is_sound.then(|| Room::new(address, self.role, seed, now))?;
         if let Some(Table { history, record, private }) = self.table {
             let mut current = SharedMatch::new(self.bulletin.lineup.as_ref()?, history)?;
-            record.0.into_iter().try_for_each(|entry| current.apply(entry)).ok()?;
+            record.0.into_iter().try_for_each(|(chair, entry)| current.enter(chair, entry)).ok()?;
             room.table = Some(Replica::new(current, private));
         }
         (room.life, room.seen, room.results) =

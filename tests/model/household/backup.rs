@@ -1,7 +1,7 @@
-use parlour::model::formats::backup::{Backup, BackupError};
+use parlour::model::formats::backup::{Backup, BackupError, LIMIT};
 use parlour::model::games::tictactoe::Record;
 use parlour::model::saved::ReadError;
-use parlour::model::text_file::FileError;
+use parlour::model::text_file::{self, FileError};
 use serde_json::Value;
 
 use super::Device;
@@ -12,8 +12,12 @@ const VERSION_1: &str = include_str!("../../samples/backup-v1.json");
 const VERSION_2: &str = include_str!("../../samples/backup-v2.json");
 const VERSION_4: &str = include_str!("../../samples/backup-v4.json");
 
+fn read_file(bytes: &[u8]) -> Result<Backup, BackupError> {
+    Backup::from_text(&text_file::decode(bytes, LIMIT)?)
+}
+
 fn read(text: &str) -> Result<Backup, BackupError> {
-    Backup::from_file(text.as_bytes())
+    read_file(text.as_bytes())
 }
 
 #[test]
@@ -57,7 +61,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ] {
-        assert_eq!(Backup::from_file(&bytes), Ok(read(VERSION_1).unwrap()));
+        assert_eq!(read_file(&bytes), Ok(read(VERSION_1).unwrap()));
     }
 }
 

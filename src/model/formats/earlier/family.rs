@@ -7,10 +7,9 @@ use serde::Deserialize;
 use crate::model::calendar;
 use crate::model::evening::{Evening, Podium};
 use crate::model::games::Variant;
-use crate::model::level::Level;
 use crate::model::name::Name;
-use crate::model::people::{Colour, NAME_RULE, PersonId, Portrait};
-use crate::model::results::{self, Entry, ResultId};
+use crate::model::people::{Colour, NAME_RULE, Portrait};
+use crate::model::results::{Entry, Party, ResultId};
 use crate::model::saved::{self, ReadError};
 use crate::model::tally::Tally;
 
@@ -65,14 +64,6 @@ struct Row(
     #[serde(default)] bool,
 );
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Party {
-    Person(PersonId),
-    Guest,
-    Computer(Level),
-}
-
 impl Head {
     pub fn open(self) -> Result<Family, ReadError> {
         saved::check_version(self.version, VERSION)?;
@@ -94,14 +85,9 @@ impl Page {
 impl Row {
     fn open(self) -> Option<Entry> {
         let Self(id, at, game, first, second, won, lost, tied, is_total, has_hints) = self;
-        let parties = [first, second].map(|party| match party {
-            Party::Person(id) => results::Party::Person(id),
-            Party::Guest => results::Party::Guest,
-            Party::Computer(level) => results::Party::Computer(level),
-        });
         // Some games by link were stored with 0 for their time.
         let (at, score) = (at.filter(|&at| at != 0), Tally { won, lost, tied });
-        let (parties, (ranking, has_aids, note)) = (parties.into(), Default::default());
+        let (parties, ranking, has_aids, note) = ([first, second].into(), None, false, None);
         let entry =
             Entry { id, at, game, parties, score, ranking, is_total, has_hints, has_aids, note };
         at.is_none_or(|at| calendar::SECONDS.contains(&at)).then_some(entry)

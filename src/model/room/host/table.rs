@@ -38,7 +38,7 @@ impl Host {
             return;
         }
         let current = table.current.clone();
-        for batch in current.record.batches(current.id(), known) {
+        for batch in current.batches(known) {
             self.tell_audience(room, &ToVisitor::Entries(batch));
         }
         if room.conclude(counts) {
@@ -87,13 +87,12 @@ impl Member {
         let Some(table) = room.table.as_ref().filter(|_| self.may_watch(&room.bulletin)) else {
             return;
         };
-        let batches = table.current.record.batches(table.current.id(), PerChair::default());
-        let start = [ToVisitor::Start(table.current.history().clone())].into_iter();
-        for message in start
-            .chain(batches.into_iter().map(ToVisitor::Entries))
-            .chain(table.preview().map(ToVisitor::Preview))
-        {
-            room.board.send(self.channel, &message);
+        room.board.send(self.channel, &ToVisitor::Start(table.current.history().clone()));
+        for batch in table.current.batches(PerChair::default()) {
+            room.board.send(self.channel, &ToVisitor::Entries(batch));
+        }
+        if let Some(preview) = table.preview() {
+            room.board.send(self.channel, &ToVisitor::Preview(preview));
         }
     }
 }

@@ -63,9 +63,7 @@ fn a_private_room_shows_its_match_to_its_players_alone() {
     assert_fails(&mut world, None, Failure::NoObservers);
     let nameless = world.knock_as(Role::Guest, None);
     world.wait(0);
-    assert!(
-        world.room(nameless).is_nameless() && world.tabs[nameless].endpoint.match_view().is_none()
-    );
+    assert!(world.room(nameless).is_nameless() && world.tabs[nameless].endpoint.view().1.is_none());
 }
 
 #[test]

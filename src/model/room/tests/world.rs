@@ -101,7 +101,7 @@ impl World {
     }
 
     pub fn view(&self, tab: usize) -> MatchView {
-        self.tabs[tab].endpoint.match_view().unwrap()
+        self.tabs[tab].endpoint.view().1.unwrap()
     }
 
     pub fn series(&self, tab: usize) -> Series {
@@ -157,7 +157,7 @@ impl World {
 
     /// Tries some move, which may well be out of turn. Delivers nothing.
     pub fn try_move(&mut self, tab: usize) {
-        let Some(view) = self.tabs[tab].endpoint.match_view() else { return };
+        let Some(view) = self.tabs[tab].endpoint.view().1 else { return };
         let dice: &mut dyn Dice = &mut self.dice;
         let next = match (view.game.waits_for(), view.game.get::<Series>()) {
             (Turn::Chair(_), Some(series)) if view.is_own_turn() => {

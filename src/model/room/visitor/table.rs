@@ -1,7 +1,6 @@
 //! A visitor's copy of the match. It checks all that the host passes on.
 
 use super::Visitor;
-use crate::model::Model;
 use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::game::History;
 use crate::model::name::Name;
@@ -18,11 +17,10 @@ impl Visitor {
         let Some(table) = &mut room.table else { return };
         table.settle(&mut room.entropy, room.board.out.now);
         let Some(sent) = self.sent.filter(|_| self.is_in()) else { return };
-        let (record, own) = (&table.current.record, table.private.own);
-        let counts = record.counts();
+        let (counts, own) = (table.current.record.counts(), table.private.own);
         let known = PerChair::from_fn(|chair| if own[chair] { sent[chair] } else { counts[chair] });
         if Chair::ALL.into_iter().any(|chair| known[chair] < counts[chair]) {
-            for batch in record.batches(table.current.id(), known) {
+            for batch in table.current.batches(known) {
                 self.tell(room, &ToHost::Entries(batch));
             }
         }
@@ -73,8 +71,8 @@ impl Visitor {
             Some(table)
                 if table.current.history().is_migrated && table.current.id() == next.id() =>
             {
-                for entry in table.current.record.0.iter().filter(|(chair, _)| chairs[*chair]) {
-                    let _ = next.apply(entry.clone());
+                for (chair, entry) in table.current.record.0.iter().filter(|it| chairs[it.0]) {
+                    let _ = next.enter(*chair, entry.clone());
                 }
                 Some(history.clone())
             }
