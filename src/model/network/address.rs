@@ -38,7 +38,7 @@ impl Address {
     /// Its link's query. That names the broker only if it is not the site's `usual` one.
     pub fn query(&self, usual: &str) -> String {
         let Servers { broker, relay } = &self.servers;
-        let is_usual = Server::trusted(usual).as_ref() == Ok(broker);
+        let is_usual = Server::parse(usual, true).as_ref() == Ok(broker);
         let parts = [
             Some(format!("room={}", self.code)),
             (!is_usual).then(|| format!("server={broker}")),

@@ -40,13 +40,6 @@ pub(super) fn is_plain(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|it| it.is_ascii_alphanumeric() || b"-._~".contains(&it))
 }
 
-impl Server {
-    pub(super) fn socket_address(&self, name: &str, token: &str) -> String {
-        let Self { base, key } = self;
-        format!("{base}/peerjs?key={key}&id={name}&token={token}&version={CLIENT}")
-    }
-}
-
 impl Display for Server {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.base)?;
@@ -58,24 +51,23 @@ impl FromStr for Server {
     type Err = ServerError;
 
     fn from_str(typed: &str) -> Result<Self, ServerError> {
-        Self::parse(typed, &PLAIN_HOSTS)
+        Self::parse(typed, false)
     }
 }
 
 impl Server {
     /// As [`FromStr`], except that the site's `usual` broker may be a plain one anywhere.
     pub(crate) fn typed(typed: &str, usual: &str) -> Result<Self, ServerError> {
-        if typed.trim() == usual { Self::trusted(usual) } else { typed.parse() }
+        Self::parse(typed, typed.trim() == usual)
     }
 
-    /// An address from the site itself, such as its broker on a home network, which has no TLS.
-    pub(super) fn trusted(address: &str) -> Result<Self, ServerError> {
-        let plain_host =
-            address.strip_prefix("ws://").and_then(|rest| rest.split([':', '/']).next());
-        plain_host.map_or_else(|| address.parse(), |host| Self::parse(address, &[host]))
+    pub(super) fn socket_address(&self, name: &str, token: &str) -> String {
+        let Self { base, key } = self;
+        format!("{base}/peerjs?key={key}&id={name}&token={token}&version={CLIENT}")
     }
 
-    fn parse(typed: &str, plain_hosts: &[&str]) -> Result<Self, ServerError> {
+    /// An address that `is_sites_own` may be its broker on a home network, which has no TLS.
+    pub(super) fn parse(typed: &str, is_sites_own: bool) -> Result<Self, ServerError> {
         let typed = typed.trim();
         let (scheme, rest) = typed.split_once("://").unwrap_or(("", typed));
         let (rest, key) = rest.split_once("?key=").unwrap_or((rest, DEFAULT_KEY));
@@ -87,7 +79,8 @@ impl Server {
         let is_sound = typed.len() <= LONGEST
             && [host, port, key].into_iter().chain(path.split('/').skip(1)).all(is_plain)
             && port.parse::<u16>().is_ok();
-        let scheme = match (scheme.to_ascii_lowercase().as_str(), plain_hosts.contains(&host)) {
+        let is_plain_host = PLAIN_HOSTS.contains(&host) || (is_sites_own && scheme == "ws");
+        let scheme = match (scheme.to_ascii_lowercase().as_str(), is_plain_host) {
             _ if !is_sound => return Err(ServerError::Malformed),
             ("" | "ws" | "http", true) => "ws",
             ("" | "wss" | "https", _) => "wss",
@@ -108,6 +101,7 @@ mod tests {
         let usual = "ws://192.168.1.2:8080";
         assert_eq!(Server::typed(" ws://192.168.1.2:8080 ", usual).unwrap().to_string(), usual);
         assert_eq!(Server::typed("ws://192.168.1.3:8080", usual), Err(ServerError::Insecure));
+        assert_eq!(Server::typed("ws://Den:9000", "ws://Den:9000").unwrap().base, "ws://den:9000");
         assert_eq!(Server::typed("", ""), Err(ServerError::Malformed));
     }
 }
