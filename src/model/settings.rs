@@ -107,11 +107,8 @@ impl DeviceSettings {
     /// The recent names that fit `rule` and are not `taken`, newest first and each once.
     pub fn offers(&self, rule: NameRule, taken: Option<&Name>) -> Vec<Name> {
         let mut keys = HashSet::new();
-        let names = self.names.iter().map(|(name, _)| name);
-        names
-            .filter(|name| rule.admit(name, taken).is_ok() && keys.insert(name.key()))
-            .cloned()
-            .collect()
+        let fits = |name: &&Name| rule.admit(name, taken).is_ok() && keys.insert(name.key());
+        self.names.iter().map(|(name, _)| name).filter(fits).cloned().collect()
     }
 
     pub fn names(&self) -> Vec<Name> {

@@ -62,11 +62,8 @@ impl Letter {
 
     /// Whose move it is, unless the game is over.
     pub fn turn(&self) -> Option<Seat> {
-        if let Turn::Chair(chair) = self.as_match()?.game().waits_for() {
-            chair.seat()
-        } else {
-            None
-        }
+        let Turn::Chair(chair) = self.as_match()?.game().waits_for() else { return None };
+        chair.seat()
     }
 
     pub fn to_query(&self) -> String {

@@ -2,19 +2,20 @@
 //!
 //! A link's check finds accidents. Only the device's own copy of the game can find a cheat.
 
-use super::Model;
-use super::lineup::NAME_RULE;
-use super::name::Name;
-use super::seat::Seat;
-use crate::model::games::Variant;
-use crate::model::records::{Kind, Put, Records};
-use std::cmp::Reverse;
-
 mod letter;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
+
+use super::Model;
+use super::games::Variant;
+use super::lineup::NAME_RULE;
+use super::name::Name;
+use super::records::{Kind, Put, Records};
+use super::seat::Seat;
 
 pub use letter::{Letter, LetterError, LinkRules};
 
@@ -214,10 +215,7 @@ impl LinkGame {
         let rank = 4 * letter.moves.len() as u64
             + 2 * u64::from(letter.second.is_some())
             + u64::from(!is_unsent);
-        Put::new(
-            letter.id,
-            rank,
-            &Kept { game: letter.rules.variant(), seat, query: letter.to_query(), is_unsent, at },
-        )
+        let (game, query) = (letter.rules.variant(), letter.to_query());
+        Put::new(letter.id, rank, &Kept { game, seat, query, is_unsent, at })
     }
 }

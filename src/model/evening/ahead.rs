@@ -19,15 +19,11 @@ impl Evening {
     /// Each match from the one that is due. A player is `None` while that hangs on an earlier one.
     pub fn ahead(&self) -> Vec<(Variant, Vec<Option<PersonId>>)> {
         let (future, mut undecided) = (self.played_out(), Vec::new());
-        let upcoming = |played: &Played| {
-            let players = played
-                .fixture
-                .players
-                .iter()
-                .map(|&id| Some(id).filter(|id| !undecided.contains(id)))
-                .collect();
-            undecided.extend(played.winner.filter(|_| self.format == Format::Knockout));
-            (played.fixture.game, players)
+        let upcoming = |Played { fixture, winner, .. }: &Played| {
+            let known = |&id: &PersonId| (!undecided.contains(&id)).then_some(id);
+            let players = fixture.players.iter().map(known).collect();
+            undecided.extend(winner.filter(|_| self.format == Format::Knockout));
+            (fixture.game, players)
         };
         future.played[self.played.len()..].iter().map(upcoming).collect()
     }

@@ -1,5 +1,7 @@
 //! An evening as records: its draw, and each thing that has happened in it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Attention, Evening, Placing, Played, Refusal};
@@ -76,11 +78,8 @@ impl Evening {
         let steps = (0..).zip(&self.played).map(|(number, played)| {
             let id =
                 played.result.map_or_else(|| checksum::mix(&(self.id, number)), |result| result.0);
-            Put::new(
-                id,
-                rank,
-                &Step { evening: self.id, number, event: Event::Played(played.clone()) },
-            )
+            let event = Event::Played(played.clone());
+            Put::new(id, rank, &Step { evening: self.id, number, event })
         });
         let start = [
             Put::new(self.id.0, rank, &drawn),
@@ -121,18 +120,14 @@ impl Evening {
     pub(in crate::model) fn hearing(&self, records: &Records, entry: &Entry) -> Vec<Put> {
         let mut after = self.clone();
         after.hear(entry);
-        let step = after
-            .played
-            .get(self.played.len())
-            .map(|played| self.step(entry.id, Event::Played(played.clone())));
+        let played = after.played.get(self.played.len()).cloned();
+        let step = played.map(|played| self.step(entry.id, Event::Played(played)));
         step.into_iter().chain((after != *self).then(|| after.attending(records))).collect()
     }
 
     pub(in crate::model) fn closing(&self, records: &Records, now: i64) -> Put {
-        let at = self
-            .played_at()
-            .unwrap_or(now)
-            .clamp(calendar::SECONDS.start, calendar::SECONDS.end - 1);
+        let Range { start, end } = calendar::SECONDS;
+        let at = self.played_at().unwrap_or(now).clamp(start, end - 1);
         records.edit(self.id.0, &Closing { at, placings: None })
     }
 
@@ -144,11 +139,7 @@ impl Evening {
 /// What removes every evening that has been put away.
 pub fn removals(records: &Records) -> Vec<Put> {
     let is_closed = |id| records.value::<Closing>(id).is_some();
+    let draws = records.removals(|id, _: &Drawn| is_closed(id));
     let steps = records.removals(|_, step: &Step| is_closed(step.evening.0));
-    [
-        records.removals(|id, _: &Drawn| is_closed(id)),
-        records.removals(|_, _: &Closing| true),
-        steps,
-    ]
-    .concat()
+    [draws, records.removals(|_, _: &Closing| true), steps].concat()
 }

@@ -275,6 +275,11 @@ impl Evening {
             && self.played.iter().filter_map(|it| it.at).all(|at| calendar::SECONDS.contains(&at))
     }
 
+    /// Whether all its players are present.
+    fn can_seat(&self, fixture: &Fixture) -> bool {
+        fixture.players.iter().all(|&player| self.present().any(|it| it == player))
+    }
+
     fn set_presence(&mut self, person: PersonId, is_present: bool) {
         let won_after = (!is_present && self.is_champion(person)).then_some(self.played.len());
         let changed = Entrant { person, is_present, won_after };
@@ -297,9 +302,7 @@ impl Model for Evening {
                 return Ok(());
             }
             (Action::Gather, _) => {}
-            (Action::Skip, Some(fixture)) => {
-                self.played.push(Played::skipped(fixture));
-            }
+            (Action::Skip, Some(fixture)) => self.played.push(Played::skipped(fixture)),
             (Action::TakeBack, _) if self.is_cut_short => self.is_cut_short = false,
             (Action::TakeBack, _) => {
                 self.played.pop().ok_or(Refusal::NotNow)?;
@@ -316,9 +319,7 @@ impl Model for Evening {
             _ => return Err(Refusal::NotNow),
         }
         let goes_on = match (action, attention) {
-            (Action::Join(_) | Action::Leave(_), Attention::Match(on)) => {
-                on.players.iter().all(|player| self.present().any(|it| it == *player))
-            }
+            (Action::Join(_) | Action::Leave(_), Attention::Match(on)) => self.can_seat(&on),
             (Action::CutShort, _) => true,
             (action, _) => action == Action::TakeBack && was_cut_short,
         };

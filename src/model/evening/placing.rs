@@ -59,12 +59,8 @@ impl Evening {
     }
 
     pub fn podium(&self, now: i64) -> Podium {
-        Podium {
-            id: self.id,
-            at: self.played_at().unwrap_or(now),
-            placings: self.placings(),
-            played: self.played.clone(),
-        }
+        let at = self.played_at().unwrap_or(now);
+        Podium { id: self.id, at, placings: self.placings(), played: self.played.clone() }
     }
 
     pub fn is_knocked_out(&self, person: PersonId) -> bool {

@@ -21,16 +21,15 @@ pub fn current(records: &Records, people: &People) -> Option<Evening> {
     let open = records.values::<Drawn>().filter(|&(id, _)| records.value::<Closing>(id).is_none());
     let (_, Drawn(drawn)) = open.min_by_key(|&(id, _)| attending.is_none_or(|it| it.0.0 != id))?;
     let mut evening = drawn.replayed(&steps(records, Some(drawn.id)), people);
-    evening.attention =
-        match attending.filter(|it| it.0 == drawn.id).map_or(Attention::Table, |it| it.1.clone()) {
-            Attention::Match(fixture) => {
-                let fixture = fixture.with_people(&|id| identity(people, id));
-                let is_on = evening.is_due(&fixture)
-                    && fixture.players.iter().all(|&id| evening.present().any(|it| it == id));
-                if is_on { Attention::Match(fixture) } else { Attention::Table }
-            }
-            attention => attention,
-        };
+    evening.attention = match attending.filter(|it| it.0 == drawn.id) {
+        Some(Attending(_, Attention::Match(fixture))) => {
+            let fixture = fixture.with_people(&|id| identity(people, id));
+            let is_on = evening.is_due(&fixture) && evening.can_seat(&fixture);
+            if is_on { Attention::Match(fixture) } else { Attention::Table }
+        }
+        Some(Attending(_, attention)) => attention.clone(),
+        None => Attention::Table,
+    };
     Some(evening)
 }
 
@@ -53,14 +52,14 @@ pub fn podiums(records: &Records, people: &People) -> Vec<Podium> {
 }
 
 fn steps(records: &Records, only: Option<ResultId>) -> Steps {
-    let steps =
-        records.values::<Step>().filter(|(_, step)| only.is_none_or(|id| id == step.evening));
-    let is_skip = |event: &Event| matches!(event, Event::Played(Played { result: None, .. }));
+    let mut steps = Steps::new();
+    for (id, &Step { evening, number, ref event }) in records.values() {
+        if only.is_none_or(|wanted| wanted == evening) {
+            let is_skip = matches!(event, Event::Played(Played { result: None, .. }));
+            steps.insert((evening, number, is_skip, id), event.clone());
+        }
+    }
     steps
-        .map(|(id, step)| {
-            ((step.evening, step.number, is_skip(&step.event), id), step.event.clone())
-        })
-        .collect()
 }
 
 fn identity(people: &People, id: PersonId) -> PersonId {
@@ -128,10 +127,7 @@ impl Fixture {
 
 impl Played {
     fn with_people(&self, new_id: &dyn Fn(PersonId) -> PersonId) -> Self {
-        Self {
-            fixture: self.fixture.with_people(new_id),
-            winner: self.winner.map(new_id),
-            ..self.clone()
-        }
+        let fixture = self.fixture.with_people(new_id);
+        Self { fixture, winner: self.winner.map(new_id), ..self.clone() }
     }
 }

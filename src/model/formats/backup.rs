@@ -108,11 +108,8 @@ impl Backup {
             text.trim_matches(|it: char| it.is_whitespace() || "\u{FEFF}\u{1A}".contains(it));
         let version = version(text)?;
         saved::check_version(version, VERSION)?;
-        let backup = if version >= FIRST_WITH_RECORDS {
-            Self::read(text)?
-        } else {
-            Self::read_earlier(text)?
-        };
+        let read = if version >= FIRST_WITH_RECORDS { Self::read } else { Self::read_earlier };
+        let backup = read(text)?;
         if backup.household.logged() > MAX_RESULTS {
             Err(BackupError::TooManyResults)
         } else if Record::count(&backup.household) > MAX_GAMES {
@@ -151,12 +148,8 @@ impl Backup {
                 READERS.iter().find(|(name, _)| *name == kind).ok_or(ReadError::Newer)?;
             add(&mut records, &pages).ok_or(BackupError::Household(ReadError::Damaged))?;
         }
-        Ok(Self {
-            household: Household::of(records),
-            settings,
-            left_out: unreadable.len(),
-            has_random_ids: true,
-        })
+        let household = Household::of(records);
+        Ok(Self { household, settings, left_out: unreadable.len(), has_random_ids: true })
     }
 
     fn read_earlier(text: &str) -> Result<Self, BackupError> {
@@ -183,19 +176,14 @@ impl Backup {
                 page.open().map_err(BackupError::Games)?.into_iter().collect();
             earlier.games.extend(games.ok_or(BackupError::Games(ReadError::Damaged))?);
         }
-        earlier.family = file
-            .family
-            .map(family::Head::open)
-            .transpose()
-            .map_err(BackupError::Household)?
-            .unwrap_or_default();
+        if let Some(head) = file.family {
+            earlier.family = head.open().map_err(BackupError::Household)?;
+        }
         for page in file.result_pages.unwrap_or_default() {
             earlier.log.extend(page.open().map_err(BackupError::Household)?);
         }
-        let (household, left_out) = (
-            Household::of(earlier.records(earlier.own_salt(), 0).portable()),
-            file.unreadable.map_or(0, |it| it.len()),
-        );
+        let household = Household::of(earlier.records(earlier.own_salt(), 0).portable());
+        let left_out = file.unreadable.map_or(0, |values| values.len());
         Ok(Self { household, settings: file.settings, left_out, has_random_ids: false })
     }
 }

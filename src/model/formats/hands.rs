@@ -28,10 +28,8 @@ impl Session for saw::GameDriver {
         if phase == "playing" || phase == "leaving" {
             let side =
                 |place| Name::deserialize(&old["players"][place]["name"]).ok().map(Side::Named);
-            let lineup = Lineup {
-                is_side_by_side: true,
-                ..Lineup::new(id, Variant::Saw, [side(1)?, side(2)?])
-            };
+            let mut lineup = Lineup::new(id, Variant::Saw, [side(1)?, side(2)?]);
+            lineup.is_side_by_side = true;
             let mut current = Match::<saw::Rounds>::new(lineup, opponent, History::default())?;
             // Each round is three weapons, and then `next`.
             let moves: Vec<_> = old["moves"].as_str()?.split_whitespace().collect();
@@ -52,19 +50,14 @@ impl Session for saw::GameDriver {
 impl Session for Option<duel::Duel> {
     fn upgrade(text: &str, id: u64) -> Option<Value> {
         let old: Value = serde_json::from_str(text).ok()?;
-        let lineup = Lineup::new(
-            id,
-            Variant::deserialize(&old["game"]).ok()?,
-            <[Side; 2]>::deserialize(&old["sides"]).ok()?,
-        );
+        let game = Variant::deserialize(&old["game"]).ok()?;
+        let lineup = Lineup::new(id, game, <[Side; 2]>::deserialize(&old["sides"]).ok()?);
         let mut current = Match::<duel::Rounds>::new(lineup, (), History::default())?;
-        Vec::<Weapon>::deserialize(&old["picks"])
-            .ok()?
-            .into_iter()
-            .try_for_each(|it| current.pick(it))?;
-        Some(
-            json!({ "current": current, "is_revealed": old["is_revealed"], "memory": old["memory"] }),
-        )
+        for pick in Vec::<Weapon>::deserialize(&old["picks"]).ok()? {
+            current.pick(pick)?;
+        }
+        let (is_revealed, memory) = (&old["is_revealed"], &old["memory"]);
+        Some(json!({ "current": current, "is_revealed": is_revealed, "memory": memory }))
     }
 }
 

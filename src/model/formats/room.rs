@@ -54,10 +54,11 @@ struct Private {
 
 pub fn earlier_room(text: &str) -> Option<Value> {
     let old: Earlier = serde_json::from_str(text).ok()?;
-    let seat = [("host", Seat::First), ("guest", Seat::Second)]
-        .into_iter()
-        .find(|it| it.0 == old.role)
-        .map(|it| it.1);
+    let seat = match old.role.as_str() {
+        "host" => Some(Seat::First),
+        "guest" => Some(Seat::Second),
+        _ => None,
+    };
     let (lineup, table) = old.table(seat)?;
     // The guest's token is the one secret that both had.
     let secret = Key([0; 32]).sign(old.guest.as_ref().unwrap_or(&old.token));
@@ -94,10 +95,8 @@ impl Earlier {
                 }
             };
         history.is_migrated |= self.version == 1 || history.snapshot.is_some();
-        let entries: Vec<_> = entries
-            .into_iter()
-            .filter_map(|(seat, entry)| Some((seat, read_entry(entry)?)))
-            .collect();
+        let read = |(seat, entry)| Some((seat, read_entry(entry)?));
+        let entries: Vec<_> = entries.into_iter().filter_map(read).collect();
         let own = Seat::BOTH.map(|it| Some(it) == seat);
         // A secret was kept after it had been opened.
         let last = entries.iter().rfind(|(by, _)| own[*by]);

@@ -34,10 +34,8 @@ impl Session for tictactoe::Session {
 /// The `host` takes the first seat. Their `score` has this game in it already, if it is over.
 fn as_match(game: &Value, host: &str, score: Tally, id: u64) -> Option<Match<Seated>> {
     let matchup = Matchup::deserialize(game).ok()?;
-    let mark = Seat::BOTH
-        .into_iter()
-        .find(|&it| matchup.sides[it].name().as_str() == host)
-        .unwrap_or(Seat::First);
+    let is_hosts = |&seat: &Seat| matchup.sides[seat].name().as_str() == host;
+    let mark = Seat::BOTH.into_iter().find(is_hosts).unwrap_or(Seat::First);
     let sides = [mark, mark.other()].map(|it| (&matchup.sides[it]).into());
     let lineup = Lineup { starter: mark, ..Lineup::new(id, Variant::TicTacToe, sides) };
     let counted = matchup.game.ending().map(|ending| ending.outcome(mark)).into_iter().collect();

@@ -121,11 +121,8 @@ impl Household {
             Change::Edit(person, edit) => vec![people.edit(person, edit)?],
             Change::Merge { from, into } => {
                 let from = self.free(from)?;
-                let into = people
-                    .get(into)
-                    .filter(|into| into.id != from.id)
-                    .ok_or(people::Refusal::Unknown)?;
-                people.join(into, people, from, false)
+                let into = people.get(into).filter(|into| into.id != from.id);
+                people.join(into.ok_or(people::Refusal::Unknown)?, people, from, false)
             }
             Change::Remove(person) => people.remove(self.free(person)?),
             Change::Finish(finished) => self.finishing(id, at, &finished)?,
@@ -133,17 +130,15 @@ impl Household {
                 log::removal(records, people, result).ok_or(Refusal::AlreadyMade)?
             }
             Change::ClearLog => {
-                let results = [
-                    records.removals(|_, _: &Logged| true),
-                    records.removals(|_, _: &Opening| true),
-                ];
-                [results.concat(), evening::kinds::removals(records)].concat()
+                let results = records.removals(|_, _: &Logged| true);
+                let openings = records.removals(|_, _: &Opening| true);
+                [results, openings, evening::kinds::removals(records)].concat()
             }
             Change::Begin(_) if evening.is_ok() => Err(evening::Refusal::NotNow)?,
             Change::Begin(plan) => {
                 let drawn = Evening::new(&plan, id)?;
-                [drawn.puts(0).ok_or(evening::Refusal::NoGames)?, vec![drawn.attending(records)]]
-                    .concat()
+                let puts = drawn.puts(0).ok_or(evening::Refusal::NoGames)?;
+                [puts, vec![drawn.attending(records)]].concat()
             }
             Change::Evening(action) => evening?.acting(records, action, id)?,
             Change::Close => vec![evening?.closing(records, at)],
@@ -170,11 +165,8 @@ impl Household {
 
     fn free(&self, id: PersonId) -> Result<&Person, Refusal> {
         let person = self.people.get(id).ok_or(people::Refusal::Unknown)?;
-        if self.evening.as_ref().is_some_and(|it| it.has(person.id)) {
-            Err(Refusal::InEvening)
-        } else {
-            Ok(person)
-        }
+        let is_busy = self.evening.as_ref().is_some_and(|evening| evening.has(person.id));
+        if is_busy { Err(Refusal::InEvening) } else { Ok(person) }
     }
 }
 

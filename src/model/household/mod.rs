@@ -84,10 +84,9 @@ impl Household {
     /// Everyone who has won an evening within `period`, with how many. The most come first.
     pub fn evenings_won(&self, period: Option<[i64; 2]>) -> Vec<(PersonId, usize)> {
         let podiums = self.podiums();
-        let within = podiums
-            .iter()
-            .filter(|it| period.is_none_or(|[start, end]| (start..end).contains(&it.at)));
-        let champions: Vec<_> = within.flat_map(Podium::champions).collect();
+        let is_within = |at| period.is_none_or(|[start, end]| (start..end).contains(&at));
+        let champions: Vec<_> =
+            podiums.iter().filter(|it| is_within(it.at)).flat_map(Podium::champions).collect();
         let count =
             |person: &Person| (person.id, champions.iter().filter(|&&id| id == person.id).count());
         let mut counts: Vec<_> =
@@ -98,9 +97,8 @@ impl Household {
 
     /// Whether `person` has any result at `game`.
     pub fn has_played(&self, person: PersonId, game: Variant) -> bool {
-        self.log()
-            .iter()
-            .any(|entry| entry.game == game && entry.parties.contains(&Party::Person(person)))
+        let party = Party::Person(person);
+        self.log().iter().any(|entry| entry.game == game && entry.parties.contains(&party))
     }
 
     pub fn has_removed(&self, result: ResultId) -> bool {

@@ -75,11 +75,8 @@ impl Household {
         let removed = if has_random_ids { &[] } else { self.people.removed() };
         let names: BTreeMap<_, _> =
             removed.iter().chain(self.people.players()).map(|it| (it.name.key(), it.id)).collect();
-        let by_name = other
-            .people
-            .players()
-            .iter()
-            .filter_map(|it| Some([it.id, *names.get(&it.name.key())?]));
+        let namesake = |theirs: &Person| Some([theirs.id, *names.get(&theirs.name.key())?]);
+        let by_name = other.people.players().iter().filter_map(namesake);
         let by_results = if open.is_empty() { Vec::new() } else { self.in_the_same_seats(other) };
         for [theirs, ours] in by_results.into_iter().chain(by_name) {
             if let Some(pair) = open.get_mut(&theirs).filter(|pair| pair.ours.is_none())
@@ -113,36 +110,21 @@ impl Household {
 
     /// What has changed from this household to `merged`.
     pub fn outlook(&self, merged: &Self) -> Outlook {
-        let now = |before: &Person| {
-            merged.people.anyone(before.id).filter(|it| it.status != Status::Removed)
-        };
-        let was_here = |person: &Person| {
-            person
-                .ids()
-                .into_iter()
-                .any(|id| self.people.anyone(id).is_some_and(|it| it.status != Status::Removed))
-        };
+        let now = |before: &Person| merged.people.living(before.id);
+        let was_here =
+            |it: &Person| it.ids().into_iter().any(|id| self.people.living(id).is_some());
+        let is_renamed = |it: &&Person| now(it).is_some_and(|now| now.name != it.name);
         let new = || merged.people.players().iter().filter(|person| !was_here(person));
         let [results, results_removed] = self.records.gains_and_losses::<Logged>(&merged.records);
-        let evenings = |it: &Self| -> BTreeSet<_> {
-            it.records
-                .values::<Drawn>()
-                .map(|(id, _)| id)
-                .chain(it.records.values::<Closing>().map(|(id, _)| id))
-                .collect()
+        let evenings = |Self { records, .. }: &Self| -> BTreeSet<_> {
+            let closed = records.values::<Closing>().map(|(id, _)| id);
+            records.values::<Drawn>().map(|(id, _)| id).chain(closed).collect()
         };
         Outlook {
             people: new().filter(|person| person.is_listed()).count(),
             people_removed: self.people.all().iter().filter(|person| now(person).is_none()).count(),
-            renamed: self
-                .people
-                .all()
-                .iter()
-                .filter(|it| now(it).is_some_and(|now| now.name != it.name))
-                .count(),
-            left_out: new()
-                .filter(|person| !person.is_listed() && !person.name.is_reserved())
-                .count(),
+            renamed: self.people.all().iter().filter(is_renamed).count(),
+            left_out: new().filter(|it| !it.is_listed() && !it.name.is_reserved()).count(),
             results,
             results_removed,
             evenings: evenings(merged).difference(&evenings(self)).count(),
@@ -153,9 +135,8 @@ impl Household {
         // To bring these back would do again what was undone.
         let theirs = other.records.of_kinds(|kind| ![Removal::NAME, Same::NAME].contains(&kind));
         let paired = answers.pairs.iter().filter_map(|pair| self.people.anyone(pair.ours?));
-        let people = paired
-            .filter(|it| it.status == Status::Removed)
-            .flat_map(|it| self.people.bring_back(it));
+        let removed = paired.filter(|person| person.status == Status::Removed);
+        let people = removed.flat_map(|person| self.people.bring_back(person));
         people.chain(self.records.revivals(&theirs)).collect()
     }
 
@@ -165,12 +146,9 @@ impl Household {
         let person =
             |household: &Self, party: Party| Some(household.people.anyone(party.person()?)?.id);
         for (id, theirs) in other.records.values::<Logged>() {
+            let ours = self.records.value::<Logged>(id).map(|ours| ours.entry(id));
             // A total's id was made from a name.
-            let Some(ours) =
-                self.records.value::<Logged>(id).map(|it| it.entry(id)).filter(|it| !it.is_total)
-            else {
-                continue;
-            };
+            let Some(ours) = ours.filter(|ours| !ours.is_total) else { continue };
             for (&theirs, &ours) in theirs.entry(id).parties.iter().zip(ours.parties.iter()) {
                 if let Some(pair) = person(other, theirs).zip(person(self, ours)) {
                     *counts.entry(pair.into()).or_default() += 1;

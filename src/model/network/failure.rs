@@ -38,14 +38,8 @@ impl Failure {
 
     /// Whether it may pass by itself, so that a second try is worth making.
     pub const fn is_passing(self) -> bool {
-        matches!(
-            self,
-            Self::Unreachable
-                | Self::TurnedAway
-                | Self::UnknownRoom
-                | Self::Blocked
-                | Self::BrokenOff
-        )
+        use Failure::{Blocked, BrokenOff, TurnedAway, UnknownRoom, Unreachable};
+        matches!(self, Unreachable | TurnedAway | UnknownRoom | Blocked | BrokenOff)
     }
 
     pub const fn is_of_version(self) -> bool {

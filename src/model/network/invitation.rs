@@ -23,12 +23,10 @@ impl Invitation {
             None => server,
         });
         let is_stray = |last: char| !(last.is_alphanumeric() || "-_~".contains(last));
+        let server = server.as_deref().map_or(usual_server, |it| it.trim_end_matches(is_stray));
         Self {
             code: query::find_bare(query, "room").unwrap_or_default(),
-            server: server
-                .as_deref()
-                .map_or(usual_server, |it| it.trim_end_matches(is_stray))
-                .to_owned(),
+            server: server.to_owned(),
             relay: Relay::from_query(query),
             mismatch: mismatch(query),
         }
@@ -47,10 +45,8 @@ impl Invitation {
     }
 
     pub fn servers(&self, usual_server: &str) -> Result<Servers, ServerError> {
-        Ok(Servers {
-            broker: Server::typed(&self.server, usual_server)?,
-            relay: self.relay.checked()?,
-        })
+        let broker = Server::typed(&self.server, usual_server)?;
+        Ok(Servers { broker, relay: self.relay.checked()? })
     }
 }
 

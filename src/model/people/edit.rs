@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::kinds::{Aided, Best, Here, Named, Pictured, Removal, Same};
 use super::look::Taken;
-use super::{Colour, Look, NAME_RULE, People, Person, PersonId, Portrait, Status};
+use super::{Colour, NAME_RULE, People, Person, PersonId, Portrait};
 use crate::model::aids::Aids;
 use crate::model::checksum;
 use crate::model::name::{Name, NameError};
@@ -65,9 +65,8 @@ impl People {
     }
 
     pub fn edit(&self, id: PersonId, edit: Edit) -> Result<Put, Refusal> {
-        let person =
-            self.get(id).or_else(|| self.anyone(id)).filter(|it| it.status != Status::Removed);
-        let (person, records) = (person.ok_or(Refusal::Unknown)?, &self.records);
+        let person = self.get(id).or_else(|| self.living(id)).ok_or(Refusal::Unknown)?;
+        let records = &self.records;
         Ok(match edit {
             Edit::Rename(name) if self.namesake(&name)?.is_some_and(|it| it.id != person.id) => {
                 Err(Refusal::Taken)?
@@ -80,10 +79,8 @@ impl People {
             Edit::Portrait(portrait) => {
                 let (nearest, colour) =
                     self.looks_but(person.id).claim_nearest((portrait, person.colour));
-                person.edit(
-                    records,
-                    &Pictured((portrait, if nearest == portrait { colour } else { person.colour })),
-                )
+                let colour = if nearest == portrait { colour } else { person.colour };
+                person.edit(records, &Pictured((portrait, colour)))
             }
             Edit::Here(is_here) => person.edit(records, &Here(is_here)),
             Edit::Aids(aids) => person.edit(records, &Aided(aids)),
@@ -105,26 +102,23 @@ impl People {
             let [ours, theirs] = sides.map(|(people, person)| person.rank::<K>(&people.records));
             Put::new(sides[0].1.id.0, records::above(ours.max(theirs)), value)
         }
-        let (sides, ids) =
-            ([(self, kept), (others, other)], [kept.id.min(other.id), kept.id.max(other.id)]);
+        let sides = [(self, kept), (others, other)];
+        let ids = [kept.id.min(other.id), kept.id.max(other.id)];
         let mut puts = vec![self.records.edit(checksum::mix(&ids), &Same { ids, is_pairing })];
         // A needless edit could outrank a real one on another device.
         let is_named_alike = kept.own::<Named>(&self.records).map(|it| &it.name)
             == other.own::<Named>(&others.records).map(|it| &it.name);
         puts.extend((!is_named_alike).then(|| outranking(sides, &kept.named())));
-        puts.extend(
-            (kept.look() != other.look()).then(|| outranking(sides, &Pictured(kept.look()))),
-        );
+        let looks_alike = kept.look() == other.look();
+        puts.extend((!looks_alike).then(|| outranking(sides, &Pictured(kept.look()))));
         puts
     }
 
     /// The ids of the records that say who `person` is.
     pub fn record_ids(&self, person: &Person) -> Vec<u64> {
         let ids = person.ids();
-        let links = self
-            .records
-            .values::<Same>()
-            .filter(|(_, same)| same.ids.iter().all(|id| ids.contains(id)));
+        let is_theirs = |same: &Same| same.ids.iter().all(|id| ids.contains(id));
+        let links = self.records.values().filter(|(_, same)| is_theirs(same));
         links.map(|(id, _)| id).chain(ids.iter().map(|id| id.0)).collect()
     }
 
@@ -133,30 +127,22 @@ impl People {
             Some(person) if person.is_listed() => Err(Refusal::Taken),
             _ if self.is_full() => Err(Refusal::Full),
             Some(player) => {
-                let listed = Named { is_listed: true, ..player.named() };
-                Ok(vec![
-                    player.edit(&self.records, &listed),
-                    player.edit(&self.records, &Here(true)),
-                ])
+                let listed =
+                    player.edit(&self.records, &Named { is_listed: true, ..player.named() });
+                Ok(vec![listed, player.edit(&self.records, &Here(true))])
             }
             None => Ok(self.newcomer(name, known_as, true, id)),
         }
     }
 
     fn newcomer(&self, name: Name, known_as: Vec<u32>, is_listed: bool, id: PersonId) -> Vec<Put> {
-        let order = self
-            .everyone
-            .iter()
-            .map(|person| person.order.saturating_add(1))
-            .max()
-            .unwrap_or_default();
-        let wanted: Look = (
-            self.least_used(Portrait::VARIANTS, |it| it.portrait),
-            self.least_used(Colour::VARIANTS, |it| it.colour),
-        );
+        let last = self.everyone.iter().map(|person| person.order).max();
+        let order = last.map_or(0, |last| last.saturating_add(1));
+        let portrait = self.least_used(Portrait::VARIANTS, |it| it.portrait);
+        let colour = self.least_used(Colour::VARIANTS, |it| it.colour);
         vec![
             Put::new(id.0, 0, &Named { name, order, known_as, is_listed }),
-            Put::new(id.0, 0, &Pictured(self.looks_but(id).claim_nearest(wanted))),
+            Put::new(id.0, 0, &Pictured(self.looks_but(id).claim_nearest((portrait, colour)))),
             Put::new(id.0, 0, &Here(true)),
         ]
     }
@@ -175,10 +161,7 @@ impl People {
         taken
     }
 
-    fn least_used<T>(&self, options: &[T], of: fn(&Person) -> T) -> T
-    where
-        T: Copy + Default + PartialEq,
-    {
+    fn least_used<T: Copy + Default + PartialEq>(&self, options: &[T], of: fn(&Person) -> T) -> T {
         let uses = |option: &T| self.all().iter().filter(|person| of(person) == *option).count();
         options.iter().copied().min_by_key(uses).unwrap_or_default()
     }

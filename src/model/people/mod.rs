@@ -19,8 +19,8 @@ use crate::model::records::Records;
 
 pub use edit::{Edit, Refusal};
 pub use look::{Colour, Look, Portrait};
-pub(in crate::model) use person::latest;
 pub use person::{NAME_RULE, Person, PersonId, Status};
+pub(in crate::model) use person::{latest, latest_value};
 
 pub const MAX_PEOPLE: usize = 200;
 
@@ -48,8 +48,8 @@ impl People {
     pub fn of_portraits(people: impl Iterator<Item = (PersonId, Name, Look, Aids)>) -> Self {
         let everyone: Vec<_> =
             people.map(|(id, name, look, aids)| Person::pictured(id, name, look, aids)).collect();
-        let (places, count) =
-            (everyone.iter().map(|person| person.id).zip(0..).collect(), everyone.len());
+        let places = everyone.iter().map(|person| person.id).zip(0..).collect();
+        let count = everyone.len();
         Self { records: Records::default(), everyone, places, listed: count, living: count }
     }
 
@@ -97,6 +97,11 @@ impl People {
         self.everyone.get(*self.places.get(&id)?)
     }
 
+    /// The same, unless they have been removed.
+    pub(in crate::model) fn living(&self, id: PersonId) -> Option<&Person> {
+        self.anyone(id).filter(|person| person.status != Status::Removed)
+    }
+
     /// The listed person who has this name, or else once had it.
     pub fn find(&self, name: &Name) -> Option<&Person> {
         self.player(name).filter(|person| person.is_listed())
@@ -111,8 +116,8 @@ impl People {
 
     /// A name for a guest who plays beside those who have `taken` theirs.
     pub fn guest_name<'a>(taken: impl IntoIterator<Item = &'a Name>) -> Name {
-        let ([guest, _], taken) =
-            (Name::guests(), taken.into_iter().map(Name::key).collect::<Vec<_>>());
+        let [guest, _] = Name::guests();
+        let taken: Vec<_> = taken.into_iter().map(Name::key).collect();
         let free =
             (1..=MOST_PLAYERS).map(|it| guest.repeated(it)).find(|it| !taken.contains(&it.key()));
         free.unwrap_or(guest)
@@ -130,10 +135,8 @@ impl People {
 
     /// The aids of whoever plays under each of these `names`.
     pub fn aids_of<'a>(&self, names: impl IntoIterator<Item = &'a Name>) -> PerChair<Aids> {
-        names
-            .into_iter()
-            .map(|name| self.find(name).map(|it| it.aids).unwrap_or_default())
-            .collect()
+        let aids = |name| self.find(name).map(|person| person.aids).unwrap_or_default();
+        names.into_iter().map(aids).collect()
     }
 
     pub fn is_guest(name: &Name) -> bool {

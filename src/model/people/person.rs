@@ -147,22 +147,15 @@ impl Person {
     }
 
     pub(super) fn named(&self) -> Named {
-        Named {
-            name: self.name.clone(),
-            order: self.order,
-            known_as: self.known_as.clone(),
-            is_listed: self.is_listed(),
-        }
+        let (name, known_as) = (self.name.clone(), self.known_as.clone());
+        Named { name, order: self.order, known_as, is_listed: self.is_listed() }
     }
 }
 
-pub(in crate::model) fn latest<'a, K: Kind>(
-    records: &'a Records,
-    ids: &[PersonId],
-) -> Option<&'a Record<K>> {
+pub fn latest<'a, K: Kind>(records: &'a Records, ids: &[PersonId]) -> Option<&'a Record<K>> {
     ids.iter().filter_map(|id| records.get::<K>(id.0)).max_by_key(|record| (record.rank, record.id))
 }
 
-fn latest_value<'a, K: Kind>(records: &'a Records, ids: &[PersonId]) -> Option<&'a K> {
+pub fn latest_value<'a, K: Kind>(records: &'a Records, ids: &[PersonId]) -> Option<&'a K> {
     latest(records, ids)?.value.as_ref()
 }

@@ -18,11 +18,10 @@ impl People {
         let listed = everyone.partition_point(Person::is_listed);
         number_namesakes(&mut everyone[..living]);
         recolour_doubles(&mut everyone[..listed]);
-        let ids = everyone
-            .iter()
-            .zip(0..)
-            .flat_map(|(person, place)| person.ids().into_iter().map(move |id| (id, place)));
-        let places: FnvHashMap<_, usize> = ids.collect();
+        let mut places = FnvHashMap::default();
+        for (place, person) in everyone.iter().enumerate() {
+            places.extend(person.ids().into_iter().map(|id| (id, place)));
+        }
         for (_, Best { person, drill, score }) in records.values() {
             if let Some(&place) = places.get(person) {
                 let best = everyone[place].bests.entry(drill.clone()).or_default();
@@ -51,10 +50,8 @@ fn identify(records: &Records) -> Vec<Person> {
     for &place in records.values::<Removal>().filter_map(|(id, _)| places.get(&PersonId(id))) {
         is_removed[paired[place]] = true;
     }
-    let merged = join(
-        paired.clone(),
-        &mut links(false).filter(|link| link.iter().all(|&it| !is_removed[paired[it]])),
-    );
+    let mut by_hand = links(false).filter(|link| link.iter().all(|&it| !is_removed[paired[it]]));
+    let merged = join(paired.clone(), &mut by_hand);
     let mut pairings = vec![Vec::new(); ids.len()];
     for (place, &(_, id)) in ids.iter().enumerate() {
         pairings[paired[place]].push(id);
@@ -63,11 +60,8 @@ fn identify(records: &Records) -> Vec<Person> {
     for (place, pairing) in pairings.into_iter().enumerate().filter(|(_, it)| !it.is_empty()) {
         people[merged[place]].push(pairing);
     }
-    people
-        .into_iter()
-        .zip(is_removed)
-        .filter_map(|(pairings, is_removed)| Person::read(records, pairings, is_removed))
-        .collect()
+    let person = |(pairings, is_removed)| Person::read(records, pairings, is_removed);
+    people.into_iter().zip(is_removed).filter_map(person).collect()
 }
 
 /// Gives each place the first place that it is linked with. A union-find, which starts from `firsts`.

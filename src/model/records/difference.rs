@@ -21,6 +21,12 @@ struct Difference<'a> {
     theirs: Row<'a>,
 }
 
+impl<'a> Difference<'a> {
+    const fn key(&self) -> (&'a str, u64) {
+        (self.kind, self.theirs.0)
+    }
+}
+
 impl Records {
     /// How many records of a kind there are in `later` and not here, and how many it has removed.
     pub fn gains_and_losses<K: Kind>(&self, later: &Self) -> [usize; 2] {
@@ -46,44 +52,39 @@ impl Records {
     /// Takes back the change from `before` to `after`, but for records that have changed again since.
     pub fn undo(&mut self, before: &Self, after: &Self, how: Undoing) {
         let now = self.clone();
-        let again: FnvHashSet<_> =
-            now.differences(after).map(|it| (it.kind, it.theirs.0)).collect();
-        let changed: Vec<_> = before
-            .differences(after)
-            .filter(|it| !again.contains(&(it.kind, it.theirs.0)))
-            .collect();
-        if how == Undoing::Forget {
-            let forgotten: FnvHashSet<_> =
-                changed.iter().map(|it| (it.kind, it.theirs.0)).collect();
-            *self = now.select(|kind, id| !forgotten.contains(&(kind, id)));
+        let again: FnvHashSet<_> = now.differences(after).map(|it| it.key()).collect();
+        let changed: Vec<_> =
+            before.differences(after).filter(|it| !again.contains(&it.key())).collect();
+        match how {
+            Undoing::Edit => {
+                self.add(&mut changed.iter().map(|&Difference { kind, ours, theirs }| {
+                    let value = ours.map_or(RawValue::NULL, |Row(.., value)| value);
+                    (kind, Row(theirs.0, above(theirs.1), value))
+                }));
+            }
+            Undoing::Forget => {
+                let forgotten: FnvHashSet<_> = changed.iter().map(Difference::key).collect();
+                *self = now.select(|kind, id| !forgotten.contains(&(kind, id)));
+                self.add(&mut changed.iter().filter_map(|it| Some((it.kind, it.ours?))));
+            }
         }
-        self.add(&mut changed.iter().filter_map(
-            |&Difference { kind, ours, theirs: Row(id, rank, _) }| match how {
-                Undoing::Edit => {
-                    Some((kind, Row(id, above(rank), ours.map_or(RawValue::NULL, |row| row.2))))
-                }
-                Undoing::Forget => Some((kind, ours?)),
-            },
-        ));
     }
 
     /// Each of `other`'s rows that is not the same here.
     fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Difference<'a>> {
-        let pages = other
-            .0
-            .iter()
-            .map(|theirs| (&*theirs.kind, self.page(&theirs.kind, theirs.number), &**theirs));
-        pages.filter(|&(_, ours, theirs)| ours != Some(theirs)).flat_map(|(kind, ours, theirs)| {
-            let rows = ours.map(Page::rows).unwrap_or_default();
-            theirs.rows().into_iter().filter_map(move |theirs| {
+        other.0.iter().flat_map(|page| {
+            let (kind, own) = (&*page.kind, self.page(&page.kind, page.number));
+            if own == Some(page) {
+                return Vec::new();
+            }
+            let rows = own.map(Page::rows).unwrap_or_default();
+            let difference = |theirs: Row<'a>| {
                 let ours =
-                    rows.binary_search_by_key(&theirs.0, |row| row.0).ok().map(|place| rows[place]);
-                ours.is_none_or(|ours| ours.weight() != theirs.weight()).then_some(Difference {
-                    kind,
-                    ours,
-                    theirs,
-                })
-            })
+                    rows.binary_search_by_key(&theirs.0, |row| row.0).ok().map(|it| rows[it]);
+                let differs = ours.is_none_or(|ours| ours.weight() != theirs.weight());
+                differs.then_some(Difference { kind, ours, theirs })
+            };
+            page.rows().into_iter().filter_map(difference).collect()
         })
     }
 }

@@ -68,9 +68,8 @@ impl Page {
             rank,
             value: serde_json::from_str(value.get()).ok().filter(K::is_sound),
         };
-        let parsed = self
-            .parsed
-            .get_or_init(|| Box::new(self.rows().into_iter().map(open).collect::<Vec<_>>()));
+        let parse = || self.rows().into_iter().map(open).collect::<Vec<_>>();
+        let parsed = self.parsed.get_or_init(|| Box::new(parse()));
         parsed.downcast_ref::<Vec<_>>().map_or(&[], Vec::as_slice)
     }
 }

@@ -48,10 +48,11 @@ impl Records {
 
     /// Each kind's pages.
     pub fn to_texts(&self) -> BTreeMap<&str, Vec<&str>> {
-        let kinds = self.0.chunk_by(|one, other| one.kind == other.kind);
-        kinds
-            .map(|pages| (&*pages[0].kind, pages.iter().map(|page| &*page.text).collect()))
-            .collect()
+        let mut texts = BTreeMap::<_, Vec<_>>::new();
+        for page in &self.0 {
+            texts.entry(&*page.kind).or_default().push(&*page.text);
+        }
+        texts
     }
 
     /// Merges such pages in, however their records are spread. `None` if one cannot be read.
@@ -63,10 +64,8 @@ impl Records {
     fn add_rows(&mut self, kind: &str, texts: &[String]) -> Option<()> {
         let pages: Vec<Vec<Row>> =
             texts.iter().map(|text| serde_json::from_str(text).ok()).collect::<Option<_>>()?;
-        let rows = || pages.iter().flatten();
-        rows()
-            .all(|row| row.1 <= HIGHEST_RANK)
-            .then(|| self.add(&mut rows().map(|&row| (kind, row))))
+        let mut rows = pages.iter().flatten().map(|&row| (kind, row));
+        rows.clone().all(|(_, row)| row.1 <= HIGHEST_RANK).then(|| self.add(&mut rows))
     }
 }
 

@@ -108,7 +108,10 @@ impl Entry {
         self
     }
 
-    /// The people who played. A result with none is not worth keeping.
+    pub(in crate::model) fn is_worth_keeping(&self) -> bool {
+        self.people().next().is_some() && self.score.total() > 0
+    }
+
     pub fn people(&self) -> impl Iterator<Item = (Chair, PersonId)> {
         self.parties.seated().filter_map(|(chair, party)| Some((chair, party.person()?)))
     }

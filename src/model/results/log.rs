@@ -89,6 +89,15 @@ impl Logged {
     }
 }
 
+impl Opening {
+    fn entry(&self, player: PersonId) -> Entry {
+        let Self { game, rounds: Tally { won, lost, tied } } = *self;
+        let (people, level) = ([Some(player), None].into(), Some(Level::Unrecorded));
+        let marks = Marks { is_total: true, ..Marks::default() };
+        Logged(None, 0, game, people, level, [won, lost, tied], marks).entry(player.0)
+    }
+}
+
 impl Entry {
     /// Of two devices' accounts of one game, that which knows more of its players stays.
     pub fn put(&self, order: u64) -> Put {
@@ -106,67 +115,41 @@ impl Entry {
         Put::new(id.0, self.people().count() as u64 + score.total(), &logged)
     }
 
-    /// Its player, if it could be a part of their [`Opening`] at `game`.
-    fn opener(&self, game: Variant) -> Option<PersonId> {
-        let [Party::Person(player), Party::Computer(_)] = *self.parties else { return None };
-        (self.note.is_none() && self.game == game).then_some(player)
+    /// Whether it could be a part of its player's [`Opening`] at `game`.
+    fn is_in_opening(&self, game: Variant) -> bool {
+        let is_against_computer = matches!(*self.parties, [Party::Person(_), Party::Computer(_)]);
+        is_against_computer && self.note.is_none() && self.game == game
     }
 }
 
 /// The results that it `keeps`, oldest first. Whoever is not among `players` is a guest in them.
 pub fn read(records: &Records, players: &[Person], keeps: fn(&Entry) -> bool) -> Vec<Entry> {
-    let ids: FnvHashMap<_, _> = players
-        .iter()
-        .flat_map(|person| person.ids().into_iter().map(|id| (id, person.id)))
-        .collect();
-    let (mut log, mut openings) =
-        (Vec::with_capacity(records.count::<Logged>()), FnvHashMap::default());
-    for pairing in players.iter().flat_map(|person| &person.pairings) {
-        if let Some(opening) =
-            people::latest::<Opening>(records, pairing).and_then(|it| it.value.as_ref())
-        {
-            openings.extend(pairing.iter().map(|&id| (id, log.len())));
-            let ([won, lost, tied], level) =
-                ([opening.rounds.won, opening.rounds.lost, opening.rounds.tied], Level::Unrecorded);
-            let marks = Marks { is_total: true, ..Marks::default() };
-            let total = Logged(
-                None,
-                0,
-                opening.game,
-                [Some(pairing[0]), None].into(),
-                Some(level),
-                [won, lost, tied],
-                marks,
-            );
-            log.push((total.entry(pairing[0].0), 0));
+    let mut log = Vec::with_capacity(records.count::<Logged>());
+    let (mut ids, mut openings) = (FnvHashMap::default(), FnvHashMap::default());
+    for person in players {
+        for pairing in &person.pairings {
+            ids.extend(pairing.iter().map(|&id| (id, person.id)));
+            if let Some(opening) = people::latest_value::<Opening>(records, pairing) {
+                openings.extend(pairing.iter().map(|&id| (id, log.len())));
+                log.push((opening.entry(pairing[0]), 0));
+            }
         }
     }
     for (id, logged) in records.values::<Logged>() {
         let entry = logged.entry(id);
-        if let Some(&place) =
-            entry.parties[Seat::First].person().and_then(|player| openings.get(&player))
-        {
+        let first = entry.parties[Seat::First].person();
+        if let Some(&place) = first.and_then(|player| openings.get(&player)) {
             let opening = &mut log[place].0;
-            if entry.opener(opening.game).is_some() {
+            if entry.is_in_opening(opening.game) {
                 opening.score = opening.score.less(entry.score);
             }
         }
         log.extend(keeps(&entry).then_some((entry, logged.1)));
     }
-    // Sorting these moves far less memory than sorting the entries would.
-    let mut order: Vec<_> = log
-        .iter()
-        .zip(0..)
-        .map(|((entry, order), place)| (entry.at.unwrap_or(i64::MIN), *order, place))
-        .collect();
-    order.sort_unstable();
-    let mut unsorted: Vec<_> = log.into_iter().map(|(entry, _)| Some(entry)).collect();
-    let entries = order.into_iter().filter_map(|(.., place): (_, _, usize)| {
-        Some(unsorted[place].take()?.with_people(|id| ids.get(&id).copied()))
-    });
-    entries
-        .filter(|entry| keeps(entry) && entry.people().next().is_some() && entry.score.total() > 0)
-        .collect()
+    // This moves far less memory than sorting the entries themselves would.
+    log.sort_by_cached_key(|(entry, order)| (entry.at.unwrap_or(i64::MIN), *order));
+    let entries = log.into_iter().map(|(entry, _)| entry.with_people(|id| ids.get(&id).copied()));
+    entries.filter(|entry| keeps(entry) && entry.is_worth_keeping()).collect()
 }
 
 /// What removes a result, and all else that has its id: its step in an evening, and any game's own record of it.
@@ -176,13 +159,9 @@ pub fn removal(records: &Records, people: &People, id: ResultId) -> Option<Vec<P
         let player = entry.parties[Seat::First].person()?;
         let pairing = people.anyone(player)?.pairings.iter().find(|ids| ids.contains(&player))?;
         let record = people::latest::<Opening>(records, pairing)?;
-        let Opening { game, rounds } =
-            *record.value.as_ref().filter(|it| entry.opener(it.game).is_some())?;
-        Some(Put::new(
-            record.id,
-            records::above(record.rank),
-            &Opening { game, rounds: rounds.less(entry.score) },
-        ))
+        let opening = record.value.as_ref().filter(|it| entry.is_in_opening(it.game))?;
+        let lowered = Opening { rounds: opening.rounds.less(entry.score), ..*opening };
+        Some(Put::new(record.id, records::above(record.rank), &lowered))
     };
     Some(records.removals_of(id.0).into_iter().chain(lowered()).collect())
 }

@@ -49,14 +49,7 @@ impl KeptRoom {
             Role::Guest => DeviceId(1),
             Role::Observer => DeviceId::NONE,
         });
-        (now.abs_diff(seen) < KEPT).then_some(Self {
-            code: room.parse().ok()?,
-            role,
-            device,
-            name,
-            life,
-            seen,
-            text,
-        })
+        let code = room.parse().ok()?;
+        (now.abs_diff(seen) < KEPT).then_some(Self { code, role, device, name, life, seen, text })
     }
 }

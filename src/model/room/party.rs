@@ -31,15 +31,9 @@ impl Party {
         let mut people: Vec<_> = household.people.all().iter().collect();
         people.sort_by_key(|person| (!takes_part(person), !person.is_here));
         let results = room.results.iter().map(|&(id, _)| id);
-        Self {
-            people: people
-                .iter()
-                .take(COMPANY)
-                .map(|it| (it.id, it.name.clone(), it.look(), it.aids))
-                .collect(),
-            evening,
-            withdrawn: results.filter(|&id| household.has_removed(id)).collect(),
-        }
+        let withdrawn = results.filter(|&id| household.has_removed(id)).collect();
+        let shown = |it: &Person| (it.id, it.name.clone(), it.look(), it.aids);
+        Self { people: people.into_iter().take(COMPANY).map(shown).collect(), evening, withdrawn }
     }
 
     pub fn people(&self) -> People {

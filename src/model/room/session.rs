@@ -55,11 +55,9 @@ impl Session {
     pub fn host(address: Address, opening: Opening, seed: Key, now: Millis) -> Self {
         let mut room = Room::new(address, Role::Host, seed, now);
         let Opening { lineup, house_rules, allows_observers } = opening;
+        let name = lineup.names[Seat::First].clone();
         room.bulletin = Bulletin {
-            players: vec![Player {
-                name: lineup.names[Seat::First].clone(),
-                device: DeviceId::HOST,
-            }],
+            players: vec![Player { name, device: DeviceId::HOST }],
             lineup: Some(Lineup { id: room.entropy.number(), ..lineup }),
             allows_observers,
             ..Bulletin::default()
@@ -70,10 +68,8 @@ impl Session {
 
     /// A guest with no `name` is let in to choose one.
     pub fn visit(address: Address, role: Role, name: Option<Name>, seed: Key, now: Millis) -> Self {
-        Self::start(
-            Room::new(address, role, seed, now),
-            Side::Visitor(Box::new(Visitor::new(name))),
-        )
+        let room = Room::new(address, role, seed, now);
+        Self::start(room, Side::Visitor(Box::new(Visitor::new(name))))
     }
 
     pub(super) fn start(mut room: Room, mut side: Side) -> Self {

@@ -53,22 +53,18 @@ impl Room {
     pub fn conclude(&mut self, at_host: PerChair<usize>) -> bool {
         let Some(table) = &mut self.table else { return false };
         let (counts, again) = (table.current.record.counts(), table.current.wants_again);
-        let is_confirmed = Chair::ALL
-            .into_iter()
-            .all(|chair| counts[chair] - usize::from(again[chair]) <= at_host[chair]);
-        let is_due = table.current.is_over()
-            && is_confirmed
-            && !table.private.is_settled
-            && table.cheat().is_none();
-        table.private.is_settled |= is_due;
-        if is_due && (table.private.has_played || self.role == Role::Host) {
-            let results = Rc::make_mut(&mut self.results);
-            results.extend(
-                table.current.results().into_iter().map(|(id, it)| (ResultId::new(id), it)),
-            );
+        let is_at_host = |chair| counts[chair] - usize::from(again[chair]) <= at_host[chair];
+        let is_decided = table.current.is_over() && table.cheat().is_none();
+        if table.private.is_settled || !is_decided || !Chair::ALL.into_iter().all(is_at_host) {
+            return false;
+        }
+        table.private.is_settled = true;
+        if table.private.has_played || self.role == Role::Host {
+            let (results, new) = (Rc::make_mut(&mut self.results), table.current.results());
+            results.extend(new.into_iter().map(|(id, it)| (ResultId::new(id), it)));
             results.drain(..results.len().saturating_sub(RESULTS));
         }
-        is_due
+        true
     }
 }
 

@@ -90,10 +90,8 @@ impl Session {
 impl Stored {
     fn open(self, usual: &str, seed: Key, now: Millis) -> Option<Session> {
         let relay = self.relay.unwrap_or_default().checked().ok()?;
-        let (servers, code) = (
-            Servers { broker: Server::typed(&self.server, usual).ok()?, relay },
-            self.room.parse().ok()?,
-        );
+        let servers = Servers { broker: Server::typed(&self.server, usual).ok()?, relay };
+        let code = self.room.parse().ok()?;
         let address = match self.key {
             Some(key) => Address { servers, code, key },
             None => Address::new(servers, code, Purpose::Room),

@@ -137,14 +137,13 @@ impl Transfer {
 
     /// `None` if no honest peer would say it now.
     fn take_in(&mut self, message: Message) -> Option<()> {
+        let takes_pieces =
+            self.stage == Stage::Receiving || (self.stage == Stage::Awaiting && !self.is_opener);
         match (message, &self.stage) {
             (Message::Declined, _) => self.end(Stage::Declined),
             (Message::More, Stage::Sending) => self.may_send = true,
             (Message::Accepted, Stage::Awaiting) if self.is_opener => self.end(Stage::Accepted),
-            (Message::Piece { total, text }, Stage::Receiving) => self.receive(total, &text)?,
-            (Message::Piece { total, text }, Stage::Awaiting) if !self.is_opener => {
-                self.receive(total, &text)?;
-            }
+            (Message::Piece { total, text }, _) if takes_pieces => self.receive(total, &text)?,
             _ => return None,
         }
         Some(())

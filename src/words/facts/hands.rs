@@ -35,15 +35,11 @@ impl Fact for Reason {
                 (words.get("reason-sequel").with("picks", picks), count, total)
             }
             Self::Moment { count, total } => (words.get("reason-moment"), count, total),
-            Self::Step { step: Step::Stay, count, total } => {
-                (words.get("reason-stay"), count, total)
-            }
-            Self::Step { step: Step::ToStronger, count, total } => {
-                (words.get("reason-stronger"), count, total)
-            }
-            Self::Step { step: Step::ToWeaker, count, total } => {
-                (words.get("reason-weaker"), count, total)
-            }
+            Self::Step { step, count, total } => match step {
+                Step::Stay => (words.get("reason-stay"), count, total),
+                Step::ToStronger => (words.get("reason-stronger"), count, total),
+                Step::ToWeaker => (words.get("reason-weaker"), count, total),
+            },
             Self::Answer => return words.get("reason-answer"),
             Self::Mixed => return words.get("reason-mixed"),
         };

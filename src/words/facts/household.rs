@@ -1,10 +1,8 @@
 //! People, results and evenings.
 
 use super::{Fact, Message, Words};
-use crate::model::evening::Award;
-use crate::model::evening::{self, Format};
-use crate::model::games::GameId;
-use crate::model::games::Variant;
+use crate::model::evening::{self, Award, Format};
+use crate::model::games::{GameId, Variant};
 use crate::model::household::Refusal;
 use crate::model::people::{self, Colour};
 
@@ -17,7 +15,6 @@ impl Fact for Refusal {
             Self::People(people::Refusal::Full) => words.get("people-full"),
             Self::Evening(refusal) => words.tell(refusal),
             Self::InEvening => words.get("people-in-evening"),
-
             Self::People(people::Refusal::Unknown) | Self::AlreadyMade => words.get("not-now"),
         }
     }

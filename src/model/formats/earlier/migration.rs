@@ -70,21 +70,14 @@ impl Stores {
             return;
         }
         let last = household.records().get::<Reading>(0);
-        let (salt, rank) = (
-            last.and_then(|it| it.value.as_ref()).map_or(self.seed, |it| it.salt),
-            last.map_or(1, |it| it.rank + 1),
-        );
-        let mut earlier = Earlier {
-            recent: if rank == 1 { self.recent.clone() } else { Vec::new() },
-            ..Earlier::default()
-        };
+        let salt = last.and_then(|it| it.value.as_ref()).map_or(self.seed, |it| it.salt);
+        let rank = last.map_or(1, |it| it.rank + 1);
+        let recent = if rank == 1 { self.recent.clone() } else { Vec::new() };
+        let mut earlier = Earlier { recent, ..Earlier::default() };
         // A log whose people cannot be read has had its carrying over.
         earlier.family.has_carried_over = self.texts.keys().any(|key| key.starts_with(LOG));
-        let mut puts = vec![Put::new(
-            0,
-            rank,
-            &Reading { salt, fingerprint: self.fingerprint(), at: self.now },
-        )];
+        let reading = Reading { salt, fingerprint: self.fingerprint(), at: self.now };
+        let mut puts = vec![Put::new(0, rank, &reading)];
         let mut texts: Vec<_> = self.texts.iter().collect();
         // Pages are numbered without padding.
         texts.sort_by_key(|(key, _)| key.len());
@@ -102,11 +95,8 @@ impl Stores {
     fn fingerprint(&self) -> u64 {
         let texts = self.texts.iter().filter(|(key, _)| !key.starts_with(LOG));
         texts.fold(0, |sum, (key, text)| {
-            checksum::wide(
-                [sum, checksum::wide(key), checksum::wide(text)]
-                    .map(u64::to_le_bytes)
-                    .as_flattened(),
-            )
+            let parts = [sum, checksum::wide(key), checksum::wide(text)];
+            checksum::wide(parts.map(u64::to_le_bytes).as_flattened())
         })
     }
 }

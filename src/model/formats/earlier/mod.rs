@@ -42,7 +42,7 @@ impl Earlier {
         let played = self.results_of_games(&mut roll);
         let new_id = |id| Some(Roll::salted(salt, id));
         let log = self.log.iter().map(|entry| entry.clone().with_people(new_id)).chain(played);
-        let log = log.filter(|entry| entry.people().count() > 0 && entry.score.total() > 0);
+        let log = log.filter(Entry::is_worth_keeping);
         let mut puts: Vec<_> = log.zip(0..).map(|(entry, order)| entry.put(order)).collect();
         puts.extend(self.saves(&mut roll, rank));
         puts.extend(roll.puts(rank));
@@ -51,11 +51,8 @@ impl Earlier {
             self.family.evening.as_ref().map(|it| it.with_people(&|id| Roll::salted(salt, id)));
         puts.extend(evening.and_then(|evening| evening.puts(rank)).unwrap_or_default());
         for podium in self.family.podiums.iter().map(|podium| podium.with_people(new_id)) {
-            puts.push(Put::new(
-                podium.id.0,
-                rank,
-                &Closing { at: podium.at, placings: Some(podium.placings) },
-            ));
+            let closing = Closing { at: podium.at, placings: Some(podium.placings) };
+            puts.push(Put::new(podium.id.0, rank, &closing));
         }
         let mut records = Records::default();
         records.put(&puts);
@@ -67,13 +64,8 @@ impl Earlier {
         let people: Vec<_> = self.family.people.iter().map(|it| &it.name).collect();
         let players: Vec<_> =
             self.players.iter().map(|it| (&it.name, it.rounds, it.figures)).collect();
-        checksum::mix(&(
-            people,
-            players,
-            self.log.len(),
-            self.log.last().map(|it| it.id),
-            &self.games,
-        ))
+        let last = self.log.last().map(|entry| entry.id);
+        checksum::mix(&(people, players, self.log.len(), last, &self.games))
     }
 
     /// The first release had no people and no log, so they are made of its saves. The recent names come
@@ -84,17 +76,14 @@ impl Earlier {
         }
         // A game between devices has another id in the log.
         let logged: BTreeSet<_> = self.log.iter().map(|entry| entry.id).collect();
-        let games = self
-            .games
-            .iter()
-            .filter(|it| it.shared_result_id().is_none_or(|id| !logged.contains(&id)));
+        let is_logged = |id| logged.contains(&id);
+        let games = self.games.iter().filter(|it| !it.shared_result_id().is_some_and(is_logged));
         let games: Vec<_> = games.filter_map(|game| Some((game, game.finished()?))).collect();
         let sides = games.iter().flat_map(|(_, finished)| finished.sides.iter());
         let names = sides.filter_map(|side| Some((side.name()?, 1)));
+        let players = self.players.iter().map(|it| (&it.name, it.rounds.total()));
         let mut counts = BTreeMap::new();
-        for (name, count) in
-            names.chain(self.players.iter().map(|it| (&it.name, it.rounds.total())))
-        {
+        for (name, count) in names.chain(players) {
             counts.entry(name.as_str()).or_insert((name, 0)).1 += count;
         }
         let mut active: Vec<_> = counts.into_values().collect();
@@ -103,12 +92,10 @@ impl Earlier {
         for (name, _) in active {
             roll.list(name, false);
         }
-        games
-            .iter()
-            .map(|(game, it)| {
-                Entry::new(game.result_id(), game.played_at.time(), it, |name| roll.find(name))
-            })
-            .collect()
+        let entries = games.iter().map(|(game, finished)| {
+            Entry::new(game.result_id(), game.played_at.time(), finished, |name| roll.find(name))
+        });
+        entries.collect()
     }
 
     /// Someone who was merged with another may have two saves.

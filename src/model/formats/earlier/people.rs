@@ -39,11 +39,8 @@ impl Roll {
 
     /// Makes a person of `typed`, if there is none and there is room.
     pub fn list(&mut self, typed: &Name, is_here: bool) {
-        let Some(name) =
-            typed.shortened(NAME_RULE).filter(|it| !it.is_reserved() && self.find(typed).is_none())
-        else {
-            return;
-        };
+        let name = typed.shortened(NAME_RULE).filter(|name| !name.is_reserved());
+        let Some(name) = name.filter(|_| self.find(typed).is_none()) else { return };
         if self.find(&name).is_none() && self.listed < MAX_PEOPLE {
             self.add(&name, is_here);
             self.listed += 1;
@@ -63,45 +60,27 @@ impl Roll {
         let mut puts = Vec::new();
         for (order, old) in self.people.iter().enumerate() {
             let (person, known_as) = (self.id(old), [&[old.id], &old.known_as[..]].concat());
+            let named =
+                Named { name: old.name.clone(), order, known_as, is_listed: order < self.listed };
             puts.extend([
-                Put::new(
-                    person.0,
-                    rank,
-                    &Named {
-                        name: old.name.clone(),
-                        order,
-                        known_as,
-                        is_listed: order < self.listed,
-                    },
-                ),
+                Put::new(person.0, rank, &named),
                 Put::new(person.0, rank, &Pictured((old.portrait, old.colour))),
                 Put::new(person.0, rank, &Here(old.is_here)),
             ]);
-            puts.extend(
-                old.bests
-                    .iter()
-                    .map(|(drill, &score)| Best { person, drill: drill.clone(), score }.put()),
-            );
+            for (drill, score) in old.bests.clone() {
+                puts.push(Best { person, drill, score }.put());
+            }
         }
         puts
     }
 
     fn add(&mut self, name: &Name, is_here: bool) -> PersonId {
         let (id, place) = (narrow(&name.key()), self.people.len());
-        let (portrait, colour) = (
-            Portrait::VARIANTS[place % Portrait::VARIANTS.len()],
-            Colour::VARIANTS[place % Colour::VARIANTS.len()],
-        );
+        let portrait = Portrait::VARIANTS[place % Portrait::VARIANTS.len()];
+        let colour = Colour::VARIANTS[place % Colour::VARIANTS.len()];
+        let (name, bests, known_as) = (name.clone(), [].into(), Vec::new());
         self.places.insert(id, place);
-        self.people.push(Person {
-            id,
-            name: name.clone(),
-            colour,
-            portrait,
-            is_here,
-            bests: [].into(),
-            known_as: Vec::new(),
-        });
+        self.people.push(Person { id, name, colour, portrait, is_here, bests, known_as });
         self.id(&self.people[place])
     }
 

@@ -66,14 +66,11 @@ impl StoredPlayer {
         let Self { rounds, streak, best_streak, confirms, .. } = self;
         let opponent =
             if self.mind_reader == Some(true) { Opponent::MindReader } else { Opponent::Random };
+        let picks = self.picks.try_into().map_err(|_| ReadError::Damaged)?;
         Ok(Player {
             name: spock::NAME_RULE.parse(&self.name).map_err(|_| ReadError::Damaged)?,
             rounds,
-            figures: Figures {
-                streak,
-                best_streak,
-                picks: self.picks.try_into().map_err(|_| ReadError::Damaged)?,
-            },
+            figures: Figures { streak, best_streak, picks },
             choices: Choices { confirms, opponent },
             memory: Memory::restore(self.memory.as_deref().unwrap_or(""), &spock::TABLE)?,
         })
@@ -101,16 +98,11 @@ impl GamesPage {
         };
         let names = [name()?, name()?];
         let time = fields.next()?;
-        let played_at = match time.strip_prefix('#') {
-            Some(place) => PlayedAt::Written(
-                self.texts
-                    .get(place.parse::<usize>().ok()?)
-                    .filter(|it| it.len() <= MAX_TEXT_BYTES)?
-                    .clone(),
-            ),
-            None => {
-                PlayedAt::Time(time.parse().ok().filter(|time| calendar::SECONDS.contains(time))?)
-            }
+        let played_at = if let Some(place) = time.strip_prefix('#') {
+            let text = self.texts.get(place.parse::<usize>().ok()?);
+            PlayedAt::Written(text.filter(|text| text.len() <= MAX_TEXT_BYTES)?.clone())
+        } else {
+            PlayedAt::Time(time.parse().ok().filter(|time| calendar::SECONDS.contains(time))?)
         };
         let id = fields.next().filter(|id| !id.is_empty())?.to_owned();
         Some(Entry { id, played_at, names, mode, game })

@@ -107,11 +107,8 @@ impl Switchboard {
         if let Some(registration) = &mut self.registration {
             registration.tick(has_woken, is_patient, &mut self.out);
         }
-        let late = self
-            .channels
-            .iter_mut()
-            .filter_map(|it| it.tick(slept, &mut self.out).then_some(it.id));
-        let late: Vec<_> = late.collect();
+        let tick = |channel: &mut Channel| channel.tick(slept, &mut self.out).then_some(channel.id);
+        let late: Vec<_> = self.channels.iter_mut().filter_map(tick).collect();
         late.into_iter().filter_map(|id| self.hang_up(id)).collect()
     }
 

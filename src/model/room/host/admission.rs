@@ -26,9 +26,8 @@ impl Host {
         };
         room.board.admit(channel);
         room.board.send(channel, &welcome);
-        if let Some((id, record)) =
-            self.endings.get(&member.device).filter(|it| Some(it.0) == table)
-        {
+        let ending = self.endings.get(&member.device);
+        if let Some((id, record)) = ending.filter(|(id, _)| Some(*id) == table) {
             for batch in record.batches(*id, PerChair::default()) {
                 room.board.send(channel, &ToVisitor::Entries(batch));
             }
@@ -76,8 +75,7 @@ impl Host {
     }
 
     fn let_in(&mut self, room: &mut Room, member: Member) {
-        if let Some(&earlier) = self.members.iter().find(|earlier| earlier.device == member.device)
-        {
+        if let Some(&earlier) = self.members.iter().find(|it| it.device == member.device) {
             self.dismiss(room, earlier.channel);
         }
         self.members.push(member);

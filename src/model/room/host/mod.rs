@@ -146,9 +146,8 @@ impl Host {
         }
         let is_old = room.board.out.since(self.noticed_at) >= NOTICE;
         let is_idle = !room.bulletin.has_match;
-        room.bulletin
-            .notice
-            .take_if(|notice| is_old && !(is_idle && matches!(notice, Notice::Quit(_))));
+        let stays = |notice: &Notice| is_idle && matches!(notice, Notice::Quit(_));
+        room.bulletin.notice.take_if(|notice| is_old && !stays(notice));
         self.post(room);
         if let Some(preview) = room.table.as_mut().and_then(Replica::new_preview) {
             self.tell_audience(room, &ToVisitor::Preview(preview));

@@ -19,8 +19,8 @@ impl Host {
             && lineup.is_sound()
             && let Some(by) = bulletin.speaker(device, Some(&lineup))
         {
-            (bulletin.proposal, self.votes) =
-                (Some(Proposal { by, from: device, lineup, awaited: Vec::new() }), vec![device]);
+            bulletin.proposal = Some(Proposal { by, from: device, lineup, awaited: Vec::new() });
+            self.votes = vec![device];
             bulletin.notice = None;
         }
     }
@@ -40,16 +40,14 @@ impl Host {
         let is_under_way = room.table.as_ref().is_some_and(Replica::is_under_way);
         let playing = bulletin.seated().filter(|_| is_under_way);
         let is_gone = |name| {
-            self.lost_at
-                .get(&bulletin.holder(name))
-                .is_some_and(|&at| room.board.out.since(at) >= GRACE)
+            let lost_at = self.lost_at.get(&bulletin.holder(name));
+            lost_at.is_some_and(|&at| room.board.out.since(at) >= GRACE)
         };
         let mut awaited: Vec<Name> = Vec::new();
         for name in lineup.people_names().chain(playing.filter(|&it| !is_gone(it))) {
             let device = bulletin.holder(name);
-            if !self.votes.contains(&device)
-                && awaited.iter().all(|other| bulletin.holder(other) != device)
-            {
+            let is_asked = awaited.iter().any(|other| bulletin.holder(other) == device);
+            if !self.votes.contains(&device) && !is_asked {
                 awaited.push(name.clone());
             }
         }

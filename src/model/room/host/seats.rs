@@ -61,16 +61,13 @@ impl Host {
     }
 
     fn move_chair(&mut self, room: &mut Room, player: Player) {
-        let (Some(host), Some(lineup)) =
-            (room.bulletin.host().cloned(), room.bulletin.lineup.clone())
-        else {
-            return;
-        };
+        let Some(host) = room.bulletin.host().cloned() else { return };
+        let Some(lineup) = room.bulletin.lineup.clone() else { return };
         if room.bulletin.player(&player.name).is_none() && room.bulletin.is_full() {
             return self.refuse(room, player.device, Failure::Full);
         }
-        let (devices, was_waiting) =
-            ([room.bulletin.holder(&player.name), player.device], !room.bulletin.is_playing());
+        let devices = [room.bulletin.holder(&player.name), player.device];
+        let was_waiting = !room.bulletin.is_playing();
         let chair = room.table.as_ref().zip(room.bulletin.chair_of(&player.name));
         let is_stuck = chair.is_some_and(|(table, chair)| table.current.is_unopened(chair));
         let next = Lineup { id: lineup.id.wrapping_add(1), ..lineup };

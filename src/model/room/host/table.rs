@@ -17,11 +17,8 @@ impl Host {
         (room.bulletin.proposal, room.bulletin.notice) = (None, None);
         self.past.push_front(lineup.id);
         self.past.truncate(RESULTS);
-        self.lay_table(
-            room,
-            lineup,
-            History { snapshot: self.house_rules.clone(), ..History::default() },
-        );
+        let history = History { snapshot: self.house_rules.clone(), ..History::default() };
+        self.lay_table(room, lineup, history);
     }
 
     /// Adds the host's own share, passes on what is new, and goes on to a rematch that all want.
@@ -55,8 +52,8 @@ impl Host {
     fn lay_table(&mut self, room: &mut Room, lineup: Lineup, history: History) {
         room.table =
             SharedMatch::new(&lineup, history).map(|it| Replica::new(it, Private::default()));
-        (room.bulletin.lineup, room.bulletin.has_match, self.relayed) =
-            (Some(lineup), room.table.is_some(), PerChair::default());
+        (room.bulletin.lineup, room.bulletin.has_match) = (Some(lineup), room.table.is_some());
+        self.relayed = PerChair::default();
         room.bulletin.cheat = None;
         self.post(room);
         for member in &self.members {
@@ -68,10 +65,10 @@ impl Host {
 
 /// What is late or unlawful changes nothing. A chair may have moved while its entry was on the way.
 pub(super) fn take_in(table: &mut Replica, batch: Batch, chairs: Chairs) {
-    let is_current = batch.table == table.current.id();
-    for (chair, number, entry) in
-        batch.entries.into_iter().filter(|&(chair, ..)| is_current && chairs[chair])
-    {
+    if batch.table != table.current.id() {
+        return;
+    }
+    for (chair, number, entry) in batch.entries.into_iter().filter(|&(chair, ..)| chairs[chair]) {
         let is_open = table.is_under_way();
         if table.private.cheat.is_none()
             && table.current.merge(chair, number, entry) == Err(Refusal::Differs)

@@ -61,8 +61,8 @@ impl Visitor {
 
     /// A match that this device is to play must start as the rules say, not as the host likes.
     pub(super) fn start(&mut self, room: &mut Room, history: &History) -> Option<()> {
-        let (lineup, chairs) =
-            (room.bulletin.lineup.as_ref()?, room.bulletin.chairs_at(self.device()));
+        let lineup = room.bulletin.lineup.as_ref()?;
+        let chairs = room.bulletin.chairs_at(self.device());
         let mut next = SharedMatch::new(lineup, history.clone())?;
         self.sent = None;
         let expected = match &room.table {
@@ -109,9 +109,8 @@ impl Visitor {
             }
         }
         let counts = table.current.record.counts();
-        if self.sent.is_none()
-            && Chair::ALL.into_iter().all(|chair| counts[chair] >= batch.counts[chair])
-        {
+        let has_caught_up = Chair::ALL.into_iter().all(|it| counts[it] >= batch.counts[it]);
+        if self.sent.is_none() && has_caught_up {
             self.sent = Some(batch.counts);
             self.sit_down(table, chairs);
         }
