@@ -12,10 +12,10 @@ mod key;
 pub mod limits;
 mod relay;
 mod server;
+mod switchboard;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod simulation;
-mod switchboard;
+mod tests;
 
 pub use address::{Address, Purpose, Servers};
 pub use code::{Code, CodeError};
@@ -26,3 +26,6 @@ pub use key::{Entropy, Key};
 pub use relay::Relay;
 pub use server::{Server, ServerError, is_loopback};
 pub(super) use switchboard::{NetworkEvent, Switchboard};
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use tests::simulation;

@@ -5,6 +5,9 @@ mod channel;
 mod rate_limiter;
 mod registration;
 mod signal;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
 
 use serde::Serialize;
 
@@ -142,15 +145,6 @@ impl Switchboard {
         };
         self.registration.as_ref()?.send(channel.call.write(&step), &mut self.out);
         None
-    }
-
-    /// Says anything at all on every channel, as a dishonest device might.
-    #[cfg(test)]
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn forge(&mut self, text: &str) {
-        for channel in &mut self.channels {
-            channel.say(text, &mut self.out);
-        }
     }
 
     fn give_up(&mut self, id: Id, why: Failure) -> Option<NetworkEvent> {

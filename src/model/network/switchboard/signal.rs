@@ -127,21 +127,3 @@ impl Call {
         json::to_string(&SentEnvelope { kind, payload, dst: peer })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn messages_keep_their_released_bytes() {
-        let call = Call { peer: "p".into(), connection: "c".into() };
-        assert_eq!(
-            call.write(&Step::Offer("s".into())),
-            r#"{"type":"OFFER","payload":{"sdp":{"sdp":"s","type":"offer"},"type":"data","connectionId":"c","label":"c","reliable":true,"serialization":"raw"},"dst":"p"}"#
-        );
-        assert_eq!(
-            call.write(&Step::Candidate(Candidate::default())),
-            r#"{"type":"CANDIDATE","payload":{"candidate":{"candidate":"","sdpMid":null,"sdpMLineIndex":null,"usernameFragment":null},"type":"data","connectionId":"c"},"dst":"p"}"#
-        );
-    }
-}

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use super::{Address, Candidate, Effect, Endpoint, Event, Id, Key, Millis, Purpose, Servers};
+use crate::model::network::{
+    Address, Candidate, Effect, Endpoint, Event, Id, Key, Millis, Purpose, Servers,
+};
 
 const STEP: Millis = 1_000;
 
