@@ -2,7 +2,7 @@
 
 use parlour::model::games::billiards::physics::{Ball, DVec2, Equipment, Stroke, TableSize};
 use parlour::model::games::billiards::rules::{Action, Call, Kind, Rack, Ruleset, foot_spot};
-use parlour::model::{Model, seat::Seat};
+use parlour::model::seat::Seat;
 
 const RACKS: u64 = 20;
 /// It sends the cue ball off at 10.8 m/s.

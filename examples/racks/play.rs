@@ -4,7 +4,6 @@ use std::error::Error;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use parlour::model::Model;
 use parlour::model::chair::{Chair, PerChair};
 use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::billiards::player::{Chance, ShownAim, Thinker};

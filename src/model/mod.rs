@@ -1,6 +1,6 @@
 //! The rules of every game, in pure Rust: no browser, clock or entropy.
 //!
-//! Chance and ids arrive inside actions, so any game replays exactly.
+//! Chance and ids arrive inside actions, so any game replays exactly. A refused action changes nothing.
 
 pub mod aids;
 pub mod any_game;
@@ -43,12 +43,3 @@ pub mod transfer;
 pub(crate) mod vocabulary;
 pub mod way;
 pub mod work;
-
-/// Some state, and the only way to change it.
-pub trait Model {
-    type Action;
-    type Refusal;
-
-    /// Carries out `action`. A refused action changes nothing.
-    fn apply(&mut self, action: Self::Action) -> Result<(), Self::Refusal>;
-}

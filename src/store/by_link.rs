@@ -1,7 +1,6 @@
 //! Games by link in the store.
 
 use super::{Journey, Reduce, Route, State};
-use crate::model::Model;
 use crate::model::by_link::LinkGame;
 use crate::model::by_link::{self, Delivery, Letter, LinkGames, LinkRules};
 use crate::model::games::GameId;

@@ -3,19 +3,17 @@
 //! A change shows at once, and waits here until an effect has made it to a fresh read of what is
 //! stored. The screens see the last reading, with the changes that wait laid over it.
 
-use std::ops::Deref;
-
 use super::task::{Answer, Task};
 use super::{Part, Reduce, State};
-use crate::model::Model;
 use crate::model::household::{Change, Household, OUTBOX_SIZE, Stamped};
 use crate::model::results::ResultId;
 use crate::model::storage::StorageError;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, derive_more::Deref)]
 pub struct HouseholdState {
     /// The last reading that succeeded.
     stored: Household,
+    #[deref]
     shown: Household,
     /// Why the latest read failed, if it did. What is shown may then be only a part.
     pub unread: Option<StorageError>,
@@ -149,14 +147,6 @@ impl HouseholdState {
             self.send();
         }
         job.task.is_some()
-    }
-}
-
-impl Deref for HouseholdState {
-    type Target = Household;
-
-    fn deref(&self) -> &Household {
-        &self.shown
     }
 }
 

@@ -1,7 +1,5 @@
 //! The settings and recent names that all games share.
 
-use std::ops::Deref;
-
 use super::{Reduce, State};
 use crate::model::games::GameId;
 use crate::model::name::Name;
@@ -10,8 +8,9 @@ use crate::model::settings::TextSize;
 use crate::model::settings::{DeviceSettings, Settings};
 use crate::model::sound::Sound;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, derive_more::Deref)]
 pub struct SettingsState {
+    #[deref]
     current: DeviceSettings,
     /// Why what is stored cannot be read. It is then never overwritten, and changes stay in memory.
     pub unreadable: Option<ReadError>,
@@ -70,13 +69,5 @@ impl SettingsState {
         if let Ok(stored) = stored {
             self.current = stored;
         }
-    }
-}
-
-impl Deref for SettingsState {
-    type Target = DeviceSettings;
-
-    fn deref(&self) -> &DeviceSettings {
-        &self.current
     }
 }

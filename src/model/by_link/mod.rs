@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::Model;
 use super::games::Variant;
 use super::lineup::NAME_RULE;
 use super::name::Name;
@@ -170,11 +169,8 @@ impl LinkGames {
     }
 }
 
-impl Model for LinkGames {
-    type Action = Action;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+impl LinkGames {
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         self.keep(self.after(action).ok_or(Refusal)?);
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::{Action, Attention, Evening, Placing, Played, Refusal};
 use crate::model::people::PersonId;
 use crate::model::records::{Kind, Put, Records};
 use crate::model::results::{Entry, ResultId};
-use crate::model::{Model, calendar, checksum};
+use crate::model::{calendar, checksum};
 
 /// The evening before its first step, under its id.
 #[derive(Serialize, Deserialize)]

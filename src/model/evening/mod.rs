@@ -20,12 +20,12 @@ pub use award::Award;
 pub use placing::{Placing, Podium};
 pub(in crate::model) use replay::{current, podiums};
 
+use super::calendar;
 use super::chair::MOST_PLAYERS;
 use super::dice::{Dice, SeededDice};
 use super::people::PersonId;
 use super::results::{Entry, ResultId};
 use super::tally::Outcome;
-use super::{Model, calendar};
 use crate::model::games::Variant;
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=MOST_PLAYERS;
@@ -290,11 +290,8 @@ impl Evening {
     }
 }
 
-impl Model for Evening {
-    type Action = Action;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+impl Evening {
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         let (attention, was_cut_short) = (self.attention.clone(), self.is_cut_short);
         match (action, self.next()) {
             (Action::Seat, Some(fixture)) => {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::kinds::{Attending, Closing, Drawn, Event, Step};
 use super::{Action, Attention, Entrant, Evening, Fixture, Format, Played, Podium};
-use crate::model::Model;
 use crate::model::people::{People, PersonId};
 use crate::model::records::Records;
 use crate::model::results::ResultId;

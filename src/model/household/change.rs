@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Household;
 use crate::model::evening::{self, Evening, Plan};
+use crate::model::json;
 use crate::model::name::Name;
 use crate::model::people::{self, Edit, Person, PersonId};
 use crate::model::records::{Kind, Put};
 use crate::model::results::log::{self, Logged, Opening};
 use crate::model::results::{Entry, Finished, ResultId};
 use crate::model::saved::{self, ReadError, Resumable};
-use crate::model::{Model, json};
 
 /// How many changes can wait through a reload.
 pub const OUTBOX_SIZE: usize = 200;
@@ -71,11 +71,8 @@ impl Kind for Made {
     const NAME: &'static str = "device.made";
 }
 
-impl Model for Household {
-    type Action = Stamped;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, Stamped { id, at, change }: Stamped) -> Result<(), Refusal> {
+impl Household {
+    pub fn apply(&mut self, Stamped { id, at, change }: Stamped) -> Result<(), Refusal> {
         if self.made().contains(&id) {
             return Err(Refusal::AlreadyMade);
         }

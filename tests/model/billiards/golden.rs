@@ -1,6 +1,5 @@
 //! Peers replay each other's strokes, so every platform and release must give these very bits.
 
-use parlour::model::Model;
 use parlour::model::games::billiards::physics::{Equipment, TableSize};
 use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage};
 use parlour::model::seat::Seat;

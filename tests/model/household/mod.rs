@@ -12,7 +12,6 @@ mod three_devices;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Deref;
 
-use parlour::model::Model;
 use parlour::model::formats::backup::{self as file, Backup};
 use parlour::model::formats::earlier::Stores;
 use parlour::model::games::Variant;

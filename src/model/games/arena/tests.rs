@@ -5,7 +5,6 @@ use super::{
     Abilities, Action, Arena, Bout, Choice, Draft, Drafter, Fight, Format, Link, LinkError, Look,
     Lot,
 };
-use crate::model::Model;
 use crate::model::dice::{Dice, SeededDice};
 use crate::model::game::{Game, History, Step};
 use crate::model::games::Variant;

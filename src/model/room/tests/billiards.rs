@@ -7,9 +7,9 @@ use crate::model::games::billiards::flow::{self, Play, Series, Terms};
 use crate::model::games::billiards::physics::{Ball, DVec2, Stroke};
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::{Action, Choice};
+use crate::model::json;
 use crate::model::room::{Move, Opening};
 use crate::model::seat::Seat;
-use crate::model::{Model, json};
 
 fn shot_after(world: &World, tab: usize, moves: &[flow::Move]) -> serde_json::Value {
     let mut series = world.series(tab);

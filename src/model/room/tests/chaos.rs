@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::world::{
     ARENA, DRAFT, DUEL, FAIR_FIGHT, HOST, Kind, NAMES, NINE_BALL, SAW, SPOCK, TICTACTOE, World,
 };
-use crate::model::Model;
 use crate::model::dice::Dice;
 use crate::model::evening::{Action, Format, Plan};
 use crate::model::household::{Change, Household, Stamped};

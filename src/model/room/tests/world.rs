@@ -2,7 +2,6 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::model::Model;
 use crate::model::dice::{Dice, SeededDice};
 use crate::model::game::{Game, Turn};
 use crate::model::games::Variant;

@@ -12,7 +12,6 @@ pub use viewing::{Leaving, Pull, Sheet, Viewing, ViewingAction};
 use std::rc::Rc;
 
 use super::GameState;
-use crate::model::Model;
 use crate::model::games::GameId;
 use crate::model::games::billiards::coach::Exercise;
 use crate::model::games::billiards::flow::{self, Move, Play, Refusal, Series, Visit};

@@ -1,4 +1,3 @@
-use parlour::model::Model;
 use parlour::model::games::billiards::flow::{
     Aim, Declaration, Dial, Move, TypingError, decimal, pull_of_speed, speed_of_pull, typed_place,
 };

@@ -1,4 +1,3 @@
-use parlour::model::Model;
 use parlour::model::games::billiards::flow::{Link, LinkError, Move};
 use parlour::model::games::billiards::physics::{Pocket, ShotError};
 

@@ -6,7 +6,6 @@ mod properties;
 mod series;
 mod stored;
 
-use parlour::model::Model;
 use parlour::model::games::billiards::flow::{Move, Refusal, Series, Terms};
 use parlour::model::games::billiards::physics::Stroke;
 use parlour::model::games::billiards::rules::Ruleset;

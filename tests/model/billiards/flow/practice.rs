@@ -1,4 +1,3 @@
-use parlour::model::Model;
 use parlour::model::games::billiards::flow::{Move, Refusal, Series, SetUp};
 use parlour::model::games::billiards::physics::{Ball, DVec2, Equipment, RADIUS, Shot, TableSize};
 use parlour::model::games::billiards::rules::Action;

@@ -1,4 +1,3 @@
-use parlour::model::Model;
 use parlour::model::games::billiards::flow::{Declaration, Move, Series, SetUp};
 use parlour::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke};
 use parlour::model::games::billiards::rules::{Action, Choice};

@@ -1,4 +1,3 @@
-use parlour::model::Model;
 use parlour::model::games::billiards::flow::{
     Action, Aim, Breaks, Move, Refusal, Score, Series, Step, Terms, Visit,
 };

@@ -7,7 +7,6 @@ mod racks;
 #[cfg(not(target_arch = "wasm32"))]
 mod skill;
 
-use parlour::model::Model;
 use parlour::model::games::billiards::player::{Computer, Level, Thinker};
 use parlour::model::games::billiards::rules::{Action, Ledger, Position, Rack, Ruleset, Verdict};
 use parlour::model::work::{Crew, at_once};

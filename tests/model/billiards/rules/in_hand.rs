@@ -1,6 +1,5 @@
 //! Ball in hand, spotting and practice.
 
-use parlour::model::Model;
 use parlour::model::games::billiards::physics::{Ball, DVec2, RADIUS, Stroke};
 use parlour::model::games::billiards::rules::{
     Action, Area, Foul, Ledger, Next, Penalty, Play, Position, Rack, Refusal, Stage, Verdict,

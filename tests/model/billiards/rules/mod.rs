@@ -8,7 +8,6 @@ mod nine_ball;
 mod racks;
 mod whole_games;
 
-use parlour::model::Model;
 use parlour::model::games::billiards::physics::{Ball, Equipment, Pocket, Stroke, TableSize};
 use parlour::model::games::billiards::rules::{
     Action, Call, Choice, Company, Kind, Ledger, Position, Rack, Refusal, Ruleset, Stage, Verdict,

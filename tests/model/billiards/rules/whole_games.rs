@@ -1,6 +1,5 @@
 //! Whole racks, played by a wild but law-abiding player.
 
-use parlour::model::Model;
 use parlour::model::games::billiards::physics::{Ball, Pocket, Stroke};
 use parlour::model::games::billiards::rules::{Action, Call, Ledger, Rack, Stage};
 use parlour::model::seat::Seat;

@@ -1,6 +1,5 @@
 //! A set position, what to do from it, and how an attempt is scored.
 
-use crate::model::Model;
 use crate::model::games::billiards::flow::{Move, Series};
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Stroke};
 use crate::model::games::billiards::player::{Manner, has_scored, is_in_sight};

@@ -1,7 +1,6 @@
 //! A table of its own beside the game: a drill, or a position from a review to try again.
 
 use super::Drill;
-use crate::model::Model;
 use crate::model::games::billiards::flow::{Link, Move, Refusal, Series};
 use crate::model::games::billiards::physics::{Ball, DVec2, Style};
 use crate::model::games::billiards::rules::{Kind, Ruleset};
@@ -38,12 +37,9 @@ impl Exercise {
     }
 }
 
-impl Model for Exercise {
-    type Action = Move;
-    type Refusal = Refusal;
-
+impl Exercise {
     /// In a drill, undoing starts again, and a hint sets the cue to the answer.
-    fn apply(&mut self, next: Move) -> Result<(), Refusal> {
+    pub fn apply(&mut self, next: Move) -> Result<(), Refusal> {
         let Some((drill, target)) = &self.drill else { return self.series.apply(next) };
         match (next, self.score) {
             (Move::Aim(_) | Move::Turn(_), None) => self.series.apply(next)?,

@@ -1,6 +1,5 @@
 //! The coach's shot, as the table shows it and the cue takes it over.
 
-use crate::model::Model;
 use crate::model::games::billiards::flow::{Aim, Move};
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket};
 use crate::model::games::billiards::player::{Advice, Purpose};

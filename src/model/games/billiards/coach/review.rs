@@ -5,7 +5,6 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Counsel, Fault};
-use crate::model::Model;
 use crate::model::chair::{Chair, Chairs};
 use crate::model::games::billiards::flow::{Link, Series};
 use crate::model::games::billiards::physics::{Shot, Stroke};

@@ -1,7 +1,6 @@
 use std::future::{pending, ready};
 
 use super::{Counsel, Drill, Exercise, Fault, Review};
-use crate::model::Model;
 use crate::model::games::billiards::flow::{
     Action, Aim, Link, Move, Refusal, Series, Terms, Visit,
 };

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Move, Refusal, Series, Terms};
-use crate::model::Model;
 use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::billiards::physics::{Ball, DVec2};
 use crate::model::games::billiards::rules::{Action, Choice, Offer, Rack};

@@ -3,7 +3,6 @@
 use std::f64::consts::PI;
 
 use super::{Aim, Move, Refusal, Series, Terms};
-use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, RADIUS, Stroke};
 use crate::model::games::billiards::rules::{self, Ledger, Position, Rack, Ruleset};
 use crate::model::seat::Seat;

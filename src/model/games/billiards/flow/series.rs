@@ -7,7 +7,6 @@ use super::coaching::{Coaching, RackLog};
 use super::game::Draw;
 use super::practice::Dragged;
 use super::{Aim, Breaks, Link, Move, Refusal, Score, Terms};
-use crate::model::Model;
 use crate::model::chair::{Chair, PerChair};
 use crate::model::games::billiards::physics::{Layout, Shot, Stroke};
 use crate::model::games::billiards::player::Level;
@@ -255,11 +254,8 @@ impl Series {
     }
 }
 
-impl Model for Series {
-    type Action = Move;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, action: Move) -> Result<(), Refusal> {
+impl Series {
+    pub fn apply(&mut self, action: Move) -> Result<(), Refusal> {
         let stroke = self.aim.stroke;
         match action {
             Move::Play(action) => self.play(action),

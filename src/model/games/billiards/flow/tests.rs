@@ -1,7 +1,6 @@
 //! The newer games, from New Game to the log of results.
 
 use super::{Action, Aim, Link, Move, Play, Series, SetUp, Terms, Visit};
-use crate::model::Model;
 use crate::model::game::{Game, Step, Turn};
 use crate::model::games::Variant;
 use crate::model::games::billiards::physics::{Ball, EventKind, Stroke, Style, TableSize};

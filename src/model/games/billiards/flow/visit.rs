@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Move, Refusal, Series, Terms};
-use crate::model::Model;
 use crate::model::lobby::Lobby;
 use crate::model::matches::Match;
 use crate::model::seating::Seating;

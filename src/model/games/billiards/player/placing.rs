@@ -1,7 +1,6 @@
 //! Where to play from. Unless the cue ball is in hand, that is where it lies.
 
 use super::sight::{PotLine, can_see, targets};
-use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Style};
 use crate::model::games::billiards::rules::{Action, Area, D_RADIUS, Rack, Stage, head_spot};
 

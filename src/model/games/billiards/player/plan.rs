@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::sight::PotLine;
 use super::slip::Slip;
-use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke};
 use crate::model::games::billiards::rules::{Action, Call, Calling, Rack};
 

@@ -8,7 +8,6 @@ use super::level::{Computer, Foresight};
 use super::search::Search;
 use super::slip::Slip;
 use super::worth::worth;
-use crate::model::Model;
 use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{Action, Rack, snooker};
 use crate::model::work::{Alone, Crew, at_once};

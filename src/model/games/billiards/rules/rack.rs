@@ -11,7 +11,6 @@ use super::referee::Referee;
 use super::{
     Action, Area, Call, Choice, Ledger, Offer, Position, Refusal, Ruleset, Stage, Verdict,
 };
-use crate::model::Model;
 use crate::model::chair::Chair;
 use crate::model::games::billiards::physics::{Ball, BallState, DVec2, Shot, Stroke, Style, Table};
 use crate::model::results::Ranking;
@@ -236,11 +235,8 @@ impl<'de> Deserialize<'de> for Rack {
     }
 }
 
-impl Model for Rack {
-    type Action = Action;
-    type Refusal = Refusal;
-
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+impl Rack {
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Place(ball, place) => self.place(ball, place)?,
             Action::Remove(ball) => self.remove(ball)?,

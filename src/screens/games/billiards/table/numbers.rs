@@ -5,7 +5,6 @@ use web_sys::HtmlInputElement;
 use super::Props;
 use crate::browser::events::use_window_event;
 use crate::browser::focus;
-use crate::model::Model;
 use crate::model::games::billiards::flow::{Dial, Move, Series, TypingError, typed_place};
 use crate::model::games::billiards::physics::{Ball, Stroke};
 use crate::model::games::billiards::rules::Action;

@@ -11,7 +11,6 @@ mod straight_pool;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::model::Model;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Pocket, Stroke};
 use crate::model::seat::Seat::{First, Second};
 use crate::model::way::Way;
