@@ -7,9 +7,9 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use parlour::model::Seat;
 use parlour::model::games::tictactoe::class::{Findings, Scope};
 use parlour::model::games::tictactoe::{Choices, Entry, Filter, Merge, Square, csv};
-use parlour::model::seat::Seat;
 use parlour::words::Words;
 use serde_json::{Value, json};
 

@@ -6,9 +6,8 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use lexopt::prelude::*;
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::arena::{Abilities, Ability, Bout, Ending};
-use parlour::model::seat::Seat;
+use parlour::model::{Dice, Seat, SeededDice};
 use parlour::words::Words;
 use serde::Serialize;
 

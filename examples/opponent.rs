@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::slice;
 
-use parlour::model::dice::SeededDice;
+use parlour::model::SeededDice;
 use parlour::model::hand::Ruleset;
 use parlour::model::hand::Weapon::{Paper, Rock, Scissors};
 use parlour::model::learner::{Memory, choose};

@@ -1,8 +1,8 @@
 //! The shots that every benchmark plays. `scripts/race` also builds this with cb24209's engine.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, DVec2, Equipment, Stroke, TableSize};
 use parlour::model::games::billiards::rules::{Action, Call, Kind, Rack, Ruleset, foot_spot};
-use parlour::model::seat::Seat;
 
 const RACKS: u64 = 20;
 /// It sends the cue ball off at 10.8 m/s.

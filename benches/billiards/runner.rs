@@ -4,8 +4,8 @@ mod racks;
 
 use std::hint::black_box;
 
-use parlour::model::games::billiards::physics::Shot;
-use parlour::model::games::billiards::{physics::Stroke, rules::Rack};
+use parlour::model::games::billiards::physics::{Shot, Stroke};
+use parlour::model::games::billiards::rules::Rack;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 

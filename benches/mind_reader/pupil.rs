@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::slice;
 
-use parlour::model::dice::SeededDice;
+use parlour::model::SeededDice;
 use parlour::model::hand::Ruleset;
 use parlour::model::hand::Weapon::{Paper, Rock, Scissors};
 use parlour::model::learner::{Memory, TERMS, choose_with};

@@ -13,9 +13,8 @@ use std::iter::successors;
 use std::process::ExitCode;
 
 use chances::Chances;
-use parlour::model::chair::{Chair, PerChair};
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::billiards::rules::Rack;
+use parlour::model::{Chair, Dice, PerChair, SeededDice};
 use play::{Decision, play};
 use rayon::prelude::*;
 use record::Record;

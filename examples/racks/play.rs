@@ -4,11 +4,10 @@ use std::error::Error;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use parlour::model::chair::{Chair, PerChair};
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::billiards::player::{Chance, ShownAim, Thinker};
 use parlour::model::games::billiards::rules::{Action, Rack, Stage, Verdict};
 use parlour::model::work::Task;
+use parlour::model::{Chair, Dice, PerChair, SeededDice};
 use parlour::words::Words;
 
 use crate::request::Request;

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::rules::{Ledger, Stage, Verdict};
-use parlour::model::seat::Seat;
 
 use crate::play::Decision;
 

@@ -3,11 +3,10 @@
 use std::num::{NonZeroU8, NonZeroU32};
 
 use lexopt::prelude::*;
-use parlour::model::chair::Chair;
 use parlour::model::games::billiards::physics::{Equipment, Style, TableSize};
 use parlour::model::games::billiards::player::{Computer, Level, Noise};
 use parlour::model::games::billiards::rules::{Company, Kind, Ruleset};
-use parlour::model::way::Way;
+use parlour::model::{Chair, Way};
 use strum::IntoEnumIterator;
 
 pub const USAGE: &str = "Usage: racks [OPTIONS]

@@ -5,8 +5,8 @@
 use std::ops::Range;
 
 use nalgebra::DVector;
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::billiards::physics::Table;
+use parlour::model::{Dice, SeededDice};
 use rayon::prelude::*;
 
 use crate::least_squares::Problem;

@@ -14,7 +14,7 @@ use wasm_bindgen::JsValue;
 
 use super::events;
 use super::storage::Storage;
-use crate::model::storage::StorageError;
+use crate::model::StorageError;
 
 /// How long each try at opening may take.
 const PATIENCE_MS: [u32; 3] = [1000, 2000, 4000];

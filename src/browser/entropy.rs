@@ -1,7 +1,7 @@
 //! Chance, from the browser's `crypto.getRandomValues`.
 
 use super::failure;
-use crate::model::dice::fair_below;
+use crate::model::fair_below;
 use crate::model::network::Key;
 
 /// One of `options`, each equally likely. `None` means that the page now shows a failure.

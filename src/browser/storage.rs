@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, StorageEvent, StorageManager};
 
-use crate::model::storage::StorageError;
+use crate::model::StorageError;
 
 const PREFIX: &str = "parlour.";
 

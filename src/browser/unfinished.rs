@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::{Database, while_shown};
-use crate::model::storage::StorageError;
+use crate::model::StorageError;
 
 const DATABASE: Database = Database { name: "parlour.unfinished", store: "sessions", version: 1 };
 

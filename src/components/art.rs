@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::seat::Seat;
-use crate::model::tally::Outcome;
+use crate::model::{Outcome, Seat};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Icon, PlayerName, Token};
-use crate::model::name::Name;
+use crate::model::Name;
 use crate::store::{SettingsAction, use_store};
 use crate::words::use_words;
 

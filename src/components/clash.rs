@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::Icon;
+use crate::model::Outcome;
 use crate::model::hand::{Ruleset, Weapon};
-use crate::model::tally::Outcome;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

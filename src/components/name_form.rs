@@ -2,12 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Button;
-use super::{ErrorNote, PeoplePicker, TextPrompt};
+use super::{Button, ErrorNote, PeoplePicker, TextPrompt};
 use crate::model::household::Change;
-use crate::model::name::{Name, NameError, NameRule};
-use crate::store::State;
-use crate::store::{Action, SettingsAction, Store, use_store};
+use crate::model::{Name, NameError, NameRule};
+use crate::store::{Action, SettingsAction, State, Store, use_store};
 use crate::words::{Message, Words, use_words};
 
 #[derive(Clone, PartialEq, Properties)]

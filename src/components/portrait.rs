@@ -2,12 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Icon;
-use super::{Button, PlayerName, Token};
-use crate::model::level::Level;
-use crate::model::name::Name;
+use super::{Button, Icon, PlayerName, Token};
 use crate::model::people::{Colour, People, Person, Portrait as Drawing};
 use crate::model::results::Side;
+use crate::model::{Level, Name};
 use crate::store::use_store;
 use crate::words::{Message, use_words};
 

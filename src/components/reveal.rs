@@ -2,16 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Clash, Face, rounds_tally};
-use super::{Heading, OutcomeMark, Token, seat_class};
+use super::{Clash, Face, Heading, OutcomeMark, Token, rounds_tally, seat_class};
 use crate::model::hand::{Ruleset, Weapon};
-use crate::model::level::Level;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
-use crate::words::verbatim;
-use crate::words::{Message, use_words};
+use crate::model::{Level, Name, Seat, Tally};
+use crate::words::{Message, use_words, verbatim};
 
 #[derive(PartialEq, Properties)]
 pub struct PickProps {

@@ -2,14 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Face;
-use super::{Heading, OutcomeMark, Seated};
+use super::{Face, Heading, OutcomeMark, Seated};
 use crate::model::hand::ROUNDS;
-use crate::model::level::Level;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::tally::{Outcome, Tally};
+use crate::model::{Level, Name, Outcome, Seat, Tally};
 use crate::words::{Message, Words, use_words};
 
 #[derive(PartialEq, Properties)]

@@ -5,10 +5,9 @@ use yew::prelude::*;
 
 use super::guard::{Guard, use_guard};
 use super::offers::Offers;
-use super::tints;
-use super::{Button, Dialog, Look, Warning};
+use super::{Button, Dialog, Look, Warning, tints};
 use crate::browser::focus;
-use crate::model::storage::StorageError;
+use crate::model::StorageError;
 use crate::store::{Journey, LookBack, Replace, Route, SessionProblem, use_store};
 use crate::words::{Message, use_words};
 

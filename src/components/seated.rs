@@ -3,13 +3,9 @@
 use yew::prelude::*;
 
 use super::{Face, PlayerName, seat_class};
-use crate::model::chair::Chair;
-use crate::model::level::Level;
-use crate::model::lineup::Lineup;
-use crate::model::name::Name;
 use crate::model::people::Colour;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
+use crate::model::{Chair, Level, Lineup, Name, Seat};
 use crate::store::State;
 
 #[derive(PartialEq, Properties)]

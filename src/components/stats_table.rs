@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::model::tally::Outcome;
+use crate::model::Outcome;
 use crate::store::{Store, use_store};
-use crate::words::Message;
-use crate::words::verbatim;
+use crate::words::{Message, verbatim};
 
 pub struct Row {
     pub name: Html,

@@ -12,8 +12,8 @@ use yew::AppHandle;
 use yew::prelude::*;
 
 use super::{GameBoard, Menu, MenuEntry, NameForm, Row, Rules, StatsTable};
+use crate::model::Name;
 use crate::model::games::saw::{self, NAME_RULE};
-use crate::model::name::Name;
 use crate::store::games::Load;
 use crate::store::games::saw::SawState;
 use crate::store::{HouseholdAction, SettingsAction, State, Store, use_new_store};

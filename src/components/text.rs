@@ -3,7 +3,7 @@
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::model::name::Name;
+use crate::model::Name;
 use crate::words::{Message, use_words};
 
 /// The screen's heading, which takes focus when the screen opens.

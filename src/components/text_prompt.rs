@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{ErrorNote, NameButtons};
 use crate::browser::first_paint;
-use crate::model::name::Name;
+use crate::model::Name;
 use crate::words::{Message, use_words};
 
 /// The `keyCode` of any key that an input method has taken for itself.

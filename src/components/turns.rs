@@ -5,10 +5,8 @@ use yew::prelude::*;
 use super::{
     Button, Celebration, Face, GameBoard, Guard, Heading, Icon, PlayerName, Token, seat_class,
 };
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Name, Seat, Tally};
 use crate::words::{Message, use_words};
 
 #[derive(PartialEq, Properties)]

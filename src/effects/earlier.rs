@@ -14,8 +14,7 @@ use crate::browser::storage::Storage;
 use crate::browser::{clock, entropy};
 use crate::model::formats::earlier::{Due, HEAD, Stores, is_saves_key};
 use crate::model::household::Household;
-use crate::model::name::Name;
-use crate::model::storage::StorageError;
+use crate::model::{Name, StorageError};
 
 pub const DATABASE: Database = Database { name: "parlour.family", store: "texts", version: 1 };
 

@@ -12,9 +12,9 @@ use super::earlier::{self, Migration};
 use crate::browser::database::{Database, Visit, while_shown};
 use crate::browser::events::use_window_event;
 use crate::browser::{storage, unfinished};
+use crate::model::StorageError;
 use crate::model::formats::earlier::is_saves_key;
 use crate::model::household::{Change, Household};
-use crate::model::storage::StorageError;
 use crate::store::household::Job;
 use crate::store::{HouseholdAction, LookBack, Store, use_store};
 

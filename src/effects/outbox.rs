@@ -6,8 +6,7 @@
 use yew::prelude::*;
 
 use crate::browser::storage::Storage;
-use crate::model::household::OUTBOX_SIZE;
-use crate::model::household::Stamped;
+use crate::model::household::{OUTBOX_SIZE, Stamped};
 use crate::model::saved::Resumable;
 use crate::store::Store;
 

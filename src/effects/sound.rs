@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::browser::sound;
 use crate::browser::speech::Reader;
+use crate::model::Sound;
 use crate::model::settings::Settings;
-use crate::model::sound::Sound;
 use crate::store::Store;
 
 /// When the weapons meet in `clash.css`, and when their sound is over.

@@ -7,13 +7,10 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::chair::Chair;
-use super::game::{Game, History, Step, Turn};
 use super::games::{self, GameId, with_games};
-use super::lineup::Lineup;
+use super::hand::Feat;
 use super::results::Finished;
-use super::tally::Outcome;
-use crate::model::hand::Feat;
+use super::{Chair, Game, History, Lineup, Outcome, Step, Turn};
 
 /// Each step makes a new one, so two are compared by their addresses.
 #[derive(Clone, Debug)]

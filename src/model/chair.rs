@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::seat::Seat;
+use super::Seat;
 
 pub const MOST_PLAYERS: usize = Chair::ALL.len();
 

@@ -1,16 +1,13 @@
-//! What a game supplies, so that a [`Match`](super::matches::Match) can do its chores.
+//! What a game supplies, so that a [`Match`](super::Match) can do its chores.
 
 use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::chair::{Chair, Chairs};
-use super::lineup::Lineup;
+use super::hand::Feat;
 use super::results::Finished;
-use super::seat::Seat;
-use super::tally::{Outcome, Tally};
-use crate::model::hand::Feat;
+use super::{Chair, Chairs, Lineup, Outcome, Seat, Tally};
 
 /// What a game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

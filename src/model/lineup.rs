@@ -3,14 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::aids::Aids;
-use super::chair::{Chair, Chairs, PerChair};
-use super::level::Level;
+use super::games::{GameId, Variant};
 use super::results::Side;
-use super::several::Several;
-use super::way::Way;
-use crate::model::games::{GameId, Variant};
-use crate::model::name::{Name, NameRule};
-use crate::model::seat::Seat;
+use super::{Chair, Chairs, Level, Name, NameRule, PerChair, Seat, Several, Way};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 

@@ -3,10 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::game::Game;
-use super::matches::Match;
 use super::results::Finished;
-use super::seating::Seating;
+use super::{Game, Match, Seating};
 
 /// A tab stores it as it is, and the store logs its results.
 ///

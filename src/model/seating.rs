@@ -1,13 +1,9 @@
 //! A request to start a game at once, for given players.
 
 use super::aids::Aids;
-use super::chair::PerChair;
 use super::games::{GameId, Variant};
-use super::lineup::Lineup;
-use super::name::Name;
 use super::results::Side;
-use super::several::Several;
-use super::way::Way;
+use super::{Lineup, Name, PerChair, Several, Way};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seating {

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::name::{Name, NameRule};
 use super::saved::{self, ReadError};
-use super::{calendar, json};
+use super::{Name, NameRule, calendar, json};
 
 const VERSION: u32 = 1;
 /// Together these keep the stored form under 1,000 UTF-16 units.

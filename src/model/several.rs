@@ -7,8 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use smallvec::SmallVec;
 
-use super::chair::{Chair, MOST_PLAYERS};
-use super::seat::Seat;
+use super::{Chair, MOST_PLAYERS, Seat};
 
 /// Two take no allocation, which matters to a log of 100,000 results.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deref, DerefMut)]

@@ -1,7 +1,7 @@
 //! The sounds that a game can call for.
 
-use super::tally::Outcome;
-use crate::model::hand::Feat;
+use super::Outcome;
+use super::hand::Feat;
 
 /// Something that happens in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

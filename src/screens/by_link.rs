@@ -1,9 +1,8 @@
 //! Games by link: the list of them, and one game.
 
 use crate::browser::entropy;
-use crate::model::any_game::AnyGame;
 use crate::model::by_link::{Action, Delivery, Letter, LinkGame, LinkRules};
-use crate::model::room::NAME_RULE;
+use crate::model::{AnyGame, NAME_RULE};
 use crate::screens::prelude::*;
 use crate::store;
 use crate::store::by_link::ShowLinks;

@@ -5,7 +5,7 @@ pub use yew::prelude::*;
 
 pub use crate::components::*;
 pub use crate::model::games::{GameId, Variant};
-pub use crate::model::name::Name;
-pub use crate::model::seat::Seat;
+pub use crate::model::results::Side;
+pub use crate::model::{Name, Outcome, Seat, Tally};
 pub use crate::store::{Journey, Part, Route, State, Store, use_store};
 pub use crate::words::{Message, Words, use_words, verbatim};

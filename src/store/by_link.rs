@@ -1,13 +1,12 @@
 //! Games by link in the store.
 
 use super::{Journey, Reduce, Route, State};
-use crate::model::by_link::LinkGame;
-use crate::model::by_link::{self, Delivery, Letter, LinkGames, LinkRules};
+use crate::model::Sound;
+use crate::model::by_link::{self, Delivery, Letter, LinkGame, LinkGames, LinkRules};
 use crate::model::games::GameId;
 use crate::model::household::Change;
 use crate::model::people::People;
 use crate::model::results::ResultId;
-use crate::model::sound::Sound;
 
 #[derive(Clone, Default)]
 pub struct LinkState {

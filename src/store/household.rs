@@ -5,9 +5,9 @@
 
 use super::task::{Answer, Task};
 use super::{Part, Reduce, State};
+use crate::model::StorageError;
 use crate::model::household::{Change, Household, OUTBOX_SIZE, Stamped};
 use crate::model::results::ResultId;
-use crate::model::storage::StorageError;
 
 #[derive(Clone, Default, derive_more::Deref)]
 pub struct HouseholdState {

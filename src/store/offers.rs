@@ -2,8 +2,7 @@
 
 use super::games::Resume;
 use super::{Action, Journey, Reduce, Route, State};
-use crate::model::games::GameId;
-use crate::model::games::Variant;
+use crate::model::games::{GameId, Variant};
 use crate::words::{Message, Words};
 
 #[derive(Clone, Default)]

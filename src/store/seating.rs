@@ -5,8 +5,7 @@ use super::{Journey, Reduce, Route, State};
 use crate::model::evening::{self, Attention, Fixture};
 use crate::model::games::GameId;
 use crate::model::household::Change;
-use crate::model::lineup::Lineup;
-use crate::model::seating::Seating;
+use crate::model::{Lineup, Seating};
 
 /// A game that is asked for.
 #[derive(Clone, PartialEq)]

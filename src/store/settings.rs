@@ -2,11 +2,9 @@
 
 use super::{Reduce, State};
 use crate::model::games::GameId;
-use crate::model::name::Name;
 use crate::model::saved::ReadError;
-use crate::model::settings::TextSize;
-use crate::model::settings::{DeviceSettings, Settings};
-use crate::model::sound::Sound;
+use crate::model::settings::{DeviceSettings, Settings, TextSize};
+use crate::model::{Name, Sound};
 
 #[derive(Clone, Default, derive_more::Deref)]
 pub struct SettingsState {

@@ -18,8 +18,7 @@ use crate::model::games::GameId;
 use crate::model::hand::Feat;
 use crate::model::household::Stamped;
 use crate::model::saved::ReadError;
-use crate::model::sound::Sound;
-use crate::model::storage::StorageError;
+use crate::model::{Sound, StorageError};
 
 #[derive(Clone)]
 pub struct State {

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{Action, Reduce, SettingsAction, State};
+use crate::model::StorageError;
 use crate::model::formats::backup::Backup;
 use crate::model::household::{Answers, Change, Household};
 use crate::model::records::{Records, Undoing};
 use crate::model::settings::Settings;
-use crate::model::storage::StorageError;
 use crate::words::{Message, Words};
 
 type Work = dyn Fn(&mut Household) -> Action;

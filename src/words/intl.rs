@@ -3,16 +3,16 @@
 use std::cmp::Ordering;
 use std::convert::Infallible;
 
-use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use js_sys::{Array, Date, Function, Intl, Object, Reflect};
 use unic_langid::LanguageIdentifier;
 use wasm_bindgen::JsValue;
 
 use super::Words;
+use crate::model::Name;
 use crate::model::calendar::DAY;
-use crate::model::name::Name;
 
 pub fn localise(bundle: &mut FluentBundle<FluentResource>, locale: LanguageIdentifier) {
     // It fails only for a name that is taken.

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::Words;
-use crate::model::name::Name;
+use crate::model::Name;
 
 /// Unicode's marks around text of unknown direction. No [`Name`] contains them.
 pub(super) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];

@@ -24,7 +24,7 @@ use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use unic_langid::LanguageIdentifier;
 
-use crate::model::name::Name;
+use crate::model::Name;
 
 pub use facts::Fact;
 pub use message::{Argument, Message};

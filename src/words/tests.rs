@@ -6,11 +6,11 @@ use js_sys::{Array, Intl, Object};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{Words, to_places};
+use crate::model::choice::by_number;
 use crate::model::games::billiards::flow::Dial;
 use crate::model::games::billiards::physics::Stroke;
-use crate::model::choice::by_number;
-use crate::model::name::{ANY_NAME, Name};
 use crate::model::games::spock::{Command, TABLE};
+use crate::model::{ANY_NAME, Name};
 
 fn words(locale: &str) -> Words {
     Words::new(locale, catalogue(locale).to_owned())

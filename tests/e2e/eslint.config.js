@@ -5,6 +5,7 @@ export default [
   { ignores: ["dist/", "target/", "**/test-results/"] },
   js.configs.recommended,
   { files: ["static/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["static/pack.js"], languageOptions: { sourceType: "module" } },
   { files: ["static/browser-check.js"], languageOptions: { ecmaVersion: 5 } },
   { files: ["static/app/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   { files: ["static/worker/*.js"], languageOptions: { sourceType: "script", globals: globals.worker } },

@@ -1,5 +1,5 @@
 use crate::scripted_dice::ScriptedDice;
-use parlour::model::dice::{Dice, SeededDice, fair_below};
+use parlour::model::{Dice, SeededDice, fair_below};
 
 use crate::portable::test;
 

@@ -1,4 +1,4 @@
-use parlour::model::name::{NameError, NameRule};
+use parlour::model::{NameError, NameRule};
 
 use crate::portable::test;
 

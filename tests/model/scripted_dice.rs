@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use parlour::model::dice::Dice;
+use parlour::model::Dice;
 
 /// Dice that give listed answers to [`Dice::below`], so that a test can force a rule.
 ///

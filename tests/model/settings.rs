@@ -1,7 +1,7 @@
 use parlour::model::games::{saw, spock};
-use parlour::model::name::{Name, NameRule};
 use parlour::model::saved::ReadError;
 use parlour::model::settings::DeviceSettings;
+use parlour::model::{Name, NameRule};
 
 use crate::portable::test;
 

@@ -10,7 +10,7 @@ use tunes::Note;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use crate::model::sound::Sound;
+use crate::model::Sound;
 
 const PEAK: f32 = 0.25;
 /// An exponential fade cannot reach zero.

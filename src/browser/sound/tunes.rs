@@ -1,7 +1,7 @@
 //! What each sound is made of.
 
+use crate::model::Sound;
 use crate::model::hand::Feat;
-use crate::model::sound::Sound;
 
 /// A struck note: it starts sharply, and slides and fades away.
 pub struct Note {

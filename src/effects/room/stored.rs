@@ -8,9 +8,9 @@ use web_sys::{Event, StorageEvent};
 use crate::browser::peer;
 use crate::browser::storage::Storage;
 use crate::effects::sessions;
+use crate::model::StorageError;
 use crate::model::network::Relay;
 use crate::model::room::{Ending, KeptRoom, Phase, Role, View};
-use crate::model::storage::StorageError;
 
 /// Present exactly while this tab has a room to come back to.
 const KEY: &str = "room";

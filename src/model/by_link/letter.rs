@@ -1,14 +1,10 @@
 //! One link of a game by link: `#/GAME/post?v=1&game=…&x=Ada&o=Ben&moves=51&check=…`.
 
-use crate::model::any_game::{AnyGame, Opener};
-use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
-use crate::model::lineup::{Lineup, NAME_RULE};
-use crate::model::matches::Match;
-use crate::model::name::Name;
-use crate::model::query;
 use crate::model::results::{ResultId, Side};
-use crate::model::seat::Seat;
+use crate::model::{
+    AnyGame, Game, History, Lineup, Match, NAME_RULE, Name, Opener, Seat, Step, Turn, query,
+};
 
 const VERSION: u32 = 1;
 

@@ -11,10 +11,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::games::Variant;
-use super::lineup::NAME_RULE;
-use super::name::Name;
 use super::records::{Kind, Put, Records};
-use super::seat::Seat;
+use super::{NAME_RULE, Name, Seat};
 
 pub use letter::{Letter, LetterError, LinkRules};
 

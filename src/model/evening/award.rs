@@ -1,9 +1,9 @@
 //! Something true to say of each person at the end of an evening.
 
 use super::{Placing, Played, Podium};
+use crate::model::Outcome;
 use crate::model::games::Variant;
 use crate::model::people::PersonId;
-use crate::model::tally::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Award {

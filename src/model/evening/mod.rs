@@ -20,13 +20,10 @@ pub use award::Award;
 pub use placing::{Placing, Podium};
 pub(in crate::model) use replay::{current, podiums};
 
-use super::calendar;
-use super::chair::MOST_PLAYERS;
-use super::dice::{Dice, SeededDice};
+use super::games::Variant;
 use super::people::PersonId;
 use super::results::{Entry, ResultId};
-use super::tally::Outcome;
-use crate::model::games::Variant;
+use super::{Dice, MOST_PLAYERS, Outcome, SeededDice, calendar};
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=MOST_PLAYERS;
 

@@ -3,11 +3,9 @@
 use super::{Entrant, Evening, Fixture, Played};
 use crate::model::checksum::mix;
 use crate::model::games::Variant;
-use crate::model::name::Name;
 use crate::model::people::{People, PersonId};
 use crate::model::results::Side;
-use crate::model::seating::Seating;
-use crate::model::tally::Outcome;
+use crate::model::{Name, Outcome, Seating};
 
 /// For each place, from the first.
 const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];

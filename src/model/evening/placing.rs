@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Evening, Format, Played};
+use crate::model::Tally;
 use crate::model::people::PersonId;
 use crate::model::results::ResultId;
-use crate::model::tally::Tally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placing {

@@ -2,10 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::model::chair::Chair;
 use crate::model::results::{Party, Ranking};
-use crate::model::several::Several;
-use crate::model::tally::{Outcome, Tally};
+use crate::model::{Chair, Outcome, Several, Tally};
 
 fn person(number: usize) -> PersonId {
     number.to_string().parse().unwrap()

@@ -4,14 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Session;
-use crate::model::game::{History, Step};
 use crate::model::games::arena::{Abilities, Arena, Dealing, Drafter, Format, Look};
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{History, Lineup, Match, Name, Seat, Step, Tally};
 
 #[derive(Deserialize)]
 struct Old {

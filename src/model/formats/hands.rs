@@ -4,15 +4,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Session;
-use crate::model::game::{History, Step};
 use crate::model::games::{Variant, duel, saw, spock};
 use crate::model::hand::Weapon;
 use crate::model::learner::Opponent;
-use crate::model::level::Level;
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
-use crate::model::name::Name;
 use crate::model::results::Side;
+use crate::model::{History, Level, Lineup, Match, Name, Step};
 
 impl Session for saw::GameDriver {
     fn upgrade(text: &str, id: u64) -> Option<Value> {

@@ -3,15 +3,12 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::model::checksum;
-use crate::model::game::History;
 use crate::model::games::billiards::exact::{read_numbers, read_stroke};
 use crate::model::games::billiards::flow::{Act, Aim, Declaration, Play, Series};
 use crate::model::games::billiards::physics::Ball;
-use crate::model::lineup::Lineup;
 use crate::model::network::Key;
 use crate::model::results::ResultId;
-use crate::model::seat::Seat;
+use crate::model::{History, Lineup, Seat, checksum};
 
 /// The devices' ids.
 const HOST: u64 = 0;

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::model::games::Variant;
-use crate::model::lobby::Lobby;
 use crate::model::saved::{self, ReadError, Resumable};
-use crate::model::{checksum, json};
+use crate::model::{Lobby, checksum, json};
 
 /// Up to version 3, each game had a form of its own.
 const VERSION: u32 = 4;

@@ -4,14 +4,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Session;
-use crate::model::game::{History, Step};
 use crate::model::games::Variant;
 use crate::model::games::tictactoe::class::Scope;
 use crate::model::games::tictactoe::{self, Matchup, Mode, Seated};
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{History, Lineup, Match, Seat, Step, Tally};
 
 impl Session for tictactoe::Session {
     fn upgrade(text: &str, id: u64) -> Option<Value> {

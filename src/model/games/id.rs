@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::with_games;
-use crate::model::level::Level;
-use crate::model::way::Way;
+use crate::model::{Level, Way};
 
 /// How a game is played between devices.
 #[derive(Clone, Copy)]

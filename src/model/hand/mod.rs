@@ -8,7 +8,7 @@ pub use rulesets::{ROUNDS, WITH_LIZARD_AND_SPOCK, WITH_SAW};
 
 use serde::{Deserialize, Serialize};
 
-use super::tally::Outcome;
+use super::Outcome;
 
 /// Something to throw. A game's [`Ruleset`] says which are in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]

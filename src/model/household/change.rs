@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Household;
 use crate::model::evening::{self, Evening, Plan};
-use crate::model::json;
-use crate::model::name::Name;
 use crate::model::people::{self, Edit, Person, PersonId};
 use crate::model::records::{Kind, Put};
 use crate::model::results::log::{self, Logged, Opening};
 use crate::model::results::{Entry, Finished, ResultId};
 use crate::model::saved::{self, ReadError, Resumable};
+use crate::model::{Name, json};
 
 /// How many changes can wait through a reload.
 pub const OUTBOX_SIZE: usize = 200;

@@ -9,12 +9,12 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use crate::model::evening::{self, Evening, Podium};
-use crate::model::games::Variant;
-use crate::model::people::{People, Person, PersonId};
-use crate::model::records::{Put, Records};
-use crate::model::results::log::{self, Logged};
-use crate::model::results::{Entry, MAX_RESULTS, Party, ResultId};
+use super::evening::{self, Evening, Podium};
+use super::games::Variant;
+use super::people::{People, Person, PersonId};
+use super::records::{Put, Records};
+use super::results::log::{self, Logged};
+use super::results::{Entry, MAX_RESULTS, Party, ResultId};
 
 pub use change::{Change, OUTBOX_SIZE, Refusal, Stamped};
 pub use restore::{Answers, Outlook, Pair};

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Memory;
 use super::payoffs::{Payoffs, PerWeapon};
 use super::weights::WEIGHTS;
-use crate::model::dice::Dice;
 use crate::model::hand::{Ruleset, Weapon};
-use crate::model::level::Level;
+use crate::model::{Dice, Level};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::payoffs::Payoffs;
 use super::{Cycle, Memory};
+use crate::model::Outcome;
 use crate::model::hand::{Ruleset, Weapon};
-use crate::model::tally::Outcome;
 
 const MOST_HABITS: usize = 3;
 const FEWEST_SIGHTINGS: u16 = 8;

@@ -2,8 +2,8 @@
 
 use std::array;
 
+use crate::model::Outcome;
 use crate::model::hand::Ruleset;
-use crate::model::tally::Outcome;
 
 pub const MOST_WEAPONS: usize = 5;
 

@@ -1,9 +1,9 @@
 use super::history::Round;
 use super::{Cycle, Memory, Read, Reason, Step};
-use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::{saw, spock};
 use crate::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
 use crate::model::hand::{Ruleset, Weapon};
+use crate::model::{Dice, SeededDice};
 
 /// Adds a round without forecasting it, which habits do not need.
 fn note(memory: &mut Memory, table: &Ruleset, pick: Option<Weapon>, dice: &mut dyn Dice) {

@@ -8,13 +8,9 @@ mod stored;
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-use super::chair::{Chair, Chairs};
 use super::checksum::mix;
-use super::game::{Game, History, Step, Turn};
-use super::lineup::Lineup;
 use super::results::Finished;
-use super::seat::Seat;
-use super::tally::Tally;
+use super::{Chair, Chairs, Game, History, Lineup, Seat, Step, Tally, Turn};
 
 #[derive(Clone, Debug)]
 pub struct Match<G: Game> {

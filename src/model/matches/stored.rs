@@ -4,8 +4,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Match;
-use crate::model::game::{Game, History, Step};
-use crate::model::lineup::Lineup;
+use crate::model::{Game, History, Lineup, Step};
 
 #[derive(Serialize, Deserialize)]
 struct Stored<Options, Move> {

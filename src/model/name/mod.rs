@@ -38,7 +38,7 @@ impl NameRule {
     /// Makes a name of what was typed.
     ///
     /// ```
-    /// use parlour::model::name::{NameError, NameRule};
+    /// use parlour::model::{NameError, NameRule};
     ///
     /// let rule = NameRule { min: 5, max: 20 };
     /// assert_eq!(rule.parse(" Rene\u{301}e ")?.as_str(), "Renée");

@@ -1,7 +1,7 @@
 //! The names that Parlour gives. They are stored and sent in English, and translated when shown.
 
 use super::Name;
-use crate::model::level::Level;
+use crate::model::Level;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stock {

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
 use super::Code;
-use crate::model::dice::Salt;
-use crate::model::json;
+use crate::model::{Salt, json};
 
 /// Makes each guess at a code this many times dearer.
 const STRETCHING: u32 = 50_000;

@@ -7,9 +7,8 @@ use super::kinds::{Aided, Best, Here, Named, Pictured, Removal, Same};
 use super::look::Taken;
 use super::{Colour, NAME_RULE, People, Person, PersonId, Portrait};
 use crate::model::aids::Aids;
-use crate::model::checksum;
-use crate::model::name::{Name, NameError};
 use crate::model::records::{self, Kind, Put};
+use crate::model::{Name, NameError, checksum};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Look, NAME_RULE, PersonId};
+use crate::model::Name;
 use crate::model::aids::Aids;
 use crate::model::checksum::mix;
-use crate::model::name::Name;
 use crate::model::records::{Kind, Put};
 
 pub(super) const ALL: [&str; 7] =

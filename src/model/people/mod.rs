@@ -11,11 +11,9 @@ use std::rc::Rc;
 
 use fnv::FnvHashMap;
 
-use crate::model::aids::Aids;
-use crate::model::chair::{MOST_PLAYERS, PerChair};
-use crate::model::checksum;
-use crate::model::name::Name;
-use crate::model::records::Records;
+use super::aids::Aids;
+use super::records::Records;
+use super::{MOST_PLAYERS, Name, PerChair, checksum};
 
 pub use edit::{Edit, Refusal};
 pub use look::{Colour, Look, Portrait};

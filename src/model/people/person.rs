@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::kinds::{Aided, Here, Named, Pictured};
 use super::{Colour, Look, Portrait};
 use crate::model::aids::Aids;
-use crate::model::checksum;
-use crate::model::name::{Name, NameRule};
 use crate::model::records::{self, Kind, Put, Record, Records};
+use crate::model::{Name, NameRule, checksum};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use self::page::{Page, Row};
-use crate::model::json;
+use super::json;
 
 pub use difference::Undoing;
 

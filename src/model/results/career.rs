@@ -2,8 +2,8 @@
 
 use super::ratings::Ratings;
 use super::{Entry, FIRST_RATING, Party, Scope};
+use crate::model::Tally;
 use crate::model::people::PersonId;
-use crate::model::tally::Tally;
 
 /// More than a chart can show.
 const MOST_POINTS: usize = 120;

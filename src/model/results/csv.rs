@@ -4,8 +4,7 @@ use fnv::FnvHashMap;
 
 use super::{Entry, Level, Party};
 use crate::model::people::People;
-use crate::model::tally::Tally;
-use crate::model::{calendar, spreadsheet};
+use crate::model::{Tally, calendar, spreadsheet};
 
 const HEADER: &str = "id,played_at,game,player_1,player_2,computer_level,won,lost,tied,counts_as";
 

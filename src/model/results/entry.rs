@@ -4,12 +4,8 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{Finished, Level, Ranking, Side, Variant};
-use crate::model::chair::Chair;
-use crate::model::name::Name;
 use crate::model::people::PersonId;
-use crate::model::several::Several;
-use crate::model::tally::Tally;
-use crate::model::{calendar, checksum};
+use crate::model::{Chair, Name, Several, Tally, calendar, checksum};
 
 /// It has 53 bits, so that any program that reads a backup keeps it whole.
 /// As text it begins with a letter, which keeps spreadsheets from reading it as a number.

@@ -6,15 +6,10 @@ use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Party, Ranking, ResultId};
-use crate::model::calendar;
-use crate::model::chair::PerChair;
 use crate::model::games::Variant;
-use crate::model::level::Level;
 use crate::model::people::{self, People, Person, PersonId};
 use crate::model::records::{self, Kind, Put, Records};
-use crate::model::seat::Seat;
-use crate::model::several::Several;
-use crate::model::tally::Tally;
+use crate::model::{Level, PerChair, Seat, Several, Tally, calendar};
 
 /// Under the result's id. A list instead of an object, since there may be 100,000.
 #[derive(Serialize, Deserialize)]

@@ -22,13 +22,8 @@ pub use ranking::Ranking;
 pub use ratings::FIRST_RATING;
 pub use standings::{Scope, Standing, Standings};
 
-use super::chair::Chair;
 use super::games::Variant;
-use super::level::Level;
-use super::name::Name;
-use super::seat::Seat;
-use super::several::Several;
-use super::tally::{Outcome, Tally};
+use super::{Chair, Level, Name, Outcome, Seat, Several, Tally};
 
 pub const MAX_RESULTS: usize = 100_000;
 

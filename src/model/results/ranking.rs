@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::chair::{Chair, PerChair};
-use crate::model::tally::Outcome;
+use crate::model::{Chair, Outcome, PerChair};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ranking {

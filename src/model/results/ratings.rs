@@ -8,9 +8,9 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use skillratings::{MultiTeamOutcome, Outcomes};
 
 use super::{Entry, Party, Ranking};
+use crate::model::Outcome;
 use crate::model::games::CHANCE_GAMES;
 use crate::model::people::PersonId;
-use crate::model::tally::Outcome;
 
 /// Where everyone starts, in whatever part of the log is looked at.
 pub const FIRST_RATING: f64 = 1000.0;

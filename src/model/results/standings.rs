@@ -4,8 +4,8 @@ use fnv::FnvHashMap;
 
 use super::ratings::Ratings;
 use super::{Entry, Level, Variant};
+use crate::model::Tally;
 use crate::model::people::PersonId;
-use crate::model::tally::Tally;
 
 /// A part of the log.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

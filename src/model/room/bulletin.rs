@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Reaction;
 use super::limits::PLAYERS;
-use crate::model::chair::{Chair, Chairs};
-use crate::model::lineup::Lineup;
-use crate::model::name::Name;
 use crate::model::network::Failure;
 use crate::model::people::People;
+use crate::model::{Chair, Chairs, Lineup, Name};
 
 /// The host gives one to each browser that it lets in. It is no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -5,10 +5,8 @@ use serde::Deserialize;
 use super::limits::KEPT;
 use super::stored::VERSION;
 use super::{DeviceId, Lineup, Role};
-use crate::model::name::Name;
 use crate::model::network::{Code, Millis};
-use crate::model::saved;
-use crate::model::seat::Seat;
+use crate::model::{Name, Seat, saved};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptRoom {

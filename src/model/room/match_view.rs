@@ -4,12 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::any_game::AnyGame;
-use crate::model::chair::{Chair, Chairs};
-use crate::model::game::{Game, Turn};
 use crate::model::results::Finished;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{AnyGame, Chair, Chairs, Game, Seat, Tally, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchView {

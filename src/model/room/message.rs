@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::record::Batch;
 use super::{Bulletin, Command, DeviceId, Party, Role};
-use crate::model::game::History;
+use crate::model::History;
 use crate::model::network::{Failure, Key};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A room in which up to eight play and others watch. See `docs/network.md`.
 //!
 //! A [`Session`] is one tab's part in a room. What is played there is a
-//! [`Match`](super::matches::Match), of which each tab has a copy.
+//! [`Match`](super::Match), of which each tab has a copy.
 
 mod bulletin;
 mod host;
@@ -32,4 +32,4 @@ pub use request::{Command, Move, Reaction, Request};
 pub use session::{Opening, Session};
 pub use view::{Ending, Phase, Role, View};
 
-pub use super::lineup::{Lineup, NAME_RULE};
+use super::Lineup;

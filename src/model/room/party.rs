@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::View;
 use super::limits::{COMPANY, EVENING_MATCHES};
+use crate::model::Name;
 use crate::model::aids::Aids;
 use crate::model::evening::Evening;
 use crate::model::household::Household;
-use crate::model::name::Name;
 use crate::model::people::{Look, People, Person, PersonId};
 use crate::model::results::ResultId;
 

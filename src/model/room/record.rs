@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::limits::BATCH;
 use super::seal::{Seal, Secret};
-use crate::model::chair::{Chair, PerChair};
+use crate::model::{Chair, PerChair};
 
 /// Two devices may have the chairs' entries in a different order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,10 +8,8 @@ use super::record::Entry;
 use super::seal::Secret;
 use super::shared_match::SharedMatch;
 use super::{Culprit, MatchView, Move};
-use crate::model::chair::{Chair, Chairs, PerChair};
-use crate::model::game::{Game, Turn};
-use crate::model::json;
 use crate::model::network::{Entropy, Millis};
+use crate::model::{Chair, Chairs, Game, PerChair, Turn, json};
 
 #[derive(Clone, Debug)]
 pub(super) struct Replica {

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Party;
-use crate::model::lineup::Lineup;
-use crate::model::name::Name;
+use crate::model::{Lineup, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {

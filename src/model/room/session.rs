@@ -8,10 +8,9 @@ use super::replica::{Private, Replica};
 use super::state::Room;
 use super::visitor::Visitor;
 use super::{Bulletin, DeviceId, Ending, Lineup, MatchView, Phase, Player, Request, Role, View};
-use crate::model::name::Name;
 use crate::model::network::limits::PING;
 use crate::model::network::{Address, Effect, Endpoint, Event, Key, Millis, NetworkEvent};
-use crate::model::seat::Seat;
+use crate::model::{Name, Seat};
 
 /// How often a room in which nothing happens is stored, to show that it is still in use.
 const IDLE_SAVE: Millis = 60_000;

@@ -7,13 +7,10 @@ use derive_more::Deref;
 use super::limits::{ENTRIES, ENTRY_BYTES};
 use super::record::{Batch, Entry, Record};
 use super::seal::{Seal, Secret};
-use crate::model::any_game::{AnyGame, Opener};
-use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::checksum::mix;
-use crate::model::game::{Game, History, Step, Turn};
-use crate::model::json;
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
+use crate::model::{
+    AnyGame, Chair, Chairs, Game, History, Lineup, Match, Opener, PerChair, Step, Turn, json,
+};
 
 #[derive(Clone, Debug, Deref)]
 pub struct SharedMatch {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::limits::RESULTS;
 use super::replica::Replica;
 use super::{Bulletin, DeviceId, Party, Phase, Role};
-use crate::model::chair::{Chair, PerChair};
 use crate::model::network::{Address, Entropy, Key, Millis, Switchboard};
 use crate::model::results::{Finished, ResultId};
+use crate::model::{Chair, PerChair};
 
 #[derive(Debug)]
 pub(super) struct Room {

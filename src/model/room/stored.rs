@@ -10,12 +10,10 @@ use super::session::Side;
 use super::shared_match::SharedMatch;
 use super::state::Room;
 use super::{Bulletin, DeviceId, Role, Session};
-use crate::model::game::History;
-use crate::model::name::Name;
 use crate::model::network::{Address, Key, Millis, Purpose, Relay, Server, Servers};
 use crate::model::results::{Finished, ResultId};
 use crate::model::saved::{self, ReadError};
-use crate::model::{formats, json};
+use crate::model::{History, Name, formats, json};
 
 pub(super) const VERSION: u32 = 3;
 

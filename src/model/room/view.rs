@@ -5,10 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Bulletin, DeviceId, Lineup, Party};
-use crate::model::chair::Chair;
-use crate::model::name::Name;
 use crate::model::network::{Address, Failure};
 use crate::model::results::{Finished, ResultId};
+use crate::model::{Chair, Name};
 
 /// A room as one tab sees it. Its match has a view of its own.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,7 @@
 //! Changing an evening that is under way: comings and goings, a result taken back, an early end.
 
 use super::Props;
-use crate::model::evening::Played;
-use crate::model::evening::{Action, PLAYERS};
+use crate::model::evening::{Action, PLAYERS, Played};
 use crate::model::household::Change;
 use crate::model::people::Person;
 use crate::screens::prelude::*;

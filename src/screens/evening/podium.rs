@@ -8,11 +8,9 @@ use super::attendance::Amendments;
 use super::table::Placings;
 use super::{Props, picture};
 use crate::browser::clock;
-use crate::model::evening::Placing;
-use crate::model::evening::{Award, Format, Podium};
+use crate::model::evening::{Award, Format, Placing, Podium};
 use crate::model::household::Change;
 use crate::model::people::Person;
-use crate::model::results::Side;
 use crate::screens::prelude::*;
 
 /// Somebody on the podium.

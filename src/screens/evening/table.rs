@@ -3,10 +3,9 @@
 use super::Props;
 use super::arc::{Bracket, Entrant, Progress};
 use super::attendance::Amendments;
+use crate::model::Seating;
 use crate::model::evening::{Action, Attention, Fixture, Format, Placing};
 use crate::model::household::Change;
-use crate::model::results::Side;
-use crate::model::seating::Seating;
 use crate::screens::evening::Evening;
 use crate::screens::games;
 use crate::screens::prelude::*;

@@ -2,9 +2,7 @@
 
 use super::seating::Computers;
 use crate::browser::entropy;
-use crate::model::results::Side;
-use crate::model::seating::Seating;
-use crate::model::way::Way;
+use crate::model::{Seating, Way};
 use crate::screens::games;
 use crate::screens::people::{AidsButton, PeopleButton};
 use crate::screens::prelude::*;

@@ -1,9 +1,7 @@
 //! Two taps on pictures that say who plays, and then the game is under way.
 
 use crate::browser::entropy;
-use crate::model::level::Level;
-use crate::model::results::Side;
-use crate::model::seating::Seating;
+use crate::model::{Level, Seating};
 use crate::screens::games;
 use crate::screens::people::{AidsButton, PeopleButton};
 use crate::screens::prelude::*;

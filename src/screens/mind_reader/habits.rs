@@ -3,7 +3,6 @@
 use super::hit_chart::HitChart;
 use crate::model::hand::Ruleset;
 use crate::model::learner::{Cycle, Habit, Memory, Move};
-use crate::model::results::Side;
 use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]

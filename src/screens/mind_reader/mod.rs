@@ -6,10 +6,9 @@ mod hit_chart;
 pub use habits::Habits;
 
 use crate::browser::entropy;
-use crate::model::dice::SeededDice;
+use crate::model::SeededDice;
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Memory, Opponent, Read, choose};
-use crate::model::tally::Outcome;
 use crate::screens::prelude::*;
 
 /// Draws the computer's one pick against everyone in `memories`.

@@ -4,8 +4,7 @@ use super::editor::Props;
 use crate::model::household::Change;
 use crate::model::people::PersonId;
 use crate::screens::prelude::*;
-use crate::store::SettingsAction;
-use crate::store::Task;
+use crate::store::{SettingsAction, Task};
 
 #[component]
 pub fn Parting(Props { person }: &Props) -> Html {

@@ -1,8 +1,8 @@
 //! Inviting, joining and watching. A tap on a portrait is all that it takes.
 
 use crate::model::network::Invitation;
-use crate::model::query;
-use crate::model::room::{Lineup, NAME_RULE, Opening, Role};
+use crate::model::room::{Opening, Role};
+use crate::model::{Lineup, NAME_RULE, query};
 use crate::screens::games;
 use crate::screens::network::{CodeField, ConnectionSettings};
 use crate::screens::prelude::*;

@@ -2,8 +2,8 @@
 
 use super::news;
 use crate::browser::entropy;
-use crate::model::results::Side;
-use crate::model::room::{Command, Lineup, View};
+use crate::model::Lineup;
+use crate::model::room::{Command, View};
 use crate::screens::prelude::*;
 
 /// Each suggests its game to the two who are marked.

@@ -1,15 +1,10 @@
 //! A room's game of weapons, in which all pick at once.
 
 use super::{AgainButtons, RemoteProps, RoomStrip};
-use crate::model::chair::{Chair, Chairs};
 use crate::model::choice::by_number;
-use crate::model::game::{Game, Turn};
-use crate::model::hand::Ruleset;
-use crate::model::hand::Weapon;
-use crate::model::json;
-use crate::model::lineup::Lineup;
-use crate::model::results::Side;
+use crate::model::hand::{Ruleset, Weapon};
 use crate::model::room::{MatchView, Move};
+use crate::model::{Chair, Chairs, Game, Lineup, Turn, json};
 use crate::screens::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]

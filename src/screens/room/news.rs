@@ -1,10 +1,8 @@
 //! The state of a room, in words.
 
-use crate::model::name::Name;
 use crate::model::network::Failure;
-use crate::model::room::{
-    Culprit, DeviceId, Ending, Lineup, Notice, Proposal, Role, View, Whereabouts,
-};
+use crate::model::room::{Culprit, DeviceId, Ending, Notice, Proposal, Role, View, Whereabouts};
+use crate::model::{Lineup, Name};
 use crate::store::{Route, State};
 use crate::words::{Message, Words};
 

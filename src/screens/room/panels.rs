@@ -3,7 +3,6 @@
 use super::games::{GameTiles, candidates};
 use super::news;
 use super::waiting::{RoomQr, invitation_route};
-use crate::model::results::Side;
 use crate::model::room::{Command, DeviceId, Reaction, Request, Role};
 use crate::screens::prelude::*;
 use crate::store::room::{Panel, RoomAction};

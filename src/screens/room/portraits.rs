@@ -2,8 +2,9 @@
 
 use super::entering::WatchButton;
 use super::strip::RoomStrip;
+use crate::model::NAME_RULE;
 use crate::model::people::{People, Person};
-use crate::model::room::{Command, DeviceId, NAME_RULE, View};
+use crate::model::room::{Command, DeviceId, View};
 use crate::screens::prelude::*;
 use crate::store::room::RoomAction;
 

@@ -2,10 +2,9 @@
 
 use super::news;
 use super::waiting::RoomQr;
-use crate::model::checksum;
-use crate::model::game::Game;
 use crate::model::network::Failure;
 use crate::model::room::{Command, Move, Notice, Phase, Role, View};
+use crate::model::{Game, checksum};
 use crate::screens::network::Remedy;
 use crate::screens::prelude::*;
 use crate::store::room::{Panel, RoomAction};

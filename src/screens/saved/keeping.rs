@@ -7,8 +7,7 @@ use crate::browser::install;
 use crate::browser::storage::ask_to_persist;
 use crate::model::formats::backup;
 use crate::screens::prelude::*;
-use crate::screens::saving::LastReport;
-use crate::screens::saving::backup_file;
+use crate::screens::saving::{LastReport, backup_file};
 use crate::store::SettingsAction;
 
 #[component]

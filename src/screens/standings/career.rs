@@ -4,7 +4,6 @@ use super::chart::Chart;
 use super::tables::{Ranked, columns, figures};
 use crate::model::household::Household;
 use crate::model::people::PersonId;
-use crate::model::results::Side;
 use crate::model::results::{Career, Form, Party, Scope};
 use crate::screens::prelude::*;
 

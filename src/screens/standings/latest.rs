@@ -1,7 +1,7 @@
 //! One person's latest results, any of which can be removed.
 
 use super::career::{Props, Rival};
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::household::Change;
 use crate::model::results::Entry;
 use crate::screens::prelude::*;

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use crate::model::household::Household;
 use crate::model::people::PersonId;
 use crate::model::results::{FIRST_RATING, Scope, Standing, Standings};
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]

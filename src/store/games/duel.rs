@@ -1,12 +1,9 @@
 //! A duel in the store.
 
 use super::GameState;
-use crate::model::chair::Chair;
-use crate::model::game::Game;
 use crate::model::games::GameId;
 use crate::model::games::duel::{self, Duel, Step};
-use crate::model::sound::Sound;
-use crate::model::tally::Outcome;
+use crate::model::{Chair, Game, Outcome, Sound};
 use crate::store::{Part, Reduce, Route, State};
 
 pub type DuelState = Part<Option<Duel>>;

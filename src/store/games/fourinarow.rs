@@ -3,8 +3,7 @@
 use super::GameState;
 use crate::model::games::GameId;
 use crate::model::games::fourinarow::{Action, Visit};
-use crate::model::lobby::Lobby;
-use crate::model::sound::Sound;
+use crate::model::{Lobby, Sound};
 use crate::store::{Part, Reduce, Route, State};
 
 pub type FourInARowState = Part<Visit>;

@@ -4,17 +4,11 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 
 use super::{GameState, Games};
-use crate::model::any_game::AnyGame;
 use crate::model::games::GameId;
 use crate::model::hand::Ruleset;
-use crate::model::lineup::Lineup;
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
 use crate::model::saved::{ReadError, Resumable};
-use crate::model::seating::Seating;
-use crate::model::storage::StorageError;
-use crate::store::by_link;
-use crate::store::{Action, Part, Reduce, SessionProblem, State};
+use crate::model::{AnyGame, Lineup, Lobby, Match, Seating, StorageError};
+use crate::store::{Action, Part, Reduce, SessionProblem, State, by_link};
 
 #[derive(Clone, Default)]
 pub(super) struct Loading {

@@ -6,14 +6,12 @@ pub use loading::{Load, SessionStored};
 pub(super) use loading::{Resume, Seat};
 
 use super::{Part, State};
-use crate::model::any_game::AnyGame;
 use crate::model::formats::Session;
 use crate::model::games::{GameId, folders, with_games};
 use crate::model::hand::Ruleset;
 use crate::model::household::Change;
-use crate::model::lobby::Lobby;
 use crate::model::results::{ResultId, Side};
-use crate::model::seating::Seating;
+use crate::model::{AnyGame, Lobby, Seating};
 
 with_games!(folders);
 

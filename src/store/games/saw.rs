@@ -1,14 +1,10 @@
 //! Rock, Paper, Scissors, Saw in the store.
 
 use super::GameState;
-use crate::model::game::Game;
 use crate::model::games::GameId;
 use crate::model::games::saw::{self, MenuItem, Step, View};
 use crate::model::hand::Ruleset;
-use crate::model::lobby::Lobby;
-use crate::model::seat::Seat;
-use crate::model::sound::Sound;
-use crate::model::tally::{Outcome, Tally};
+use crate::model::{Game, Lobby, Outcome, Seat, Sound, Tally};
 use crate::store::{Part, Reduce, SettingsAction, State};
 
 pub type SawState = Part<saw::GameDriver>;

@@ -4,12 +4,10 @@ use super::GameState;
 use crate::model::games::spock::{self, Choices, Roster, Turn};
 use crate::model::household::Change;
 use crate::model::learner::Opponent;
-use crate::model::name::Name;
 use crate::model::people::{Edit, Person};
 use crate::model::records::{Put, Records};
 use crate::model::results::Side;
-use crate::model::seating::Seating;
-use crate::model::sound::Sound;
+use crate::model::{Name, Seating, Sound};
 use crate::store::{Part, Reduce, Report, SettingsAction, State, Task};
 
 pub type SpockState = Part<spock::Visit>;

@@ -9,14 +9,12 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Part;
-use crate::model::game::Game;
 use crate::model::games::Variant;
-use crate::model::name::Name;
 use crate::model::network::{Code, Servers};
 use crate::model::people::People;
 use crate::model::room::{KeptRoom, MatchView, Opening, Phase, Request, Role, View};
 use crate::model::saved::ReadError;
-use crate::model::storage::StorageError;
+use crate::model::{Game, Name, StorageError};
 use crate::store::Route;
 
 #[derive(Clone, Default)]

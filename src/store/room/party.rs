@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use crate::model::Lineup;
 use crate::model::evening::{Attention, Evening};
 use crate::model::games::Variant;
 use crate::model::people::{People, PersonId};
-use crate::model::room::{Lineup, Party, Role};
+use crate::model::room::{Party, Role};
 use crate::store::{Journey, Route, State};
 
 impl State {

@@ -4,11 +4,10 @@ use super::results::{follow_match, keep_results};
 use super::{Connection, RoomAction, RoomRequest};
 use crate::model::games::GameId;
 use crate::model::household::Change;
-use crate::model::name::Name;
 use crate::model::network::Invitation;
 use crate::model::people::People;
-use crate::model::room::{Command, Lineup, Move, Phase, Player, Request, Role, View};
-use crate::model::seating::Seating;
+use crate::model::room::{Command, Move, Phase, Player, Request, Role, View};
+use crate::model::{Lineup, Name, Seating};
 use crate::store::{Journey, Part, Reduce, Route, State};
 
 impl Reduce for RoomAction {

@@ -1,11 +1,9 @@
 //! What the room's match means for the log and the speaker.
 
-use crate::model::game::Game;
 use crate::model::games::GameId;
 use crate::model::household::Change;
-use crate::model::lineup::Lineup;
 use crate::model::room::{MatchView, Role, View};
-use crate::model::sound::Sound;
+use crate::model::{Game, Lineup, Sound};
 use crate::store::State;
 
 /// After a reload each is sent again, and its id keeps it from counting twice.

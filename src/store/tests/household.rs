@@ -1,6 +1,7 @@
 //! Tabs that share a household.
 
 use super::seating;
+use crate::model::StorageError;
 use crate::model::evening::{self, Format, Plan};
 use crate::model::formats::backup::{self, Backup};
 use crate::model::games::tictactoe::{self, MAX_GAMES, Record, csv};
@@ -10,7 +11,6 @@ use crate::model::household::{Change, Household};
 use crate::model::learner::Opponent;
 use crate::model::name::tests::name;
 use crate::model::saved::Resumable;
-use crate::model::storage::StorageError;
 use crate::store::games::Load;
 use crate::store::games::spock::{PlayerEdit, SpockState};
 use crate::store::games::tictactoe::{RecordAction, TicTacToeState};

@@ -1,6 +1,7 @@
 //! The chores that every game has done for it.
 
 use super::seating;
+use crate::model::Seating;
 use crate::model::games::billiards::flow::Move;
 use crate::model::games::billiards::rules;
 use crate::model::games::{Variant, arena, duel, saw, tictactoe};
@@ -8,7 +9,6 @@ use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::household::Change;
 use crate::model::results::ResultId;
 use crate::model::saved::Resumable;
-use crate::model::seating::Seating;
 use crate::store::games::arena::ArenaState;
 use crate::store::games::billiards::BilliardsState;
 use crate::store::games::duel::DuelState;

@@ -8,13 +8,13 @@ use super::games::Load;
 use super::games::saw::SawState;
 use super::games::tictactoe::TicTacToeState;
 use super::{Arrive, Journey, Part, Replace, Route, SessionProblem, State};
+use crate::model::Seating;
 use crate::model::games::{GameId, Variant, saw};
 use crate::model::hand::Weapon::Rock;
 use crate::model::name::tests::name;
 use crate::model::results::Side;
 use crate::model::room::Role;
 use crate::model::saved::{ReadError, Resumable};
-use crate::model::seating::Seating;
 use crate::store::HouseholdAction;
 
 fn at_front_door(session: Option<String>) -> State {

@@ -1,16 +1,14 @@
 //! Stores at either end of a simulated room.
 
 use super::{at_front_door, is_going_to, seating};
-use crate::model::chair::{Chair, Chairs};
 use crate::model::evening::{Action, Format, Plan};
 use crate::model::games::{GameId, Variant};
 use crate::model::household::Change;
-use crate::model::name::Name;
 use crate::model::name::tests::name;
 use crate::model::network::Endpoint;
 use crate::model::network::simulation::{ADDRESS, Simulation, key};
-use crate::model::room::{Command, Lineup, Move, Opening, Party, Request, Role, Session};
-use crate::model::sound::Sound;
+use crate::model::room::{Command, Move, Opening, Party, Request, Role, Session};
+use crate::model::{Chair, Chairs, Lineup, Name, Sound};
 use crate::store::household::HouseholdAction;
 use crate::store::room::{Connection, RoomAction, RoomRequest};
 use crate::store::{Arrive, Journey, NewGame, Part, Reduce, Route, State};

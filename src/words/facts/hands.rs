@@ -3,9 +3,9 @@
 use fluent_bundle::FluentValue;
 
 use super::{Fact, Message, Words};
+use crate::model::Outcome;
 use crate::model::hand::{Ruleset, Weapon};
 use crate::model::learner::{Habit, Move, Read, Reason, Situation, Step};
-use crate::model::tally::Outcome;
 
 selectors!(Weapon);
 

@@ -10,11 +10,8 @@ mod saved;
 
 use super::{Message, Words};
 use crate::model::aids::{Calls, Guide};
-use crate::model::name::{NameError, Stock};
 use crate::model::saved::ReadError;
-use crate::model::storage::StorageError;
-use crate::model::tally::Outcome;
-use crate::model::way::Way;
+use crate::model::{NameError, Outcome, Stock, StorageError, Way};
 
 pub trait Fact {
     fn told(&self, words: &Words) -> Message;

@@ -2,10 +2,11 @@
 
 use fluent_bundle::FluentValue;
 
+use crate::model::Seat;
 use crate::model::games::tictactoe::csv::{Cause, CsvError, Problem};
-use crate::model::games::tictactoe::{EmailError, Ending, Level, MoveError, Refusal};
-use crate::model::games::tictactoe::{Matchup, Visit};
-use crate::model::seat::Seat;
+use crate::model::games::tictactoe::{
+    EmailError, Ending, Level, Matchup, MoveError, Refusal, Visit,
+};
 use crate::words::{Fact, Message, Words};
 
 /// The winner's mark, or `tie`.

@@ -16,7 +16,7 @@ const SEAL = fileURLToPath(new URL("../../../scripts/lib/seal-release", import.m
 /** A release in which all the code has new names, and the old names are gone. */
 function nextRelease(folder) {
   cpSync(DIST, folder, { recursive: true });
-  const renamed = (text) => text.replace(/\b(main|loader|chunk_\d+|split_\w+)-\d+/g, "next-$&");
+  const renamed = (text) => text.replace(/\b(main|loader|pack|chunk_\d+|split_\w+)-\d+/g, "next-$&");
   for (const file of readdirSync(folder)) {
     if (/\.(js|html)$/.test(file)) writeFileSync(`${folder}/${file}`, renamed(readFileSync(`${folder}/${file}`, "utf8")));
     renameSync(`${folder}/${file}`, `${folder}/${renamed(file)}`);

@@ -1,10 +1,9 @@
 #![expect(clippy::float_cmp, reason = "certainty must be exact")]
 
 use crate::scripted_dice::ScriptedDice;
-use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::Weapon::{Axe, Fists, Flail, Katanas};
 use parlour::model::games::arena::{Ending, Fight};
-use parlour::model::seat::Seat;
+use parlour::model::{Seat, SeededDice};
 
 use super::fight;
 use crate::portable::test;

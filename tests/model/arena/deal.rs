@@ -1,8 +1,7 @@
 use crate::scripted_dice::ScriptedDice;
-use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::Ability::{Constitution, Dexterity, Strength};
 use parlour::model::games::arena::{Abilities, Ability, Fight, Fighter, Item, Kind, Size, Weapon};
-use parlour::model::seat::Seat;
+use parlour::model::{Seat, SeededDice};
 
 use super::{average, fighter};
 use crate::english;

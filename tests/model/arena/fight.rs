@@ -1,8 +1,8 @@
 use crate::scripted_dice::ScriptedDice;
-use parlour::model::dice::SeededDice;
+use parlour::model::Seat::{self, First, Second};
+use parlour::model::SeededDice;
 use parlour::model::games::arena::Weapon::{Axe, Fists, Katanas};
 use parlour::model::games::arena::{Blow, Ending, Fight, Obstacle, Turn};
-use parlour::model::seat::Seat::{self, First, Second};
 
 use super::fight;
 use crate::portable::test;

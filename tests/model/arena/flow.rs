@@ -1,8 +1,5 @@
 use parlour::model::games::arena::{Action, Arena, Ending, Refusal, Stage, default_name};
-use parlour::model::lobby::Lobby;
-use parlour::model::name::NameError;
-use parlour::model::seat::Seat;
-use parlour::model::tally::Tally;
+use parlour::model::{Lobby, NameError, Seat, Tally};
 
 use super::{join, rolled, run, series};
 use crate::portable::test;

@@ -1,6 +1,5 @@
 use parlour::model::games::arena::{Action, Arena, Link, LinkError};
-use parlour::model::name::NameError;
-use parlour::model::seat::Seat;
+use parlour::model::{NameError, Seat};
 
 use super::{join, run, series};
 use crate::english;

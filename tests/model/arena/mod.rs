@@ -7,10 +7,10 @@ mod link;
 mod properties;
 mod session;
 
+use parlour::model::Lobby;
 use parlour::model::games::arena::{
     Abilities, Action, Arena, Fight, Fighter, Item, Kind, NAME_RULE, Series, Stage, Weapon,
 };
-use parlour::model::lobby::Lobby;
 
 fn average() -> Abilities {
     Abilities::bare([10; 4]).unwrap()

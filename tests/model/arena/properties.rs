@@ -1,11 +1,9 @@
 use crate::scripted_dice::ScriptedDice;
-use parlour::model::dice::SeededDice;
 use parlour::model::games::arena::{
     Abilities, Action, Arena, Bout, Ending, Fight, Item, Kind, Weapon, fill_bag,
 };
-use parlour::model::lobby::Lobby;
 use parlour::model::saved::Resumable;
-use parlour::model::seat::Seat;
+use parlour::model::{Lobby, Seat, SeededDice};
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;

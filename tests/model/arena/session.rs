@@ -1,7 +1,7 @@
 use super::series;
+use parlour::model::Seat;
 use parlour::model::games::arena::{Action, Arena};
 use parlour::model::saved::{ReadError, Resumable};
-use parlour::model::seat::Seat;
 
 use super::{rolled, run};
 use crate::portable::test;

@@ -1,8 +1,8 @@
 //! Peers replay each other's strokes, so every platform and release must give these very bits.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Equipment, TableSize};
 use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage};
-use parlour::model::seat::Seat;
 
 use super::Chance;
 use super::physics::hard_positions::{FAMILIES, Scene};

@@ -4,10 +4,10 @@ mod physics;
 mod player;
 pub mod rules;
 
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, Equipment, Layout, RADIUS, Table, TableSize,
 };
+use parlour::model::{Dice, SeededDice};
 
 const DIAMETER: f64 = 2.0 * RADIUS;
 const WIDTH: f64 = 0.9906;

@@ -16,11 +16,10 @@ use parlour::model::formats::backup::{self as file, Backup};
 use parlour::model::formats::earlier::Stores;
 use parlour::model::games::Variant;
 use parlour::model::household::{Answers, Change, Household, Outlook, Stamped};
-use parlour::model::name::{Name, NameRule};
 use parlour::model::people::{Edit, PersonId};
 use parlour::model::records::Undoing;
 use parlour::model::results::{Finished, ResultId, Scope, Side, Standings};
-use parlour::model::seat::Seat;
+use parlour::model::{Name, NameRule, Seat};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 

@@ -6,11 +6,10 @@ use parlour::model::evening::{Action, Format, Plan};
 use parlour::model::formats::backup::Backup;
 use parlour::model::games::Variant;
 use parlour::model::household::{Answers, Change};
-use parlour::model::level::Level;
 use parlour::model::people::{Edit, Person, PersonId, Portrait, Status};
 use parlour::model::records::Undoing;
 use parlour::model::results::{Finished, ResultId, Scope, Side, Standings};
-use parlour::model::seat::Seat;
+use parlour::model::{Level, Seat};
 use proptest::prelude::*;
 use strum::VariantArray;
 

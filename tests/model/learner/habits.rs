@@ -1,8 +1,7 @@
-use parlour::model::dice::SeededDice;
 use parlour::model::games::saw::TABLE;
 use parlour::model::hand::Weapon::{Paper, Rock, Saw};
 use parlour::model::learner::{Memory, Move, Situation};
-use parlour::model::tally::Outcome;
+use parlour::model::{Outcome, SeededDice};
 
 use super::{TABLES, any, repeating};
 use crate::english;

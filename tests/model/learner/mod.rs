@@ -4,11 +4,11 @@ mod play;
 mod properties;
 mod stored;
 
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::{saw, spock};
 use parlour::model::hand::Weapon::{Paper, Rock, Scissors};
 use parlour::model::hand::{Rule, Ruleset, Weapon};
 use parlour::model::learner::{Memory, choose};
+use parlour::model::{Dice, SeededDice};
 
 const PLAIN: Ruleset = Ruleset {
     weapons: &[Rock, Paper, Scissors],

@@ -1,10 +1,9 @@
 use crate::scripted_dice::ScriptedDice;
-use parlour::model::dice::{Dice, SeededDice};
 use parlour::model::games::{saw, spock};
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
 use parlour::model::hand::{Ruleset, Weapon};
 use parlour::model::learner::{Memory, Read, choose};
-use parlour::model::tally::{Outcome, Tally};
+use parlour::model::{Dice, Outcome, SeededDice, Tally};
 
 use super::{TABLES, any, beats, repeating, reply};
 use crate::portable::test;

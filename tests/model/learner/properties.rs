@@ -1,4 +1,4 @@
-use parlour::model::dice::SeededDice;
+use parlour::model::SeededDice;
 use parlour::model::learner::Memory;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

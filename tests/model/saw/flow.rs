@@ -1,10 +1,7 @@
+use parlour::model::Outcome::{Lost, Tied, Won};
 use parlour::model::games::saw::{Action, GameDriver, MenuItem, Refusal, Step, TABLE, View};
 use parlour::model::hand::Weapon::{Lizard, Rock};
-use parlour::model::lobby::Lobby;
-use parlour::model::name::{NameError, NameRule};
-use parlour::model::seat::Seat;
-use parlour::model::tally::Outcome::{Lost, Tied, Won};
-use parlour::model::tally::Tally;
+use parlour::model::{Lobby, NameError, NameRule, Seat, Tally};
 
 use super::{game, in_a_new_game, join, play_game, reveal, run, statistics};
 use crate::portable::test;

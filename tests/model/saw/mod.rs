@@ -9,8 +9,7 @@ use parlour::model::games::saw::{
     Action, GameDriver, GameView, MenuItem, NAME_RULE, Statistics, View,
 };
 use parlour::model::hand::Weapon::{Paper, Rock, Saw};
-use parlour::model::lobby::Lobby;
-use parlour::model::tally::Outcome;
+use parlour::model::{Lobby, Outcome};
 
 fn join(name: &str) -> Action {
     Action::Join(NAME_RULE.parse(name).unwrap())

@@ -1,9 +1,8 @@
+use parlour::model::Outcome::{Lost, Won};
 use parlour::model::games::saw::{Action, GameDriver, MenuItem};
 use parlour::model::hand::Weapon::Rock;
 use parlour::model::learner::Opponent::{MindReader, Random};
-use parlour::model::lobby::Lobby;
-use parlour::model::seat::Seat;
-use parlour::model::tally::Outcome::{Lost, Won};
+use parlour::model::{Lobby, Seat};
 
 use super::{in_a_new_game, play_game, run, statistics};
 use crate::portable::test;

@@ -1,5 +1,5 @@
+use parlour::model::Lobby;
 use parlour::model::games::saw::{Action, GameDriver, MenuItem, Step, TABLE, View};
-use parlour::model::lobby::Lobby;
 use parlour::model::saved::Resumable;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -1,8 +1,7 @@
+use parlour::model::Outcome::{self, Lost, Tied, Won};
 use parlour::model::games::saw::{Action, Step, TABLE, View};
 use parlour::model::hand::Weapon::{Paper, Rock, Saw, Scissors};
-use parlour::model::seat::Seat;
-use parlour::model::tally::Outcome::{self, Lost, Tied, Won};
-use parlour::model::tally::Tally;
+use parlour::model::{Seat, Tally};
 
 use super::{game, in_a_new_game, play_game, run, statistics};
 use crate::portable::test;

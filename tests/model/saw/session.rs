@@ -1,8 +1,8 @@
+use parlour::model::Outcome::{Lost, Won};
 use parlour::model::games::saw::{Action, GameDriver, MenuItem, TABLE};
 use parlour::model::hand::Weapon::Scissors;
 use parlour::model::learner::Opponent;
 use parlour::model::saved::{ReadError, Resumable};
-use parlour::model::tally::Outcome::{Lost, Won};
 
 use super::{game, in_a_new_game, reveal, run, statistics};
 use crate::portable::test;

@@ -1,11 +1,11 @@
 mod roster;
 mod rules;
 
+use parlour::model::Lobby;
 use parlour::model::games::spock::{Action, Roster, Turn, Visit};
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock};
 use parlour::model::household::Change;
 use parlour::model::learner::Opponent;
-use parlour::model::lobby::Lobby;
 
 use crate::household::{Device, name};
 

@@ -1,10 +1,10 @@
+use parlour::model::Lobby;
+use parlour::model::Outcome::{Lost, Tied, Won};
 use parlour::model::games::spock::{
     Action, Command, CommandError, Refusal, Round, TABLE, Turn, Visit,
 };
 use parlour::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
 use parlour::model::learner::Opponent;
-use parlour::model::lobby::Lobby;
-use parlour::model::tally::Outcome::{Lost, Tied, Won};
 
 use super::name;
 use crate::portable::test;

@@ -1,7 +1,6 @@
 use parlour::model::games::tictactoe::class::{Findings, Scope};
 use parlour::model::games::tictactoe::{Analysis, Filter, Mode, Spread, Square};
-use parlour::model::name::NameRule;
-use parlour::model::seat::Seat;
+use parlour::model::{NameRule, Seat};
 
 use super::{SAMPLE, games};
 use crate::portable::test;

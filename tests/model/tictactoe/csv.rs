@@ -1,6 +1,6 @@
+use parlour::model::NameRule;
 use parlour::model::games::tictactoe::csv::{CsvError, read, write};
 use parlour::model::games::tictactoe::{Entry, PlayedAt};
-use parlour::model::name::NameRule;
 use parlour::model::text_file::FileError;
 
 use super::{SAMPLE, game, games};

@@ -1,7 +1,6 @@
+use parlour::model::Outcome::{Lost, Tied, Won};
 use parlour::model::games::tictactoe::{Board, Ending, Level, Square, prospect};
-use parlour::model::seat::Seat;
-use parlour::model::tally::Outcome::{Lost, Tied, Won};
-use parlour::model::tally::Tally;
+use parlour::model::{Seat, Tally};
 
 use super::game;
 use crate::portable::test;

@@ -2,8 +2,7 @@ use parlour::model::games::tictactoe::{
     Action, Board, Email, EmailError, Level, Link, Matchup, MenuItem, Mode, NAME_RULE, Refusal,
     Session,
 };
-use parlour::model::lobby::Lobby;
-use parlour::model::seat::Seat;
+use parlour::model::{Lobby, Seat};
 use parlour::words::Words;
 
 use super::game;

@@ -4,14 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::model::calendar;
 use crate::model::evening::{Evening, Podium};
 use crate::model::games::Variant;
-use crate::model::name::Name;
 use crate::model::people::{Colour, NAME_RULE, Portrait};
 use crate::model::results::{Entry, Party, ResultId};
 use crate::model::saved::{self, ReadError};
-use crate::model::tally::Tally;
+use crate::model::{Name, Tally, calendar};
 
 pub(super) const VERSION: u32 = 1;
 

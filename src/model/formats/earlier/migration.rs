@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::saves::{self, GamesPage, StoredPlayer};
 use super::{Earlier, family};
 use crate::model::household::{Household, Unreadable};
-use crate::model::name::Name;
 use crate::model::records::{Kind, Put};
 use crate::model::saved::{self, ReadError};
-use crate::model::{calendar, checksum};
+use crate::model::{Name, calendar, checksum};
 
 /// In `parlour.family`. It changed with every write, and the other keys there are the log's pages.
 pub const HEAD: &str = "family";

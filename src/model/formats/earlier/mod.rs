@@ -11,16 +11,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use self::family::Family;
 use self::people::Roll;
 use self::saves::Player;
-use crate::model::checksum;
 use crate::model::evening::kinds::Closing;
 use crate::model::games::spock::kinds::Learnt;
 use crate::model::games::{Variant, tictactoe};
-use crate::model::name::Name;
 use crate::model::people::PersonId;
 use crate::model::records::{Put, Records};
 use crate::model::results::Entry;
 use crate::model::results::log::Opening;
-use crate::model::tally::Tally;
+use crate::model::{Name, Tally, checksum};
 
 pub use migration::{Due, HEAD, Stores, is_saves_key};
 

@@ -4,8 +4,8 @@ use fnv::FnvHashMap;
 use strum::VariantArray;
 
 use super::family::Person;
+use crate::model::Name;
 use crate::model::checksum::{mix, narrow};
-use crate::model::name::Name;
 use crate::model::people::kinds::{Best, Here, Named, Pictured};
 use crate::model::people::{Colour, MAX_PEOPLE, NAME_RULE, PersonId, Portrait};
 use crate::model::records::Put;

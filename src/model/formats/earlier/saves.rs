@@ -4,15 +4,12 @@
 use serde::Deserialize;
 
 use crate::model::by_link::{Letter, LinkGame, LinkRules};
-use crate::model::calendar;
 use crate::model::games::spock::kinds::{Choices, Figures};
 use crate::model::games::tictactoe::{Board, Entry, Mode, PlayedAt, RECORDED_NAME, Seated};
 use crate::model::games::{Variant, spock};
 use crate::model::learner::{Memory, Opponent};
-use crate::model::name::Name;
 use crate::model::saved::{self, ReadError};
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Name, Seat, Tally, calendar};
 
 pub(super) const PLAYER_VERSION: u32 = 2;
 pub(super) const PAGE_VERSION: u32 = 1;

@@ -6,7 +6,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::Item;
-use crate::model::dice::{Dice, SeededDice};
+use crate::model::{Dice, SeededDice};
 
 /// One of the four things that a fighter is good or bad at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

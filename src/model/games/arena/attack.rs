@@ -2,7 +2,7 @@
 
 use super::Ability::{Constitution, Dexterity, Strength};
 use super::Fighter;
-use crate::model::dice::Dice;
+use crate::model::Dice;
 
 pub(super) const ATTACK_DIE: u32 = 10;
 pub(super) const DEFENCE_DIE: u32 = 6;

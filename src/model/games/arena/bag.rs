@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Ability, Item, Kind, Size};
-use crate::model::dice::Dice;
+use crate::model::Dice;
 
 /// A new bag of 40 to 70 items, a quarter of them cursed, rounded up.
 pub fn fill_bag(dice: &mut dyn Dice) -> Vec<Item> {

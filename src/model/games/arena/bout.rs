@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{Abilities, Draft, Fight, fair};
-use crate::model::dice::SeededDice;
-use crate::model::game::Step;
 use crate::model::games::Variant;
+use crate::model::{SeededDice, Step};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]

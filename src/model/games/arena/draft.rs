@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Abilities, Fight, Fighter, Item, Weapon, bag};
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat, SeededDice};
 
 const ITEMS: usize = 18;
 /// Six each, which takes about a minute.

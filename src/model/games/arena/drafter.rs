@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Ability::{Charisma, Constitution, Dexterity, Strength};
 use super::{Draft, Fight, Fighter, Weapon};
-use crate::model::dice::Dice;
-use crate::model::level::Level;
-use crate::model::seat::Seat;
+use crate::model::{Dice, Level, Seat};
 
 /// The Easy drafter picks at random among this many of the strongest lots.
 const EASY_SHORTLIST: usize = 8;

@@ -3,15 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Dealing, Drafter, Format, Link, Look, Series};
-use crate::model::game::Step;
-use crate::model::lineup::Lineup;
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
-use crate::model::name::{Name, NameError, NameRule};
 use crate::model::results::{Finished, Side};
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
-use crate::model::tally::Tally;
+use crate::model::{Lineup, Lobby, Match, Name, NameError, NameRule, Seat, Seating, Step, Tally};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 

@@ -8,8 +8,7 @@ use super::Ability::{self, Constitution, Dexterity, Strength};
 use super::chance::attacks_needed;
 use super::fight::deal_unlisted;
 use super::{Abilities, Fight, Fighter};
-use crate::model::dice::Dice;
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat};
 
 const CHANCE: RangeInclusive<f64> = 0.35..=0.65;
 /// For each side, at its mean damage.

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::chance::{Threat, race};
 use super::{Abilities, Ability, Attack, Blow, Fighter, Obstacle, Weapon, bag};
-use crate::model::dice::Dice;
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat};
 
 const ITEMS_DEALT: usize = 20;
 const LOG_LENGTH: usize = 100;

@@ -2,11 +2,8 @@
 
 use super::bout::Recipe;
 use super::{Abilities, Bout, Draft, Ending, Format, Link, Look, Refusal};
-use crate::model::game::{Game, History, Step, Turn};
-use crate::model::lineup::Lineup;
 use crate::model::results::Finished;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Game, History, Lineup, Seat, Step, Tally, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealing {

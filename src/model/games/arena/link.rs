@@ -2,8 +2,7 @@
 
 use super::bout::Recipe;
 use super::{Abilities, Ability, Format, Look, NAME_RULE};
-use crate::model::name::{Name, NameError};
-use crate::model::{checksum, query};
+use crate::model::{Name, NameError, checksum, query};
 
 const VERSION: u64 = 2;
 

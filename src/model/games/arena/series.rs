@@ -6,13 +6,8 @@ use super::bout::Recipe;
 use super::{
     Abilities, Ability, Bout, Dealing, Draft, Drafter, Fight, Format, Link, Look, Refusal,
 };
-use crate::model::game::{History, Step};
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{History, Lineup, Match, Name, Seat, Step, Tally};
 
 /// Two rolled fighters, their current match, and how much of it has been watched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

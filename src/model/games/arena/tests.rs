@@ -1,21 +1,15 @@
 //! Fair fights and drafts. The classic deal is tested in `tests/model`.
 
-use super::Dealing;
 use super::{
-    Abilities, Action, Arena, Bout, Choice, Draft, Drafter, Fight, Format, Link, LinkError, Look,
-    Lot,
+    Abilities, Action, Arena, Bout, Choice, Dealing, Draft, Drafter, Fight, Format, Link,
+    LinkError, Look, Lot,
 };
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::game::{Game, History, Step};
 use crate::model::games::Variant;
-use crate::model::lineup::Lineup;
-use crate::model::lobby::Lobby;
 use crate::model::name::tests::name;
 use crate::model::people::Portrait;
 use crate::model::results::Side;
 use crate::model::saved::Resumable;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Dice, Game, History, Lineup, Lobby, Seat, SeededDice, Step, Tally};
 
 /// For each new format, a link, the end of its fight, and a session.
 const SAMPLE: &str = include_str!("../../../../tests/samples/arena-v2.txt");

@@ -5,7 +5,7 @@ use std::iter;
 use strum::VariantArray;
 
 use super::{Abilities, Ability};
-use crate::model::dice::Dice;
+use crate::model::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Weapon {

@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::model::Seat;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Stroke};
 use crate::model::games::billiards::rules::{Question, Stage};
-use crate::model::seat::Seat;
 use crate::model::vocabulary::{Words, meaning, word};
 
 const STAGES: Words<Stage> = &[

@@ -9,16 +9,10 @@ pub use round::Round;
 pub use rounds::Rounds;
 use serde::{Deserialize, Serialize};
 
-use crate::model::chair::Chair;
-use crate::model::game::{self, Game, History, Turn};
 use crate::model::hand::Weapon;
 use crate::model::learner::{Memory, Opponent};
-use crate::model::lineup::Lineup;
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
+use crate::model::{self, Chair, Game, History, Lineup, Lobby, Match, Seat, Seating, Turn};
 
 pub type Rules = Rounds;
 
@@ -100,12 +94,12 @@ impl Lobby for Option<Duel> {
             (Action::Pick(pick, seed), Step::Picking(_)) if !is_alone => {
                 duel.current.pick(pick).ok_or(Refusal)?;
                 if let Some(picks) = duel.game().computers_picks(seed) {
-                    duel.current.play(game::Step::Picks(picks))?;
+                    duel.current.play(model::Step::Picks(picks))?;
                 }
                 duel.is_revealed = !duel.is_mid_round();
             }
             (Action::Throw(picks), Step::Picking(_)) if is_alone => {
-                duel.current.play(game::Step::Picks(picks.into()))?;
+                duel.current.play(model::Step::Picks(picks.into()))?;
                 duel.memory.learn(ruleset, picks[0], picks[1]);
                 duel.is_revealed = true;
             }

@@ -1,8 +1,7 @@
 //! One round's picks, and who beat whom.
 
-use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::hand::{Feat, Ruleset, Weapon};
-use crate::model::tally::Outcome;
+use crate::model::{Chair, Chairs, Outcome, PerChair};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {

@@ -1,20 +1,14 @@
 //! The rules: everyone picks at once, and a pick scores a point for each pick that it beats.
 
 use super::{Refusal, Round};
-use crate::model::chair::{Chair, Chairs};
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
 use crate::model::hand::{self, Feat, ROUNDS, Ruleset, Weapon};
-use crate::model::json;
 use crate::model::learner::{Memory, Opponent, choose};
-use crate::model::level::Level;
-use crate::model::lineup::Lineup;
 use crate::model::results::{Finished, Ranking, Side};
-use crate::model::seat::Seat;
-use crate::model::several::Several;
-use crate::model::tally::{Outcome, Tally};
-use crate::model::way::Way;
+use crate::model::{
+    Chair, Chairs, Dice, Game, History, Level, Lineup, Outcome, Seat, SeededDice, Several, Step,
+    Tally, Turn, Way, json,
+};
 
 /// In last one standing.
 const LIVES: usize = 3;

@@ -1,11 +1,9 @@
 use super::*;
 use crate::model::games::Variant;
 use crate::model::hand::Weapon::{Lizard, Paper, Rock, Saw, Scissors, Spock};
-use crate::model::level::Level;
 use crate::model::name::tests::name;
 use crate::model::saved::{ReadError, Resumable};
-use crate::model::tally::{Outcome, Tally};
-use crate::model::way::Way;
+use crate::model::{Level, Outcome, Tally, Way};
 
 const SAMPLE: &str = include_str!("../../../../tests/samples/duel-session-v1.json");
 

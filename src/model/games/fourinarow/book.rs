@@ -11,7 +11,7 @@ use fnv::FnvHashMap;
 
 use super::cells::COLUMNS;
 use super::{Position, Verdict};
-use crate::model::tally::Outcome;
+use crate::model::Outcome;
 
 /// No position in it has fewer.
 pub(super) const FEWEST_CELLS_LEFT: i32 = 29;

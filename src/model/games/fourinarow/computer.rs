@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::Position;
 use super::cells::{self, DIRECTIONS, EVEN_ROWS, MIDDLE_FIRST, ODD_ROWS};
 use super::solver::{LINES_THROUGH, with_own_solver};
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::level::Level;
 use crate::model::work::Task;
+use crate::model::{Dice, Level, SeededDice};
 
 const WIN: i32 = 10_000;
 

@@ -1,13 +1,9 @@
 //! Four in a row as a match plays it. The two take turns to begin.
 
 use super::{Board, Refusal};
-use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
-use crate::model::level::Level;
-use crate::model::lineup::Lineup;
-use crate::model::name::Name;
 use crate::model::results::{Finished, Side};
-use crate::model::seat::Seat;
+use crate::model::{Game, History, Level, Lineup, Name, Seat, Step, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {

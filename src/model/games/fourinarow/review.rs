@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solver::with_own_solver;
 use super::{Board, Position, Verdict};
-use crate::model::tally::Outcome;
+use crate::model::Outcome;
 use crate::model::work::Task;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

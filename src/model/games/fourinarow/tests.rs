@@ -1,17 +1,11 @@
 use super::computer::Choice;
 use super::review::{Hint, Judgement, Review};
 use super::{Action, Board, Book, Position, Refusal, Solver, Visit};
-use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::Variant;
-use crate::model::level::Level;
-use crate::model::lobby::Lobby;
-use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::saved::Resumable;
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
-use crate::model::tally::Outcome;
 use crate::model::work::Task;
+use crate::model::{Dice, Level, Lobby, Name, Outcome, Seat, Seating, SeededDice};
 
 fn board(numbers: &str) -> Board {
     let mut board = Board::default();

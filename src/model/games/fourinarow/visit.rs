@@ -4,11 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contest, Refusal};
 use crate::model::formats::Session;
-use crate::model::game::{History, Step};
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
 use crate::model::results::Finished;
-use crate::model::seating::Seating;
+use crate::model::{History, Lobby, Match, Seating, Step};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Visit {

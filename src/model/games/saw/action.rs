@@ -2,8 +2,7 @@
 
 use crate::model::hand::Weapon;
 use crate::model::learner::Opponent;
-use crate::model::name::{Name, NameError};
-use crate::model::seat::Seat;
+use crate::model::{Name, NameError, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {

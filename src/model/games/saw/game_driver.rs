@@ -6,19 +6,13 @@ use super::rounds::check_in_play;
 use super::{
     Action, GameView, Humans, MenuItem, NAME_RULE, Player, Refusal, Rounds, Step, TABLE, View,
 };
-use crate::model::chair::Chair;
-use crate::model::game::{self, Game, History, Turn};
 use crate::model::games::Variant;
 use crate::model::hand::Weapon;
 use crate::model::learner::{Memory, Opponent};
-use crate::model::lineup::Lineup;
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
-use crate::model::name::{Name, NameRule};
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
-use crate::model::tally::Outcome;
+use crate::model::{
+    self, Chair, Game, History, Lineup, Lobby, Match, Name, NameRule, Outcome, Seat, Seating, Turn,
+};
 
 /// The players, and where they are in the program.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -202,7 +196,7 @@ impl GameDriver {
         };
         check_in_play(&[computer_pick])?;
         play.pick(Seat::Second, pick)?;
-        play.current.play(game::Step::One(computer_pick))?;
+        play.current.play(model::Step::One(computer_pick))?;
         play.is_revealed = true;
 
         let game = play.current.game();

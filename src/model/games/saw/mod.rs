@@ -3,7 +3,7 @@
 //! ```
 //! use parlour::model::games::saw::{Action, GameDriver, MenuItem, NAME_RULE, View};
 //! use parlour::model::{hand::Weapon, seat::Seat, tally::Outcome};
-//! use parlour::model::lobby::Lobby;
+//! use parlour::model::Lobby;
 //!
 //! let mut driver = GameDriver::default();
 //! driver.act(Action::Join(NAME_RULE.parse("Alice")?), 1)?;

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Statistics;
 use crate::model::learner::Memory;
-use crate::model::name::{Name, NameRule};
-use crate::model::tally::Outcome;
+use crate::model::{Name, NameRule, Outcome};
 
 pub const NAME_RULE: NameRule = NameRule { min: 5, max: 20 };
 

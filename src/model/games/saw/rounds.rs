@@ -1,17 +1,13 @@
 //! One game: three rounds, and the rules that judge them.
 
 use super::Refusal;
-use crate::model::chair::Chair;
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
 use crate::model::hand::{self, Feat, ROUNDS, Ruleset, Weapon};
 use crate::model::learner::Opponent;
-use crate::model::lineup::Lineup;
-use crate::model::name::Name;
 use crate::model::results::{Finished, Side};
-use crate::model::seat::Seat;
-use crate::model::tally::{Outcome, Tally};
+use crate::model::{
+    Chair, Dice, Game, History, Lineup, Name, Outcome, Seat, SeededDice, Step, Tally, Turn,
+};
 
 pub const TABLE: Ruleset = hand::WITH_SAW;
 

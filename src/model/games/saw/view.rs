@@ -3,9 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Player, Round};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Name, Seat, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View<'a> {

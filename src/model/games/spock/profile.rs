@@ -4,11 +4,10 @@ use super::kinds::{Choices, Figures, Learnt};
 use super::{Round, TABLE};
 use crate::model::hand::Weapon;
 use crate::model::learner::{Memory, Opponent, Read};
-use crate::model::name::{Name, NameRule};
 use crate::model::people::Person;
 use crate::model::records::Records;
 use crate::model::results::Entry;
-use crate::model::tally::Tally;
+use crate::model::{Name, NameRule, Tally};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 

@@ -9,12 +9,11 @@ use super::kinds::{Choices, Figures, Learnt};
 use super::{Profile, Round, TABLE};
 use crate::model::games::Variant;
 use crate::model::household::Household;
-use crate::model::name::Name;
 use crate::model::people::{Person, PersonId};
 use crate::model::records::{Put, Records};
 use crate::model::results::log::{self, Logged, Opening};
 use crate::model::results::{Entry, Party};
-use crate::model::seat::Seat;
+use crate::model::{Name, Seat};
 
 pub const MAX_PLAYERS: usize = 1100;
 

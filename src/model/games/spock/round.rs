@@ -1,12 +1,10 @@
 //! The rules, and one round played by them.
 
 use super::Refusal;
-use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::Variant;
 use crate::model::hand::{self, Ruleset, Weapon};
-use crate::model::lineup::Lineup;
 use crate::model::results::{Finished, Side};
-use crate::model::tally::Outcome;
+use crate::model::{Game, History, Lineup, Outcome, Step, Turn};
 
 pub const TABLE: Ruleset = hand::WITH_LIZARD_AND_SPOCK;
 

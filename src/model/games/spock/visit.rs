@@ -5,16 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NAME_RULE, Round, TABLE, Throw};
-use crate::model::game::{History, Step};
 use crate::model::games::Variant;
 use crate::model::hand::Weapon;
 use crate::model::learner::Opponent;
-use crate::model::lineup::Lineup;
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
-use crate::model::name::Name;
 use crate::model::results::Side;
-use crate::model::seating::Seating;
+use crate::model::{History, Lineup, Lobby, Match, Name, Seating, Step};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

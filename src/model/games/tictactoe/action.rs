@@ -1,8 +1,7 @@
 //! What can be asked of a [`Visit`](super::Visit), and why it may say no.
 
 use super::{Email, Level, Link, Mode, MoveError};
-use crate::model::name::{Name, NameError};
-use crate::model::seat::Seat;
+use crate::model::{Name, NameError, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Entry, Mode, Square};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Name, Seat, Tally};
 
 /// Whose moves to count, in which games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Ending, Square};
-use crate::model::tally::Outcome;
+use crate::model::Outcome;
 
 /// How well the computer plays. Among equally good squares it picks uniformly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,8 @@
 //! Tic-tac-toe as a match plays it. Two people take turns at X.
 
 use super::{Board, Level, Matchup, Refusal, Side, Square};
-use crate::model::game::{Game, History, Step, Turn};
-use crate::model::lineup::Lineup;
 use crate::model::results::Finished;
-use crate::model::seat::Seat;
+use crate::model::{Game, History, Lineup, Seat, Step, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seated {

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Level, Square};
-use crate::model::dice::Dice;
-use crate::model::name::Name;
+use crate::model::{Dice, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]

@@ -1,12 +1,12 @@
 //! Finished games as the log of results knows them.
 
 use super::{Board, Ending, Entry, Level, Matchup, Mode, PlayedAt, Side};
+use crate::model::Name;
 use crate::model::games::Variant;
-use crate::model::name::Name;
 use crate::model::people::People;
 use crate::model::results::{self, Finished, ResultId};
 
-impl From<Level> for crate::model::level::Level {
+impl From<Level> for crate::model::Level {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self::Easy,
@@ -17,7 +17,7 @@ impl From<Level> for crate::model::level::Level {
 }
 
 impl Level {
-    pub(super) fn of(level: crate::model::level::Level) -> Option<Self> {
+    pub(super) fn of(level: crate::model::Level) -> Option<Self> {
         Self::ALL.into_iter().find(|&it| level == it.into())
     }
 }
@@ -59,7 +59,7 @@ impl Entry {
                 (_, Some(Mode::TwoPlayer)) => results::Side::Named(name),
                 (Some(level), _) => results::Side::Computer(level.into()),
                 (None, mode) if mode == Some(Mode::Computers) || name == Name::computer() => {
-                    results::Side::Computer(crate::model::level::Level::Unrecorded)
+                    results::Side::Computer(crate::model::Level::Unrecorded)
                 }
                 (None, _) => results::Side::Named(name),
             }

@@ -2,16 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Seated;
-use super::{Action, Board, Email, Level, Link, Matchup, MenuItem, Mode, Refusal, Side, Square};
-use crate::model::dice::SeededDice;
-use crate::model::game::{History, Step};
+use super::{
+    Action, Board, Email, Level, Link, Matchup, MenuItem, Mode, Refusal, Seated, Side, Square,
+};
 use crate::model::games::Variant;
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
-use crate::model::name::{Name, NameRule};
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{History, Lineup, Match, Name, NameRule, Seat, SeededDice, Step, Tally};
 
 pub const NAME_RULE: NameRule = NameRule { min: 6, max: 100 };
 

@@ -1,7 +1,7 @@
 //! Who is let in.
 
 use super::{Host, Member};
-use crate::model::chair::PerChair;
+use crate::model::PerChair;
 use crate::model::network::{Failure, Id, Key};
 use crate::model::room::limits::{OBSERVERS, PLAYERS};
 use crate::model::room::message::ToVisitor;

@@ -16,7 +16,7 @@ use super::record::Record;
 use super::replica::Replica;
 use super::state::Room;
 use super::{Bulletin, Command, DeviceId, Ending, Notice, Party, Phase, Role};
-use crate::model::chair::PerChair;
+use crate::model::PerChair;
 use crate::model::network::{Id, Key, Millis, NetworkEvent};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,11 +1,11 @@
 //! Moving on to another game.
 
 use super::Host;
-use crate::model::name::Name;
 use crate::model::room::limits::GRACE;
 use crate::model::room::replica::Replica;
 use crate::model::room::state::Room;
-use crate::model::room::{DeviceId, Lineup, Notice, Proposal};
+use crate::model::room::{DeviceId, Notice, Proposal};
+use crate::model::{Lineup, Name};
 
 impl Host {
     pub(super) fn propose(&mut self, room: &mut Room, device: DeviceId, lineup: Lineup) {

@@ -1,12 +1,12 @@
 //! Which device each person plays at.
 
 use super::Host;
-use crate::model::name::Name;
 use crate::model::network::Failure;
 use crate::model::room::message::ToVisitor;
 use crate::model::room::replica::Replica;
 use crate::model::room::state::Room;
-use crate::model::room::{DeviceId, Lineup, NAME_RULE, Notice, Player};
+use crate::model::room::{DeviceId, Notice, Player};
+use crate::model::{Lineup, NAME_RULE, Name};
 
 impl Host {
     pub(super) fn claim(&mut self, room: &mut Room, device: DeviceId, name: Name) {

@@ -1,15 +1,14 @@
 //! The host's copy of the match, which decides what each device is sent.
 
 use super::{Host, Member};
-use crate::model::chair::{Chairs, PerChair};
-use crate::model::game::History;
 use crate::model::room::limits::RESULTS;
 use crate::model::room::message::ToVisitor;
 use crate::model::room::record::Batch;
 use crate::model::room::replica::{Private, Replica};
 use crate::model::room::shared_match::{Refusal, SharedMatch};
 use crate::model::room::state::Room;
-use crate::model::room::{Culprit, DeviceId, Lineup};
+use crate::model::room::{Culprit, DeviceId};
+use crate::model::{Chairs, History, Lineup, PerChair};
 
 impl Host {
     pub(super) fn begin(&mut self, room: &mut Room, mut lineup: Lineup) {

@@ -1,15 +1,13 @@
 //! What is particular to billiards: house rules, racks and aim.
 
 use super::world::{GUEST, HOST, NINE_BALL, OBSERVER, PLAYERS, World, opening};
-use crate::model::game::{Game, Step, Turn};
 use crate::model::games::Variant;
 use crate::model::games::billiards::flow::{self, Play, Series, Terms};
 use crate::model::games::billiards::physics::{Ball, DVec2, Stroke};
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::{Action, Choice};
-use crate::model::json;
 use crate::model::room::{Move, Opening};
-use crate::model::seat::Seat;
+use crate::model::{Game, Seat, Step, Turn, json};
 
 fn shot_after(world: &World, tab: usize, moves: &[flow::Move]) -> serde_json::Value {
     let mut series = world.series(tab);

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use super::world::{
     ARENA, DRAFT, DUEL, FAIR_FIGHT, HOST, Kind, NAMES, NINE_BALL, SAW, SPOCK, TICTACTOE, World,
 };
-use crate::model::dice::Dice;
 use crate::model::evening::{Action, Format, Plan};
 use crate::model::household::{Change, Household, Stamped};
-use crate::model::json;
 use crate::model::name::tests::name;
 use crate::model::network::Event;
 use crate::model::results::{ResultId, Side};
-use crate::model::room::{Command, Lineup, Party, Request};
+use crate::model::room::{Command, Party, Request};
+use crate::model::{Dice, Lineup, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Mishap {

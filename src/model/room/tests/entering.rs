@@ -1,7 +1,7 @@
 //! Getting in, and being told why not.
 
 use super::world::{DUEL, GUEST, HOST, OBSERVER, PLAYERS, World, opening};
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::name::tests::name;
 use crate::model::network::limits::{CALLS, VERSION};
 use crate::model::network::simulation::ADDRESS;

@@ -1,16 +1,12 @@
 //! What other releases will hear, and what earlier ones have stored.
 
 use super::world::{DUEL, GUEST, HOST, NINE_BALL, OBSERVER, World};
-use crate::model::chair::Chair;
-use crate::model::checksum;
-use crate::model::dice::Dice;
-use crate::model::game::Game;
 use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::network::limits::VERSION;
 use crate::model::network::simulation::key;
 use crate::model::room::{Request, Session};
 use crate::model::saved::ReadError;
-use crate::model::tally::Outcome;
+use crate::model::{Chair, Dice, Game, Outcome, checksum};
 
 macro_rules! sample {
     ($name:literal) => {

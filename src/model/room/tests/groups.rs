@@ -2,17 +2,14 @@
 
 use super::world::{DUEL, GUEST, HOST, NAMES, World};
 use crate::model::aids::Aids;
-use crate::model::chair::Chair;
 use crate::model::games::Variant;
 use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::household::{Change, Household};
-use crate::model::level::Level;
 use crate::model::name::tests::name;
 use crate::model::people::Edit;
 use crate::model::results::Side;
-use crate::model::room::{Command, Lineup, Move, Party, Request};
-use crate::model::seating::Seating;
-use crate::model::way::Way;
+use crate::model::room::{Command, Move, Party, Request};
+use crate::model::{Chair, Level, Lineup, Seating, Way};
 
 /// So many `players`, each at their own tab, agree to play with these computers.
 fn playing(game: Variant, players: usize, computers: &[Level], way: Option<Way>) -> World {

@@ -1,10 +1,10 @@
 //! Reactions, and one game after another in the same room.
 
 use super::world::{ARENA, DUEL, GUEST, HOST, OBSERVER, PLAYERS, TICTACTOE, World};
-use crate::model::chair::{Chair, Chairs};
 use crate::model::games::Variant;
 use crate::model::name::tests::name;
 use crate::model::room::{Command, Notice, Reaction};
+use crate::model::{Chair, Chairs};
 
 #[test]
 fn another_game_takes_both_players_and_a_no_is_told() {

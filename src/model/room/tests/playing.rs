@@ -1,10 +1,8 @@
 use super::world::{ARENA, DRAFT, DUEL, GUEST, HOST, OBSERVER, PLAYERS, TICTACTOE, World};
-use crate::model::chair::{Chair, Chairs};
-use crate::model::game::{Game, Turn};
 use crate::model::games::arena::{Arena, Stage};
 use crate::model::hand::Weapon::{Lizard, Paper, Rock, Saw};
 use crate::model::room::Move;
-use crate::model::tally::{Outcome, Tally};
+use crate::model::{Chair, Chairs, Game, Outcome, Tally, Turn};
 
 #[test]
 fn a_drafted_fights_dice_are_rolled_only_after_the_last_pick() {

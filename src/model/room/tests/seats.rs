@@ -1,13 +1,11 @@
 //! A seat is a person's, whichever device it is on.
 
 use super::world::{DUEL, GUEST, HOST, TICTACTOE, World};
-use crate::model::chair::{Chair, Chairs};
-use crate::model::game::Game;
 use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::name::tests::name;
 use crate::model::network::Failure;
 use crate::model::room::{Command, Notice, Phase, Role};
-use crate::model::tally::Outcome;
+use crate::model::{Chair, Chairs, Game, Outcome};
 
 fn claim(player: &str) -> Command {
     Command::Claim(name(player))

@@ -7,14 +7,13 @@ use serde_json::{Value, json};
 use super::world::{
     ARENA, DUEL, GUEST, HOST, NINE_BALL, OBSERVER, PLAYERS, SAW, SPOCK, TICTACTOE, World,
 };
-use crate::model::chair::Chair;
-use crate::model::game::Game;
 use crate::model::games::saw::{self, TABLE};
 use crate::model::hand::Weapon::{Paper, Rock};
 use crate::model::network::Entropy;
 use crate::model::network::limits::MESSAGE_BYTES;
 use crate::model::network::simulation::key;
 use crate::model::room::{Command, Culprit, Move};
+use crate::model::{Chair, Game};
 
 const ORDERS: [[usize; 2]; 2] = [[HOST, GUEST], [GUEST, HOST]];
 

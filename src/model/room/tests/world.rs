@@ -2,20 +2,16 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::model::dice::{Dice, SeededDice};
-use crate::model::game::{Game, Turn};
 use crate::model::games::Variant;
 use crate::model::games::billiards::flow::{self, Play, Series};
 use crate::model::games::billiards::physics::Stroke;
 use crate::model::games::billiards::rules::Action;
 use crate::model::hand::Weapon::{self, Paper, Rock, Saw, Spock};
-use crate::model::json;
 use crate::model::name::tests::name;
 use crate::model::network::simulation::{ADDRESS, Simulation, key};
 use crate::model::network::{Endpoint, Key};
-use crate::model::room::{
-    Command, Lineup, MatchView, Move, Opening, Phase, Request, Role, Session, View,
-};
+use crate::model::room::{Command, MatchView, Move, Opening, Phase, Request, Role, Session, View};
+use crate::model::{Dice, Game, Lineup, SeededDice, Turn, json};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;

@@ -10,11 +10,10 @@ use super::limits::{EAGER, KEPT, NOTICE, SLOW_RETRY};
 use super::message::{ToHost, ToVisitor};
 use super::state::Room;
 use super::{Bulletin, Command, DeviceId, Ending, Phase, Role, Whereabouts};
-use crate::model::chair::PerChair;
-use crate::model::name::Name;
 use crate::model::network::limits::{ATTEMPT, FIRST_ATTEMPT, RETRY};
 use crate::model::network::{Failure, Id, Key, Millis, NetworkEvent};
 use crate::model::people::People;
+use crate::model::{Name, PerChair};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Visitor {

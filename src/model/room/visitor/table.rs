@@ -1,15 +1,13 @@
 //! A visitor's copy of the match. It checks all that the host passes on.
 
 use super::Visitor;
-use crate::model::chair::{Chair, Chairs, PerChair};
-use crate::model::game::History;
-use crate::model::name::Name;
 use crate::model::room::message::ToHost;
 use crate::model::room::record::Batch;
 use crate::model::room::replica::{Private, Replica};
 use crate::model::room::shared_match::SharedMatch;
 use crate::model::room::state::Room;
 use crate::model::room::{Bulletin, Culprit};
+use crate::model::{Chair, Chairs, History, Name, PerChair};
 
 impl Visitor {
     /// Adds this device's own share, and sends what the host lacks.

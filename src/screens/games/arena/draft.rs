@@ -4,7 +4,6 @@ use super::card::{Effects, Scores};
 use super::figure::{Figure, gear_symbol, weapon_symbol};
 use super::odds::Odds;
 use crate::model::games::arena::{Abilities, Choice, Draft, Lot};
-use crate::model::results::Side;
 use crate::model::room::Move;
 use crate::screens::prelude::*;
 use crate::store::games::arena::ArenaAction;

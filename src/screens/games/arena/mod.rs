@@ -14,11 +14,9 @@ mod toolbar;
 mod verdict;
 
 use super::Screens;
-use crate::model::games::arena::Format;
-use crate::model::games::arena::{Link, Series, Stage};
+use crate::model::games::arena::{Format, Link, Series, Stage};
 use crate::screens::prelude::*;
-use crate::screens::room::RemoteProps;
-use crate::screens::room::RoomStrip;
+use crate::screens::room::{RemoteProps, RoomStrip};
 use crate::store::games::arena::ArenaState;
 
 impl Screens for ArenaState {

@@ -5,7 +5,6 @@ use super::log::{Log, TurnReport, report};
 use super::odds::Odds;
 use super::verdict::{RematchButton, SeriesScore};
 use crate::model::games::arena::{Action, Blow, Ending, Fight, Series, Turn};
-use crate::model::results::Side;
 use crate::screens::prelude::*;
 use crate::store;
 use crate::store::games::arena::{ArenaAction, Playback};

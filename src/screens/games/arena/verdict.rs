@@ -2,7 +2,6 @@
 
 use super::choices::NextMatchButton;
 use crate::model::games::arena::{Action, Obstacle, Stage};
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 use crate::screens::room::AgainButtons;
 use crate::store::games::arena::ArenaAction;

@@ -18,8 +18,7 @@ use super::Screens;
 use crate::browser::fling;
 use crate::model::games::billiards::flow::Step;
 use crate::screens::prelude::*;
-use crate::store::games::billiards::BilliardsState;
-use crate::store::games::billiards::{Aside, Page};
+use crate::store::games::billiards::{Aside, BilliardsState, Page};
 
 impl Screens for BilliardsState {
     const HAS_AIDS: bool = true;

@@ -2,7 +2,7 @@
 
 use super::table::AidsInUse;
 use super::tool::BackToTable;
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::games::billiards::flow::{Score, Series};
 use crate::model::games::billiards::rules::Kind;
 use crate::screens::prelude::*;

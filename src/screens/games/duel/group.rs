@@ -1,12 +1,8 @@
 //! What a group sees: everyone's score, whose pick it is, and who beat whom.
 
-use crate::model::chair::{Chair, Chairs};
-use crate::model::game::{Game, Turn};
 use crate::model::games::duel::{Round, Rounds};
 use crate::model::hand::Weapon;
-use crate::model::results::Side;
-use crate::model::several::Several;
-use crate::model::tally::Outcome;
+use crate::model::{Chair, Chairs, Game, Several, Turn};
 use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,11 +1,9 @@
 //! A revealed round of a duel.
 
 use super::names;
-use crate::model::game::Game;
+use crate::model::Game;
 use crate::model::games::duel::{Round, Rounds};
-use crate::model::learner::Memory;
-use crate::model::learner::Opponent;
-use crate::model::tally::Outcome;
+use crate::model::learner::{Memory, Opponent};
 use crate::screens::mind_reader::ShownHand;
 use crate::screens::prelude::*;
 

@@ -9,9 +9,8 @@ use crate::browser::{entropy, failure};
 use crate::model::games::fourinarow::computer::Choice;
 use crate::model::games::fourinarow::review::Hint;
 use crate::model::games::fourinarow::{Action, Contest, Position, Verdict};
-use crate::model::level::Level;
-use crate::model::lobby::Lobby;
 use crate::model::work::{Crew, Task};
+use crate::model::{Level, Lobby};
 use crate::screens::prelude::*;
 
 /// Long enough to see one's own disc land.

@@ -8,7 +8,7 @@ mod table;
 use self::frame::Frame;
 use self::table::{Dropper, Table};
 use super::Screens;
-use crate::model::any_game::AnyGame;
+use crate::model::AnyGame;
 use crate::model::by_link::LinkRules;
 use crate::model::games::fourinarow::Contest;
 use crate::model::room::Move;

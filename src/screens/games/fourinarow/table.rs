@@ -3,7 +3,6 @@
 use super::frame::{Frame, disc};
 use super::review::ReviewBoard;
 use crate::model::games::fourinarow::Contest;
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 use crate::store::Action;
 

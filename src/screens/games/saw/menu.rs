@@ -1,8 +1,7 @@
 //! The menu.
 
 use super::about_both;
-use crate::model::games::saw::TABLE;
-use crate::model::games::saw::{Action, MenuItem};
+use crate::model::games::saw::{Action, MenuItem, TABLE};
 use crate::screens::prelude::*;
 
 #[component]

@@ -8,10 +8,8 @@ mod rules;
 mod standings;
 
 use super::Screens;
-use crate::model::games::saw::{Action, Humans, Step, View};
-use crate::model::games::saw::{Rounds, TABLE};
-use crate::model::results::Side;
-use crate::model::seating::Seating;
+use crate::model::Seating;
+use crate::model::games::saw::{Action, Humans, Rounds, Step, TABLE, View};
 use crate::screens::mind_reader::{OpponentChooser, ReaderButton};
 use crate::screens::prelude::*;
 use crate::screens::room::{Hands, RemoteProps};

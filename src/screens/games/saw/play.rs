@@ -3,12 +3,10 @@
 use super::about_both;
 use super::reveal::{Headline, Verdicts};
 use crate::model::choice::by_number;
-use crate::model::games::saw::MenuItem;
-use crate::model::games::saw::{Action, GameDriver, GameView, Step, TABLE, View};
+use crate::model::games::saw::{Action, GameDriver, GameView, MenuItem, Step, TABLE, View};
 use crate::model::hand::Weapon;
 use crate::model::learner::Opponent;
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
+use crate::model::{Lobby, Match};
 use crate::screens::mind_reader::{OpponentChooser, draw_pick};
 use crate::screens::prelude::*;
 

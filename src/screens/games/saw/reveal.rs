@@ -1,11 +1,8 @@
 //! A revealed round: how each player fared, in it and in the game that it may have finished.
 
-use crate::model::games::saw::Rounds;
-use crate::model::games::saw::TABLE;
+use crate::model::Level;
+use crate::model::games::saw::{Rounds, TABLE};
 use crate::model::learner::Memory;
-use crate::model::level::Level;
-use crate::model::results::Side;
-use crate::model::tally::{Outcome, Tally};
 use crate::screens::mind_reader::ShownHand;
 use crate::screens::prelude::*;
 

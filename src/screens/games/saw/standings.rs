@@ -3,8 +3,6 @@
 use super::about_both;
 use crate::model::games::saw::{self, Action, TABLE};
 use crate::model::learner::Opponent;
-use crate::model::results::Side;
-use crate::model::tally::{Outcome, Tally};
 use crate::screens::mind_reader::Habits;
 use crate::screens::prelude::*;
 

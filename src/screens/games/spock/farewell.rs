@@ -2,8 +2,6 @@
 
 use super::stage::Total;
 use crate::model::games::spock::{Action, Roster};
-use crate::model::results::Side;
-use crate::model::tally::Outcome;
 use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -3,7 +3,6 @@
 use super::rename::Rename;
 use crate::model::games::spock::{Profile, Roster, TABLE};
 use crate::model::learner::Opponent;
-use crate::model::results::Side;
 use crate::screens::mind_reader::Habits;
 use crate::screens::prelude::*;
 use crate::screens::saving::{LastReport, UnreadableWarning};

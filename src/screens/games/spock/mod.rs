@@ -13,8 +13,7 @@ use crate::model::games::spock::{Action, Roster, TABLE, Turn};
 use crate::model::household::Household;
 use crate::screens::mind_reader::{Habits, OpponentChooser, ReaderButton};
 use crate::screens::prelude::*;
-use crate::store::games::spock::PlayerEdit;
-use crate::store::games::spock::SpockState;
+use crate::store::games::spock::{PlayerEdit, SpockState};
 
 const LEADERBOARD: &str = "leaderboard";
 

@@ -1,10 +1,8 @@
 //! The middle of the play screen: the instructions, the question or the result. And the total.
 
+use crate::model::Level;
 use crate::model::games::spock::{Command, Profile, Round, TABLE};
 use crate::model::hand::Weapon;
-use crate::model::level::Level;
-use crate::model::results::Side;
-use crate::model::tally::Tally;
 use crate::screens::mind_reader::ShownHand;
 use crate::screens::prelude::*;
 

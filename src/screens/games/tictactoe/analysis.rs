@@ -6,7 +6,6 @@ use super::people::{Exports, People};
 use crate::browser::clock;
 use crate::model::games::tictactoe::class::Findings;
 use crate::model::games::tictactoe::{Analysis, Record, Spread, Statistic};
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 use crate::screens::saving::UnreadableWarning;
 

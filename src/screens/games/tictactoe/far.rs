@@ -1,19 +1,15 @@
 //! A game whose other player is at another device.
 
 use super::grid::Grid;
-use super::marks::Marked;
-use super::marks::Versus;
+use super::marks::{Marked, Versus};
 use super::play::{Standing, step_name};
-use crate::model::any_game::AnyGame;
+use crate::model::AnyGame;
 use crate::model::by_link::LinkRules;
-use crate::model::games::tictactoe::Side;
-use crate::model::games::tictactoe::{Matchup, Seated, Square, mark};
+use crate::model::games::tictactoe::{Matchup, Seated, Side, Square, mark};
 use crate::model::room::Move;
-use crate::model::tally::Tally;
 use crate::screens::by_link::{LinkBoard, LinkParts};
 use crate::screens::prelude::*;
-use crate::screens::room::RemoteProps;
-use crate::screens::room::{AgainButtons, RoomStrip};
+use crate::screens::room::{AgainButtons, RemoteProps, RoomStrip};
 use crate::store::Action;
 
 /// In a room.

@@ -1,7 +1,6 @@
 //! The nine squares, with their marks and the line through a win.
 
 use crate::model::games::tictactoe::{Board, Ending, Square, mark, prospect};
-use crate::model::tally::Outcome;
 use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]

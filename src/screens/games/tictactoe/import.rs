@@ -3,9 +3,8 @@
 use super::differences::Differences;
 use super::file_notes::{FileTable, ProblemList};
 use crate::browser::files::Chosen;
-use crate::model::games::tictactoe::Choices;
 use crate::model::games::tictactoe::csv::{self, NotedSheet};
-use crate::model::games::tictactoe::{Choice, Difference, Merge, Record};
+use crate::model::games::tictactoe::{Choice, Choices, Difference, Merge, Record};
 use crate::screens::prelude::*;
 use crate::store::games::tictactoe::RecordAction;
 use crate::store::{Action, ClearReport, Report};

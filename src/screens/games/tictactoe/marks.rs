@@ -1,7 +1,6 @@
 //! Who plays X and who plays O.
 
 use crate::model::games::tictactoe::mark;
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 
 /// Player 1 or player 2.

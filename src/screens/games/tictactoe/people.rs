@@ -4,7 +4,6 @@ use gloo::utils::window;
 
 use crate::browser::files;
 use crate::model::games::tictactoe::class::{Findings, export};
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 
 /// Enough for a school's classes to print without another tap.

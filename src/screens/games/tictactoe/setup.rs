@@ -5,7 +5,6 @@ use super::marks::Marked;
 use super::record::{FullWarning, NotRecordedWarning};
 use super::start::to_host;
 use crate::model::games::tictactoe::{Action, BATCH, Level, Mode, Side, mark};
-use crate::model::tally::Tally;
 use crate::screens::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -6,14 +6,11 @@ pub use state::{ArenaState, Playback};
 use state::{FarMatch, Replay};
 
 use super::GameState;
-use crate::model::dice::SeededDice;
 use crate::model::games::GameId;
-use crate::model::games::arena::Refusal;
-use crate::model::games::arena::{self, Arena, Blow, Choice, Dealing, Fight, Link, Look, Series};
-use crate::model::lobby::Lobby;
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
-use crate::model::sound::Sound;
+use crate::model::games::arena::{
+    self, Arena, Blow, Choice, Dealing, Fight, Link, Look, Refusal, Series,
+};
+use crate::model::{Lobby, Seat, Seating, SeededDice, Sound};
 use crate::store::{Journey, Part, Reduce, Route, State};
 
 #[derive(Clone, PartialEq)]

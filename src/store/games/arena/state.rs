@@ -1,8 +1,7 @@
 //! The tab's own series, a linked match beside it, and how they are watched.
 
-use crate::model::games::arena::Dealing;
-use crate::model::games::arena::{Arena, Draft, Fight, LinkError, Series};
-use crate::model::name::Name;
+use crate::model::Name;
+use crate::model::games::arena::{Arena, Dealing, Draft, Fight, LinkError, Series};
 use crate::store::Part;
 
 #[derive(Clone, Default)]

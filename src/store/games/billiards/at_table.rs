@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use super::{Aside, Pull, Sheet, Viewing};
 use crate::model::aids::Guide;
-use crate::model::chair::{Chair, Chairs};
-use crate::model::game::{Game, Turn};
 use crate::model::games::GameId;
 use crate::model::games::billiards::coach::{Drill, Exercise};
 use crate::model::games::billiards::flow::{Aim, Played, Refusal, Series};
 use crate::model::games::billiards::physics::{Ball, Pocket, Stroke};
 use crate::model::games::billiards::rules::{Call, Choice, Ledger, Position};
 use crate::model::room::Role;
+use crate::model::{Chair, Chairs, Game, Turn};
 use crate::store::{Route, State};
 
 #[derive(Clone, PartialEq)]

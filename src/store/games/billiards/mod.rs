@@ -16,9 +16,8 @@ use crate::model::games::GameId;
 use crate::model::games::billiards::coach::Exercise;
 use crate::model::games::billiards::flow::{self, Move, Play, Refusal, Series, Visit};
 use crate::model::games::billiards::rules;
-use crate::model::json;
 use crate::model::room::{self, MatchView};
-use crate::model::seating::Seating;
+use crate::model::{Seating, json};
 use crate::store::room::{Connection, RoomAction};
 use crate::store::{Part, Reduce, Route, State};
 

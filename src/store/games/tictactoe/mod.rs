@@ -5,16 +5,13 @@ mod record;
 pub use record::RecordAction;
 
 use super::GameState;
-use crate::model::any_game::AnyGame;
 use crate::model::games::GameId;
 use crate::model::games::tictactoe::csv::NotedSheet;
 use crate::model::games::tictactoe::{
-    self, Ending, Entry, Matchup, MenuItem, Mode, Preferences, Refusal, Seated, Session, Side,
+    self, Counts, Ending, Entry, Matchup, MenuItem, Mode, Preferences, Refusal, Seated, Session,
+    Side, Waiting,
 };
-use crate::model::games::tictactoe::{Counts, Waiting};
-use crate::model::lobby::Lobby;
-use crate::model::seating::Seating;
-use crate::model::sound::Sound;
+use crate::model::{AnyGame, Lobby, Seating, Sound};
 use crate::store::{Part, Reduce, Route, State};
 
 #[derive(Clone, Default)]

@@ -5,8 +5,8 @@ mod referee;
 
 use fluent_bundle::FluentValue;
 
+use crate::model::Chair;
 use crate::model::aids::{Calls, Guide};
-use crate::model::chair::Chair;
 use crate::model::games::billiards::flow::{self, Dial, LinkError, SetUp, TypingError};
 use crate::model::games::billiards::physics::{Ball, Pocket, ShotError, StrokeError};
 use crate::model::games::billiards::player::Level;

@@ -1,9 +1,9 @@
+use parlour::model::Seat;
 use parlour::model::games::billiards::flow::{
     Aim, Declaration, Dial, Move, TypingError, decimal, pull_of_speed, speed_of_pull, typed_place,
 };
 use parlour::model::games::billiards::physics::{Ball, DVec2, Pocket, Stroke, StrokeError};
 use parlour::model::games::billiards::rules::{self, Call, Ledger, Position, Rack, Stage};
-use parlour::model::seat::Seat;
 
 use super::{racked, refusal};
 use crate::billiards::rules::{EIGHT_BALL, NINE_BALL, PRACTICE};

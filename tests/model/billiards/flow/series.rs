@@ -4,10 +4,8 @@ use parlour::model::games::billiards::flow::{
 use parlour::model::games::billiards::physics::Stroke;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::{self, Call, Choice, Stage};
-use parlour::model::lobby::Lobby;
-use parlour::model::name::NameError;
 use parlour::model::saved::Resumable;
-use parlour::model::seat::Seat;
+use parlour::model::{Lobby, NameError, Seat};
 
 use super::{miss, racked, refusal, terms};
 use crate::billiards::rules::{EIGHT_BALL, NINE_BALL};

@@ -1,8 +1,8 @@
+use parlour::model::Seat;
 use parlour::model::games::billiards::flow::Visit;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::Stage;
 use parlour::model::saved::{ReadError, Resumable};
-use parlour::model::seat::Seat;
 
 use crate::portable::test;
 

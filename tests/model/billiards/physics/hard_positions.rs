@@ -2,12 +2,12 @@
 
 use std::f64::consts::{PI, TAU};
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{
     Ball, BallState, DVec2, DVec3, Equipment, Layout, Pocket, Shot, ShotError, Stroke, Style,
     Table, TableSize,
 };
 use parlour::model::games::billiards::rules::{Kind, Rack, Ruleset};
-use parlour::model::seat::Seat;
 
 use crate::billiards::{Chance, UP, ball, heading};
 

@@ -1,9 +1,7 @@
-use crate::billiards::layout;
-use crate::billiards::table;
+use crate::billiards::{layout, table};
 use parlour::model::games::billiards::physics::{
-    Ball, BallState, DVec2, EventKind, Layout, RADIUS, Shot, Stroke,
+    Ball, BallState, DVec2, EventKind, Layout, RADIUS, Shot, Stroke, Style, Table, TableSize,
 };
-use parlour::model::games::billiards::physics::{Style, Table, TableSize};
 
 use super::{MIDDLE, degrees, events, wide_table};
 use crate::billiards::assert_near;

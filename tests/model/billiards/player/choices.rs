@@ -1,14 +1,16 @@
 //! Each thing that the rules leave to a player.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, Pocket};
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::{
     Action, Area, Call, Choice, Next, Play, Position, Question, Rack, Stage, Verdict,
 };
-use parlour::model::seat::Seat;
 
-use super::{EASY_POT, EIGHT_BALL, NINE_BALL, PRACTICE, SNOOKER};
-use super::{after, calling, decide, game, played, position, resumed, verdict};
+use super::{
+    EASY_POT, EIGHT_BALL, NINE_BALL, PRACTICE, SNOOKER, after, calling, decide, game, played,
+    position, resumed, verdict,
+};
 use crate::billiards::ball;
 use crate::portable::test;
 

@@ -1,9 +1,9 @@
 //! Whole racks, and the promises that hold at every turn of them.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::TableSize;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::{Rack, Ruleset, Stage, Verdict};
-use parlour::model::seat::Seat;
 use parlour::model::work::Alone;
 
 use super::{EIGHT_BALL, NINE_BALL, after, calling, decide_with, played, verdict};

@@ -1,8 +1,8 @@
 //! What sets the levels apart, over enough seeds to see it.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::player::Level;
 use parlour::model::games::billiards::rules::{Next, Play, Rack, Stage, Verdict};
-use parlour::model::seat::Seat;
 
 use super::{NINE_BALL, calling, game, played, verdict};
 

@@ -1,12 +1,14 @@
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, EventKind, Shot, Stroke};
 use parlour::model::games::billiards::rules::{
     Area, Call, Choice, Foul, Ledger, Next, Penalty, Play, Position, Question, Rack, Ruleset,
     Stage, Verdict, foot_spot,
 };
-use parlour::model::seat::Seat;
 
-use super::{CUE, EIGHT_BALL, MISS, NINE_BALL, POT, POT_AND_SCRATCH, Placed};
-use super::{calling, choose, hanging, launch, lined_up, parked, position, shoot};
+use super::{
+    CUE, EIGHT_BALL, MISS, NINE_BALL, POT, POT_AND_SCRATCH, Placed, calling, choose, hanging,
+    launch, lined_up, parked, position, shoot,
+};
 use crate::billiards::{UP, ball, table};
 use crate::portable::test;
 

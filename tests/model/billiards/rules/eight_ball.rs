@@ -1,12 +1,14 @@
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, Pocket, Stroke};
 use parlour::model::games::billiards::rules::{
     Action, Call, Foul, Group, Ledger, Loss, Next, Penalty, Play, Position, Rack, Refusal, Ruleset,
     Stage, Verdict,
 };
-use parlour::model::seat::Seat;
 
-use super::{CUE, EIGHT_BALL, MISS, POCKET, POT, POT_AND_SCRATCH, Placed};
-use super::{announce, calling, game, hanging, launch, lined_up, parked, position, refusal, shoot};
+use super::{
+    CUE, EIGHT_BALL, MISS, POCKET, POT, POT_AND_SCRATCH, Placed, announce, calling, game, hanging,
+    launch, lined_up, parked, position, refusal, shoot,
+};
 use crate::billiards::ball;
 use crate::english;
 use crate::portable::test;

@@ -1,11 +1,13 @@
 //! The fouls that both games share.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, RADIUS, Stroke};
 use parlour::model::games::billiards::rules::{Area, Foul, Next, Penalty, Play, Verdict};
-use parlour::model::seat::Seat;
 
-use super::{CUE, EIGHT_BALL, MISS, NINE_BALL, NUDGE, POT_AND_SCRATCH, Placed, WHIFF};
-use super::{game, launch, lined_up, parked, shoot};
+use super::{
+    CUE, EIGHT_BALL, MISS, NINE_BALL, NUDGE, POT_AND_SCRATCH, Placed, WHIFF, game, launch,
+    lined_up, parked, shoot,
+};
 use crate::billiards::{UP, ball};
 use crate::portable::test;
 

@@ -1,14 +1,16 @@
 //! Ball in hand, spotting and practice.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, DVec2, RADIUS, Stroke};
 use parlour::model::games::billiards::rules::{
     Action, Area, Foul, Ledger, Next, Penalty, Play, Position, Rack, Refusal, Stage, Verdict,
     foot_spot,
 };
-use parlour::model::seat::Seat;
 
-use super::{CUE, EIGHT_BALL, NINE_BALL, POT_AND_SCRATCH, PRACTICE, Placed, WHIFF};
-use super::{game, lined_up, parked, position, refusal, shoot};
+use super::{
+    CUE, EIGHT_BALL, NINE_BALL, POT_AND_SCRATCH, PRACTICE, Placed, WHIFF, game, lined_up, parked,
+    position, refusal, shoot,
+};
 use crate::billiards::{DIAMETER, LENGTH, UP, assert_near, ball, table};
 use crate::portable::test;
 

@@ -8,11 +8,11 @@ mod nine_ball;
 mod racks;
 mod whole_games;
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, Equipment, Pocket, Stroke, TableSize};
 use parlour::model::games::billiards::rules::{
     Action, Call, Choice, Company, Kind, Ledger, Position, Rack, Refusal, Ruleset, Stage, Verdict,
 };
-use parlour::model::seat::Seat;
 pub use whole_games::next_action;
 
 use super::{UP, layout};

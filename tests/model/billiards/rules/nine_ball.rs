@@ -1,12 +1,14 @@
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, Pocket};
 use parlour::model::games::billiards::rules::{
     Action, Call, Choice, Foul, Ledger, Loss, Next, Penalty, Play, Position, Question, Rack,
     Refusal, Stage, Verdict, foot_spot,
 };
-use parlour::model::seat::Seat;
 
-use super::{CUE, MISS, NINE_BALL, POCKET, POT, POT_AND_SCRATCH, Placed, WHIFF, announce, calling};
-use super::{choose, game, hanging, launch, lined_up, parked, position, refusal, shoot};
+use super::{
+    CUE, MISS, NINE_BALL, POCKET, POT, POT_AND_SCRATCH, Placed, WHIFF, announce, calling, choose,
+    game, hanging, launch, lined_up, parked, position, refusal, shoot,
+};
 use crate::billiards::{ball, table};
 use crate::english;
 use crate::portable::test;

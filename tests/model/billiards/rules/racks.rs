@@ -1,8 +1,8 @@
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, DVec2, ShotError, TableSize};
 use parlour::model::games::billiards::rules::{
     Group, Ledger, Position, Rack, Refusal, Ruleset, Stage, foot_spot,
 };
-use parlour::model::seat::Seat;
 
 use super::{CUE, EIGHT_BALL, NINE_BALL, parked, position};
 use crate::billiards::rules::on;

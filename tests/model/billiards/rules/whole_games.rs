@@ -1,8 +1,8 @@
 //! Whole racks, played by a wild but law-abiding player.
 
+use parlour::model::Seat;
 use parlour::model::games::billiards::physics::{Ball, Pocket, Stroke};
 use parlour::model::games::billiards::rules::{Action, Call, Ledger, Rack, Stage};
-use parlour::model::seat::Seat;
 
 use super::{EIGHT_BALL, NINE_BALL, calling};
 use crate::billiards::Chance;

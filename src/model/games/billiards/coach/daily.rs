@@ -3,10 +3,10 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{Drill, Goal};
-use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, Stroke, Table};
 use crate::model::games::billiards::player::Manner;
 use crate::model::games::billiards::rules::{Kind, Ruleset};
+use crate::model::{Dice, SeededDice};
 
 const MANNERS: [Manner; 3] = [Manner::Bank, Manner::Kick, Manner::Combination];
 /// Most layouts have an answer, so this many is as good as certain.

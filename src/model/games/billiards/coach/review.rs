@@ -5,12 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Counsel, Fault};
-use crate::model::chair::{Chair, Chairs};
 use crate::model::games::billiards::flow::{Link, Series};
 use crate::model::games::billiards::physics::{Shot, Stroke};
 use crate::model::games::billiards::player::{Chance, Level, Purpose, prospects};
 use crate::model::games::billiards::rules::{Action, Call, Play, Rack, Verdict};
 use crate::model::work::{Crew, Task};
+use crate::model::{Chair, Chairs};
 
 /// The Expert thinks only about this many shots: those after which the player's prospects fell most.
 const STUDIED: usize = 6;

@@ -11,10 +11,9 @@ use crate::model::games::billiards::player::{
 use crate::model::games::billiards::rules::{
     self, Call, Foul, Kind, Ledger, Position, Rack, Ruleset, Stage,
 };
-use crate::model::lobby::Lobby;
 use crate::model::saved::Resumable;
-use crate::model::seat::Seat;
 use crate::model::work::{Alone, Task, at_once};
+use crate::model::{Lobby, Seat};
 
 fn answered(drill: Drill) -> Exercise {
     let mut exercise = Exercise::of(drill).unwrap();

@@ -1,10 +1,9 @@
 //! What can be asked of a [`Visit`](super::Visit), and why it may say no.
 
 use super::{Aim, Declaration, SetUp, Terms};
-use crate::model::chair::Chair;
 use crate::model::games::billiards::physics::{Ball, Stroke, StrokeError};
 use crate::model::games::billiards::rules::{self, Ruleset};
-use crate::model::name::NameError;
+use crate::model::{Chair, NameError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Series};
-use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::games::billiards::physics::{Ball, Stroke};
 use crate::model::games::billiards::player::ShownAim;
 use crate::model::games::billiards::rules::{Action, Call, Rack};
+use crate::model::{Chair, Chairs, PerChair};
 
 /// The log is stored again whenever the cue moves. A review covers this much of a longer rack.
 pub(super) const MOST_STEPS: usize = 500;

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Move, Refusal, Series, Terms};
-use crate::model::game::{Game, History, Step, Turn};
 use crate::model::games::billiards::physics::{Ball, DVec2};
 use crate::model::games::billiards::rules::{Action, Choice, Offer, Rack};
-use crate::model::lineup::Lineup;
-use crate::model::matches::Match;
 use crate::model::results::Finished;
-use crate::model::seat::Seat;
+use crate::model::{Game, History, Lineup, Match, Seat, Step, Turn};
 
 /// Something that ends the turn with this number. The number makes a repeat harmless.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A visit to the table: agreeing the terms, aiming, the series of racks, and links to shots.
 //!
 //! ```
-//! use parlour::model::lobby::Lobby;
+//! use parlour::model::Lobby;
 //! use parlour::model::games::billiards::flow::{Action, Move, Visit};
 //! use parlour::model::games::billiards::rules::{Kind, Ruleset};
 //!

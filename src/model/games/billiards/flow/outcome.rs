@@ -3,16 +3,13 @@
 use strum::IntoEnumIterator;
 
 use super::{Player, Series, Terms};
-use crate::model::chair::{Chair, Chairs};
 use crate::model::games::Variant;
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::{Company, Kind};
-use crate::model::lineup::Lineup;
-use crate::model::name::Name;
 use crate::model::results::{Finished, Side};
-use crate::model::several::Several;
+use crate::model::{Chair, Chairs, Lineup, Name, Several};
 
-impl From<Level> for crate::model::level::Level {
+impl From<Level> for crate::model::Level {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self::Easy,

@@ -3,9 +3,9 @@
 use std::f64::consts::PI;
 
 use super::{Aim, Move, Refusal, Series, Terms};
+use crate::model::Seat;
 use crate::model::games::billiards::physics::{Ball, DVec2, Equipment, Layout, RADIUS, Stroke};
 use crate::model::games::billiards::rules::{self, Ledger, Position, Rack, Ruleset};
-use crate::model::seat::Seat;
 
 /// How many steps can be undone. Each is stored again whenever the cue moves.
 pub(super) const MOST_UNDOS: usize = 20;

@@ -7,14 +7,13 @@ use super::coaching::{Coaching, RackLog};
 use super::game::Draw;
 use super::practice::Dragged;
 use super::{Aim, Breaks, Link, Move, Refusal, Score, Terms};
-use crate::model::chair::{Chair, PerChair};
 use crate::model::games::billiards::physics::{Layout, Shot, Stroke};
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::{
     self, Call, Choice, Ledger, Outcome, Position, Rack, Stage, Verdict,
 };
 use crate::model::results::Ranking;
-use crate::model::seat::Seat;
+use crate::model::{Chair, PerChair, Seat};
 
 /// The rack on the table, and the score so far.
 #[derive(Clone, Debug, PartialEq)]

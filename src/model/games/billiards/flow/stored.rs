@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::chair::{Chair, PerChair};
 use crate::model::games::billiards::exact::{read_numbers, write_numbers};
 use crate::model::games::billiards::flow::coaching::{Coaching, MOST_STEPS, RackLog};
 use crate::model::games::billiards::flow::practice::MOST_UNDOS;
 use crate::model::games::billiards::flow::{Aim, Played, Score, Series, Terms};
 use crate::model::games::billiards::physics::{Ball, Layout, Stroke};
 use crate::model::games::billiards::rules::{Action, Choice, Ledger, Position, Rack, Ruleset};
-use crate::model::json;
 use crate::model::saved::{self, ReadError};
+use crate::model::{Chair, PerChair, json};
 
 const VERSION: u32 = 4;
 

@@ -3,12 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::model::chair::Chair;
 use crate::model::games::billiards::player::Level;
 use crate::model::games::billiards::rules::{Company, Kind, Ruleset};
-use crate::model::name::{Name, NameRule};
-use crate::model::seat::Seat;
-use crate::model::several::Several;
+use crate::model::{Chair, Name, NameRule, Seat, Several};
 
 pub const NAME_RULE: NameRule = NameRule { min: 1, max: 20 };
 /// The numbers of racks that a race can be to.

@@ -1,17 +1,13 @@
 //! The newer games, from New Game to the log of results.
 
 use super::{Action, Aim, Link, Move, Play, Series, SetUp, Terms, Visit};
-use crate::model::game::{Game, Step, Turn};
 use crate::model::games::Variant;
 use crate::model::games::billiards::physics::{Ball, EventKind, Stroke, Style, TableSize};
 use crate::model::games::billiards::player::{Level, Thinker};
 use crate::model::games::billiards::rules::{self, Kind, Ledger, Position, Rack, Ruleset, Stage};
-use crate::model::lobby::Lobby;
-use crate::model::name::Name;
 use crate::model::results::Side;
 use crate::model::saved::{ReadError, Resumable};
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
+use crate::model::{Game, Lobby, Name, Seat, Seating, Step, Turn};
 
 fn started(ruleset: Ruleset) -> Visit {
     let mut visit = Visit::default();

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Move, Refusal, Series, Terms};
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
-use crate::model::seating::Seating;
+use crate::model::{Lobby, Match, Seating};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Visit {

@@ -3,8 +3,10 @@
 use super::super::fingerprint::Fingerprint;
 use super::equipment::Spec;
 use super::motion::Motion;
-use super::{Ball, BallState, Cushion, Event, EventKind, Layout, Pocket, ShotError, Stroke, Table};
-use super::{simulation, start};
+use super::{
+    Ball, BallState, Cushion, Event, EventKind, Layout, Pocket, ShotError, Stroke, Table,
+    simulation, start,
+};
 
 impl Table {
     /// Strikes the cue ball, and runs until every ball is still.

@@ -7,7 +7,7 @@ use super::level::Computer;
 use super::plan::Plan;
 use super::shown::ShownAim;
 use super::slip::Hand;
-use crate::model::dice::SeededDice;
+use crate::model::SeededDice;
 use crate::model::games::billiards::rules::Rack;
 use crate::model::work::Task;
 

@@ -1,6 +1,6 @@
 //! How good a position is in Killer or Cutthroat, where there is no one opponent.
 
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::games::billiards::rules::{Cutthroat, Kind, Next, Rack, Verdict};
 
 /// What a shot in Killer is worth that costs a life, that keeps them all, and that wins one.

@@ -9,7 +9,7 @@ use super::plan::Plan;
 use super::sight::{PotLine, can_see, contact, pot_lines, targets};
 use super::slip::either_way;
 use super::{placing, tricks};
-use crate::model::dice::Dice;
+use crate::model::Dice;
 use crate::model::games::billiards::physics::{DVec2, Stroke, Style};
 use crate::model::games::billiards::rules::{Call, Kind, Rack, Stage};
 

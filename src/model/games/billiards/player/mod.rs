@@ -7,7 +7,7 @@
 //! ```
 //! use parlour::model::games::billiards::player::{Level, Thinker};
 //! use parlour::model::games::billiards::rules::{Rack, Kind, Ruleset, Stage};
-//! use parlour::model::seat::Seat;
+//! use parlour::model::Seat;
 //!
 //! let mut game = Rack::new(Ruleset::new(Kind::NineBall), Seat::First, 7);
 //! for action in Thinker::alone(&game, Level::Easy, 1).decide() {

@@ -121,10 +121,10 @@ fn undo_throw(shot: &Shot, line: &PotLine) -> Option<DVec2> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Seat;
     use crate::model::games::billiards::physics::{Equipment, TableSize};
     use crate::model::games::billiards::player::Level;
     use crate::model::games::billiards::rules::{Kind, Ledger, Position, Ruleset};
-    use crate::model::seat::Seat;
 
     #[test]
     fn a_trial_that_wedges_balls_in_the_jaws_is_cut_short() {

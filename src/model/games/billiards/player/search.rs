@@ -10,7 +10,7 @@ use super::ideas::ShotKind;
 use super::level::{Computer, Round, Skill};
 use super::slip::{Hand, Slip};
 use super::trials::{Candidate, Test, Trials};
-use crate::model::dice::SeededDice;
+use crate::model::SeededDice;
 use crate::model::games::billiards::rules::Rack;
 use crate::model::work::{Crew, until};
 

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::dice::Dice;
+use crate::model::Dice;
 use crate::model::games::billiards::physics::{DVec2, RADIUS, Stroke};
 
 /// Just inside the limit, so that rounding cannot make a miscue.

@@ -5,12 +5,11 @@ use super::level::Foresight;
 use super::odds::{Odds, USUAL};
 use super::run_out::{BestTwo, RunOut};
 use super::sight::{can_see, pot_lines, targets};
-use crate::model::chair::Chair;
 use crate::model::games::billiards::physics::Style;
 use crate::model::games::billiards::rules::{
     Area, Group, Kind, Offer, Outcome, Play, Question, Rack, Stage, Verdict, snooker,
 };
-use crate::model::seat::Seat;
+use crate::model::{Chair, Seat};
 
 // What it is worth to be at the table with...
 const NO_BALL_IN_SIGHT: f64 = USUAL.no_ball_in_sight;

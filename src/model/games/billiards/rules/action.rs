@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::Seat;
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, ShotError, Stroke};
-use crate::model::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {

@@ -3,7 +3,7 @@
 use super::aftermath::usual_answer;
 use super::referee::Referee;
 use super::{Choice, Ledger, Position, Ruleset, Verdict};
-use crate::model::dice::Dice;
+use crate::model::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Table};
 
 /// All that the rules remember between shots.

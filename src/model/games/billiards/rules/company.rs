@@ -5,11 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::book::State;
 use super::{Kind, Ledger, Offer, Position, Ruleset, Stage};
 use crate::model::aids::Aids;
-use crate::model::chair::{Chair, Chairs, PerChair};
 use crate::model::results::Ranking;
-use crate::model::seat::Seat;
-use crate::model::tally::Outcome;
-use crate::model::way::Way;
+use crate::model::{Chair, Chairs, Outcome, PerChair, Seat, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Company {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Ruleset, Turns};
+use crate::model::Seat;
 use crate::model::games::billiards::physics::Layout;
-use crate::model::seat::Seat;
 
 /// No game comes near it, and sums of such counts cannot overflow.
 const MOST: u32 = 1_000_000;

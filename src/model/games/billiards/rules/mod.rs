@@ -6,7 +6,7 @@
 //! ```
 //! use parlour::model::games::billiards::physics::Stroke;
 //! use parlour::model::games::billiards::rules::{Action, Call, Foul, Rack, Kind, Penalty, Ruleset, Verdict};
-//! use parlour::model::seat::Seat;
+//! use parlour::model::Seat;
 //!
 //! let mut game = Rack::new(Ruleset::new(Kind::NineBall), Seat::First, 7);
 //! let stroke = Stroke::level(0.0, 0.2);

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Choice;
 use super::spotting::{D_RADIUS, head_spot, head_string};
+use crate::model::Seat;
 use crate::model::games::billiards::fingerprint::Fingerprint;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Style, Table};
-use crate::model::seat::Seat;
 
 /// What every game remembers. It is plain data, which [`Rack::resume`](super::Rack::resume) checks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

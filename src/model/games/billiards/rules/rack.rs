@@ -11,7 +11,7 @@ use super::referee::Referee;
 use super::{
     Action, Area, Call, Choice, Ledger, Offer, Position, Refusal, Ruleset, Stage, Verdict,
 };
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::games::billiards::physics::{Ball, BallState, DVec2, Shot, Stroke, Style, Table};
 use crate::model::results::Ranking;
 

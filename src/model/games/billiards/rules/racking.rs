@@ -3,9 +3,8 @@
 use super::book::State;
 use super::spotting::{foot_spot, give_in_hand};
 use super::{Area, Ledger, Position, Ruleset, Stage};
-use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Table};
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat, SeededDice};
 
 /// No real rack is perfect, and its tiny gaps are why no two breaks are alike.
 const GAP: f64 = 1e-4;

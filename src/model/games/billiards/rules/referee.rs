@@ -1,11 +1,10 @@
 //! The judging that the games share.
 
 use super::book::{Calling, State};
-use super::facts;
 use super::spotting::head_string;
-use super::{Area, Call, Foul, Ledger, Next, Play, Position, Ruleset, Stage, Verdict};
+use super::{Area, Call, Foul, Ledger, Next, Play, Position, Ruleset, Stage, Verdict, facts};
+use crate::model::Chair;
 use crate::model::aids::Calls;
-use crate::model::chair::Chair;
 use crate::model::games::billiards::physics::{Ball, DVec2, Pocket, Shot, Table};
 
 /// How many object balls a break that pockets nothing must drive to rails.

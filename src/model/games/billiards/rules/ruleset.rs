@@ -8,8 +8,8 @@ use super::games::{
     carom, cutthroat, eight_ball, killer, practice, rotation, snooker, straight_pool,
 };
 use super::{Company, Stage};
+use crate::model::SeededDice;
 use crate::model::aids::Calls;
-use crate::model::dice::SeededDice;
 use crate::model::games::billiards::physics::{Ball, Equipment, Style, Table, TableSize};
 
 /// The scores that a game of points can be played to.

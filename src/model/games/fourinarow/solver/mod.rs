@@ -17,7 +17,7 @@ use table::{BEYOND, Table};
 
 use super::cells::{self, MIDDLE_FIRST};
 use super::{Book, Position};
-use crate::model::tally::Outcome;
+use crate::model::Outcome;
 
 /// While more cells than this are left, the quickest win can take too long to find. It then looks
 /// only `NEAR` moves ahead for one, and otherwise is content with any.

@@ -5,8 +5,7 @@ use std::fmt::Display;
 use super::Findings;
 use crate::model::games::tictactoe::csv::{file, spaced};
 use crate::model::games::tictactoe::{Analysis, Spread, Square};
-use crate::model::spreadsheet;
-use crate::model::tally::Tally;
+use crate::model::{Tally, spreadsheet};
 
 pub fn people(findings: &Findings) -> String {
     let people = findings.people.iter();

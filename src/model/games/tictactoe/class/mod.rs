@@ -12,9 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Analysis, Entry, Filter};
 use crate::model::calendar::{self, DAY};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Name, Seat, Tally};
 
 /// What narrows or widens a [`Filter`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,8 @@
 use super::{Findings, Scope, export};
-use crate::model::games::tictactoe::Choices;
 use crate::model::games::tictactoe::csv::{self, CsvError, NotedSheet};
-use crate::model::games::tictactoe::{Filter, Merge};
+use crate::model::games::tictactoe::{Choices, Filter, Merge};
 use crate::model::name::tests::name;
-use crate::model::seat::Seat;
-use crate::model::tally::Tally;
+use crate::model::{Seat, Tally};
 
 const HEADER: &str = "id,played_at,player_1,player_2,player_1_moves,player_2_moves\n";
 const GAMES: &str = "1,2026-03-01,Ada,=Ben,5 1 9,2 4

@@ -24,10 +24,8 @@ use strum::VariantNames;
 
 use self::header::{Column, Header};
 use super::{Ending, Entry, MAX_GAMES, Mode, PlayedAt, Square};
-use crate::model::name::Name;
-use crate::model::seat::Seat;
 use crate::model::text_file::{self, FileError, Limit};
-use crate::model::{calendar, spreadsheet};
+use crate::model::{Name, Seat, calendar, spreadsheet};
 
 pub const LIMIT: Limit = Limit(20);
 

@@ -5,8 +5,7 @@ use super::date;
 use super::header::{Column, Header};
 use super::rows::Rows;
 use crate::model::games::tictactoe::{Board, Entry, Mode, MoveError, PlayedAt, Square};
-use crate::model::name::{ANY_NAME, Name, NameError};
-use crate::model::spreadsheet;
+use crate::model::{ANY_NAME, Name, NameError, spreadsheet};
 
 /// The most characters in an id or a date.
 const MAX_LABEL: usize = 64;

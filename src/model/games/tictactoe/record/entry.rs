@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::games::tictactoe::{Board, Matchup, Mode};
-use crate::model::json;
-use crate::model::name::{ANY_NAME, Name, NameRule};
 use crate::model::results::ResultId;
+use crate::model::{ANY_NAME, Name, NameRule, json};
 
 /// Imported games may have shorter names than the form takes.
 pub const RECORDED_NAME: NameRule = ANY_NAME;

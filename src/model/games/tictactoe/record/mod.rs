@@ -9,11 +9,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::calendar;
 use crate::model::household::Household;
-use crate::model::name::Name;
 use crate::model::records::{Kind, Put, Records};
 use crate::model::results::ResultId;
+use crate::model::{Name, calendar};
 
 pub(in crate::model) use entry::RECORDED_NAME;
 pub use entry::{Entry, PlayedAt};

@@ -4,11 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::class::Scope;
 use super::{Action, Filter, Level, Link, MenuItem, Mode, Phase, Refusal, Seated, Visit};
-use crate::model::lobby::Lobby;
-use crate::model::matches::Match;
 use crate::model::results::Side;
-use crate::model::seat::Seat;
-use crate::model::seating::Seating;
+use crate::model::{Lobby, Match, Seat, Seating};
 
 /// What the analysis shows for each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

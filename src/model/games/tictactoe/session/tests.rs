@@ -1,6 +1,6 @@
 use super::*;
+use crate::model::Lobby;
 use crate::model::games::tictactoe::{Email, Mode, NAME_RULE, Phase};
-use crate::model::lobby::Lobby;
 use crate::model::saved::{ReadError, Resumable};
 
 const SAMPLE: &str = include_str!("../../../../../tests/samples/tictactoe-session-v1.json");

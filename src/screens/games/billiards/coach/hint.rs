@@ -3,7 +3,7 @@
 use gloo::timers::future::TimeoutFuture;
 
 use crate::browser::workers::Workers;
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::games::billiards::coach::{Counsel, Hint};
 use crate::model::games::billiards::flow::Move;
 use crate::screens::games::billiards::table::{BallFace, Props, close_sheet};

@@ -2,10 +2,9 @@
 
 use crate::model::games::billiards::flow::{NAME_RULE, Terms};
 use crate::model::games::billiards::rules::{Kind, Ruleset};
-use crate::model::name::{Name, NameError};
 use crate::model::network::Invitation;
-use crate::model::room::{Lineup, Opening, Role};
-use crate::model::seat::Seat;
+use crate::model::room::{Opening, Role};
+use crate::model::{Lineup, Name, NameError, Seat};
 use crate::store::room::RoomRequest;
 use crate::words::{Message, Words};
 

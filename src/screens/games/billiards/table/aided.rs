@@ -1,6 +1,6 @@
 //! The players' aids, as the whole table sees them.
 
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::games::billiards::flow::Terms;
 use crate::screens::prelude::*;
 

@@ -3,7 +3,6 @@
 use super::commentary::{naming_winners, ruling};
 use super::{AidsInUse, Props};
 use crate::model::games::billiards::flow::Move;
-use crate::model::results::Side;
 use crate::model::room::Role;
 use crate::screens::games::billiards::series::{Figures, unit};
 use crate::screens::prelude::*;

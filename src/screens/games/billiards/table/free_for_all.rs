@@ -1,7 +1,7 @@
 //! The scoreboard of Killer and Cutthroat: everyone, with their lives or their balls.
 
 use super::{AidsInUse, Props};
-use crate::model::chair::Chair;
+use crate::model::Chair;
 use crate::model::games::billiards::rules::{Cutthroat, Kind};
 use crate::screens::games::billiards::ball::Chip;
 use crate::screens::prelude::*;

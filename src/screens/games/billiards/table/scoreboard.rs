@@ -4,7 +4,6 @@ use super::points::{Outlook, Points};
 use super::{AidsInUse, Props};
 use crate::model::games::billiards::physics::Ball;
 use crate::model::games::billiards::rules::{Group, Position};
-use crate::model::results::Side;
 use crate::screens::games::billiards::ball::Chip;
 use crate::screens::prelude::*;
 use crate::store::games::billiards::AtTable;

@@ -8,12 +8,12 @@ mod touch;
 use gloo::utils::window;
 
 use crate::browser::sound;
+use crate::model::Sound;
 use crate::model::games::billiards::physics::{DVec2, Equipment, Layout, Pocket, Stroke};
 use crate::model::games::billiards::rules::Area;
 use crate::model::games::billiards::scene::{
     Guide, Light, Playback, ShotSound, Source, Subject, View,
 };
-use crate::model::sound::Sound;
 use crate::screens::prelude::*;
 use animator::{Animator, Fault, Report};
 pub use touch::Touch;

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::browser::webgl::Gl;
-use crate::model::dice::{Dice, SeededDice};
+use crate::model::{Dice, SeededDice};
 
 /// Grey static. Stretched, it is the grain of the wood; fine, it is the nap of the cloth.
 pub fn upload_noise(gl: &Gl) -> Option<()> {

@@ -3,7 +3,7 @@
 use super::super::equipment::Spec;
 use super::super::{Equipment, Style, Table};
 use super::measured::{self, Experiment, POOL, Reading};
-use crate::model::dice::{Dice, SeededDice};
+use crate::model::{Dice, SeededDice};
 
 /// A number that the fit may move, and the least and most that are physical.
 type Knob = (fn(&mut Spec) -> &mut f64, f64, f64);

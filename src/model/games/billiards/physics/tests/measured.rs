@@ -1,8 +1,10 @@
 //! Published measurements, repeated in the engine. `docs/physics.md` credits each.
 
 use super::super::motion::rolling_spin;
-use super::super::{Ball, BallState, DVec2, DVec3, Equipment, Event, EventKind, Shot, Style};
-use super::super::{Stroke, Table, TableSize};
+use super::super::{
+    Ball, BallState, DVec2, DVec3, Equipment, Event, EventKind, Shot, Stroke, Style, Table,
+    TableSize,
+};
 
 /// How far the sights are behind a cushion's nose.
 const SIGHTS: f64 = 0.0937;

@@ -1,6 +1,5 @@
 //! Three-cushion and straight rail: a point for hitting both other balls with one's own.
 
-use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, DVec2, Event, EventKind, Layout, Shot, Table};
 use crate::model::games::billiards::rules::book::{Rules, State};
 use crate::model::games::billiards::rules::referee::Referee;
@@ -9,7 +8,7 @@ use crate::model::games::billiards::rules::{
     Choice, Foul, Kind, Ledger, Next, Offer, Penalty, Play, Position, Ruleset, Stage, Verdict,
     centre_spot, facts, foot_spot, head_spot,
 };
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat};
 
 /// From the head spot to the opener's.
 const START: DVec2 = DVec2::new(0.1825, 0.0);

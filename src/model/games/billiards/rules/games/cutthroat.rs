@@ -1,13 +1,12 @@
 //! Cutthroat: each has a group of balls, and the last with one on the table wins.
 
-use crate::model::chair::Chair;
-use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
 use crate::model::games::billiards::rules::racking::{Shape, shuffled};
 use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::spotting::{give_in_hand, spot};
 use crate::model::games::billiards::rules::{Area, Next, Penalty, Play, Ruleset, Stage, Verdict};
+use crate::model::{Chair, Dice};
 
 const BALLS: usize = 15;
 

@@ -1,6 +1,5 @@
 //! Eight-ball: clear a group, then pocket the 8.
 
-use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Pocket, Table};
 use crate::model::games::billiards::rules::aftermath::settled;
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
@@ -9,7 +8,7 @@ use crate::model::games::billiards::rules::referee::Referee;
 use crate::model::games::billiards::rules::{
     Call, Foul, Group, Loss, Next, Penalty, Play, Position, Question, Ruleset, Stage, Verdict,
 };
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat};
 
 pub struct EightBall;
 

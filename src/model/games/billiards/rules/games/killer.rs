@@ -1,6 +1,5 @@
 //! Killer: one shot a turn at any ball, and a life for each that pockets nothing.
 
-use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
 use crate::model::games::billiards::rules::racking::racked;
@@ -9,7 +8,7 @@ use crate::model::games::billiards::rules::spotting::give_in_hand;
 use crate::model::games::billiards::rules::{
     Area, Company, Kind, Next, Penalty, Play, Ruleset, Stage, Verdict,
 };
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat};
 
 /// Good players miss less often than the black comes round, and would otherwise never finish.
 const MOST_REVIVALS: u8 = 3;

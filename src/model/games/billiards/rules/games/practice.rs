@@ -1,6 +1,6 @@
 //! Practice: one player, no fouls and no end, with any game's table and balls.
 
-use crate::model::dice::Dice;
+use crate::model::Dice;
 use crate::model::games::billiards::physics::{Ball, Layout, Table};
 use crate::model::games::billiards::rules::book::{Rules, State};
 use crate::model::games::billiards::rules::referee::Referee;

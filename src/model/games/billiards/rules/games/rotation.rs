@@ -1,6 +1,6 @@
 //! Nine-ball and ten-ball: hit the lowest ball first, and pocket the highest.
 
-use crate::model::dice::Dice;
+use crate::model::Dice;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Table};
 use crate::model::games::billiards::rules::aftermath::settled;
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};

@@ -1,6 +1,5 @@
 //! Straight pool (14.1): a point for each called ball, with the rack made again around the last.
 
-use crate::model::dice::{Dice, SeededDice};
 use crate::model::games::billiards::physics::{Ball, DVec2, EventKind, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
 use crate::model::games::billiards::rules::racking::{Shape, racked, shuffled};
@@ -10,6 +9,7 @@ use crate::model::games::billiards::rules::{
     Area, Foul, Next, Offer, Penalty, Play, Position, Ruleset, Stage, Verdict, centre_spot, facts,
     head_spot, head_string,
 };
+use crate::model::{Dice, SeededDice};
 
 const FOUL: u8 = 1;
 const BREAKING_FOUL: u8 = 2;

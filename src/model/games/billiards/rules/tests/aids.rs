@@ -1,6 +1,6 @@
 use super::*;
+use crate::model::Chair;
 use crate::model::aids::{Aids, Calls};
-use crate::model::chair::Chair;
 
 /// The first player has `aids`.
 fn aided(kind: Kind, aids: Aids) -> Ruleset {

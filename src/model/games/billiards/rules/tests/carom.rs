@@ -1,8 +1,8 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::*;
+use crate::model::Seat;
 use crate::model::games::billiards::rules::carom;
-use crate::model::seat::Seat;
 
 const SCORED: Verdict = Verdict::Legal(Play::Scored(1), Next::Same);
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::chair::Chair;
+use crate::model::Chair;
 
 fn doubles(kind: Kind, way: Way, numbers: &[u8]) -> Rack {
     lined_up(among(kind, 4, Some(way)), numbers)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::chair::Chair;
+use crate::model::Chair;
 
 fn lives(game: &Rack) -> Vec<u8> {
     game.ruleset().company.chairs().map(|chair| game.ledger().turns.lives[chair]).collect()

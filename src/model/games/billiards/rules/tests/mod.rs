@@ -11,9 +11,9 @@ mod straight_pool;
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::model::Seat::{First, Second};
+use crate::model::Way;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Pocket, Stroke};
-use crate::model::seat::Seat::{First, Second};
-use crate::model::way::Way;
 
 /// The cue ball, and a ball that lies straight between it and the left head pocket.
 const BEHIND: [f64; 2] = [0.35, 0.35];

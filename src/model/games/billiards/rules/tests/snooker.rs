@@ -1,8 +1,8 @@
 use std::f64::consts::TAU;
 
 use super::*;
+use crate::model::Seat;
 use crate::model::games::billiards::rules::snooker::{On, points_left, snookers_needed, spots};
-use crate::model::seat::Seat;
 
 const RED: Ball = Ball::RED;
 const BLACK: Ball = Ball::BLACK;

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::look_alike::PRECISIONS;
+use crate::model::Seat;
 use crate::model::games::tictactoe::csv::date;
 use crate::model::games::tictactoe::record::entry::is_generated;
 use crate::model::games::tictactoe::{Entry, PlayedAt};
-use crate::model::seat::Seat;
 
 /// A part of a game that can be corrected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

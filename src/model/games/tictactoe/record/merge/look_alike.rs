@@ -4,11 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 use crate::model::calendar::{DAY, MINUTE};
-use crate::model::checksum;
 use crate::model::games::tictactoe::csv::date;
 use crate::model::games::tictactoe::record::entry::id_from;
 use crate::model::games::tictactoe::{Entry, Mode, PlayedAt};
-use crate::model::name::Name;
+use crate::model::{Name, checksum};
 
 /// Spreadsheets drop the seconds of a date that they respell, and sometimes its time.
 pub const PRECISIONS: [i64; 2] = [MINUTE, DAY];

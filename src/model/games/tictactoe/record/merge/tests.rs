@@ -1,7 +1,7 @@
 use super::*;
+use crate::model::Seat;
 use crate::model::games::tictactoe::{Record, csv};
 use crate::model::household::{Answers, Household};
-use crate::model::seat::Seat;
 
 const SAMPLE: &str = include_str!("../../../../../../tests/samples/games.csv");
 

@@ -9,7 +9,6 @@ pub(crate) use on::{On, points_left, snookers_needed};
 pub(crate) use spots::spots;
 
 use self::fouls::Attempt;
-use crate::model::dice::Dice;
 use crate::model::games::billiards::physics::{Ball, DVec2, Layout, Table};
 use crate::model::games::billiards::rules::book::{Calling, Rules, State};
 use crate::model::games::billiards::rules::ledger::Retry;
@@ -20,7 +19,7 @@ use crate::model::games::billiards::rules::{
     Area, Choice, Foul, Loss, Next, Offer, Penalty, Play, Position, Ruleset, Stage, Verdict, facts,
     foot_spot,
 };
-use crate::model::seat::Seat;
+use crate::model::{Dice, Seat};
 
 /// Between the pink and the first red.
 const GAP: f64 = 0.002;

@@ -1,8 +1,8 @@
 //! Which ball is on, and how much is left to play for.
 
+use crate::model::Seat;
 use crate::model::games::billiards::physics::{Ball, Layout};
 use crate::model::games::billiards::rules::Ledger;
-use crate::model::seat::Seat;
 
 pub(super) const LEAST_PENALTY: u8 = 4;
 
