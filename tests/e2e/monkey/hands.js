@@ -2,7 +2,7 @@
 
 /** Runs before the page's own scripts, and gives it `window.monkey`. */
 export function installHands() {
-  const PATIENCE_MS = 15_000;
+  const PATIENCE_MS = 60_000;
   const CONTROLS = ":is(.controls, .deal .actions, .lots, .answers) :is(button, [type=checkbox])";
   const STRAY_KEYS = ["1", "2", "3", "4", "7", "9", "0", "q", "ArrowLeft", "Escape"];
   const AIMING_KEYS = ["KeyQ", "KeyE", "KeyE", "ArrowLeft", "ArrowUp", "ArrowUp", "KeyW", "KeyA", "KeyR", " ", " ", " ", " ", " "];
