@@ -13,12 +13,18 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::formats::backup::LIMIT;
+use super::network::limits::{MESSAGES, Rate};
 use super::network::{
-    Address, Effect, Endpoint, Event, Failure, Id, Key, Millis, NetworkEvent, Switchboard,
+    Address, Effect, Endpoint, Event, Failure, Id, Key, Millis, NetworkEvent, RateLimiter,
+    Switchboard,
 };
 
 /// It fits a message even if JSON has to escape every byte of it.
 const PIECE_BYTES: usize = 30_000;
+/// The most pieces that are on their way at once. They fit a channel's backlog.
+const WINDOW: usize = 16;
+/// For the pieces of both directions together. It stays clear of what a channel takes for a flood.
+const PACE: Rate = Rate { burst: MESSAGES.burst * 3 / 4, per_second: MESSAGES.per_second * 3 / 4 };
 
 #[derive(Debug)]
 pub struct Transfer {
@@ -31,7 +37,9 @@ pub struct Transfer {
     /// Bytes so far, of the household that is on its way.
     moved: usize,
     total: usize,
-    may_send: bool,
+    /// The pieces that have been sent, and not yet answered.
+    unanswered: usize,
+    pace: RateLimiter,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +108,8 @@ impl Transfer {
             incoming: String::new(),
             moved: 0,
             total: 0,
-            may_send: false,
+            unanswered: 0,
+            pace: RateLimiter::default(),
         }
     }
 
@@ -141,7 +150,7 @@ impl Transfer {
             self.stage == Stage::Receiving || (self.stage == Stage::Awaiting && !self.is_opener);
         match (message, &self.stage) {
             (Message::Declined, _) => self.end(Stage::Declined),
-            (Message::More, Stage::Sending) => self.may_send = true,
+            (Message::More, _) => self.unanswered = self.unanswered.checked_sub(1)?,
             (Message::Accepted, Stage::Awaiting) if self.is_opener => self.end(Stage::Accepted),
             (Message::Piece { total, text }, _) if takes_pieces => self.receive(total, &text)?,
             _ => return None,
@@ -150,6 +159,7 @@ impl Transfer {
     }
 
     fn receive(&mut self, total: usize, text: &str) -> Option<()> {
+        self.pace.admits(PACE, self.board.out.now);
         self.incoming.push_str(text);
         (self.moved, self.total, self.stage) = (self.incoming.len(), total, Stage::Receiving);
         if self.moved > total || LIMIT.check(total as u64).is_err() {
@@ -163,13 +173,15 @@ impl Transfer {
     }
 
     fn start_sending(&mut self) {
-        (self.stage, self.moved, self.total, self.may_send) =
-            (Stage::Sending, 0, self.outgoing.len(), true);
+        (self.stage, self.moved, self.total) = (Stage::Sending, 0, self.outgoing.len());
     }
 
-    /// One a tick, and only once the last has arrived, so that the channel is never flooded.
-    fn send_piece(&mut self) {
-        if std::mem::take(&mut self.may_send) {
+    fn send_pieces(&mut self) {
+        while self.stage == Stage::Sending
+            && self.unanswered < WINDOW
+            && self.pace.admits(PACE, self.board.out.now)
+        {
+            self.unanswered += 1;
             let end = self.outgoing.floor_char_boundary(self.moved + PIECE_BYTES);
             let text = self.outgoing[self.moved..end].to_owned();
             self.tell(&Message::Piece { total: self.total, text });
@@ -187,7 +199,7 @@ impl Transfer {
     }
 
     fn end(&mut self, stage: Stage) {
-        (self.stage, self.may_send) = (stage, false);
+        self.stage = stage;
         self.board.close_all();
     }
 }
@@ -199,7 +211,6 @@ impl Endpoint for Transfer {
     fn handle(&mut self, event: Event, now: Millis) -> Vec<Effect> {
         self.board.out.now = now;
         let news = if event == Event::Tick {
-            self.send_piece();
             self.board.tick(self.stage == Stage::Connecting)
         } else {
             Vec::from_iter(self.board.handle(event))
@@ -207,6 +218,7 @@ impl Endpoint for Transfer {
         for news in news {
             self.hear(news);
         }
+        self.send_pieces();
         std::mem::take(&mut self.board.out.effects)
     }
 

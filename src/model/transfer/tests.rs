@@ -77,3 +77,12 @@ fn more_than_a_backup_may_hold_is_refused_at_its_first_piece() {
     world.wait(1_000);
     assert_eq!(stages(&world)[OPENER], Stage::Failed(Failure::BrokenOff));
 }
+
+#[test]
+fn more_pieces_than_a_burst_go_there_and_back_without_being_taken_for_a_flood() {
+    let large = "x".repeat(25_000_000);
+    let mut world = sent(&large);
+    world.ask(OPENER, Request::Offer(large.clone()));
+    world.wait(20_000);
+    assert!(stages(&world) == [Stage::Awaiting, Stage::Deciding(large.into())]);
+}

@@ -1,12 +1,11 @@
 //! The switchboard's dealings with the broker.
 
 use super::channel::Channel;
-use super::rate_limiter::RateLimiter;
 use super::registration::{Purpose, Registration, State};
 use super::signal::{Call, Signal, Step};
 use super::{NetworkEvent, Switchboard};
 use crate::model::network::limits::{CALLS, SLOW_BROKER};
-use crate::model::network::{Event, Failure, Key, Millis};
+use crate::model::network::{Event, Failure, Key, Millis, RateLimiter};
 
 impl Switchboard {
     /// Takes calls from now on. The broker gives the name back only to the same `secret`.

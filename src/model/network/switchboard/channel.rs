@@ -3,13 +3,12 @@
 //! Each end first says `hello VERSION PROOF`, the caller first. That form never changes. Every later
 //! message has a number, and one with nothing else is a ping.
 
-use super::rate_limiter::RateLimiter;
 use super::signal::{Call, Step};
 use super::{NetworkEvent, Outbox};
 use crate::model::network::limits::{
     ATTEMPT, CANDIDATES, MESSAGE_BYTES, MESSAGES, PING, SILENCE, VERSION,
 };
-use crate::model::network::{Effect, Failure, Id, Key, Millis};
+use crate::model::network::{Effect, Failure, Id, Key, Millis, RateLimiter};
 
 #[derive(Debug)]
 pub struct Channel {

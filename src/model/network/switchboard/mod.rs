@@ -2,7 +2,6 @@
 
 mod broker;
 mod channel;
-mod rate_limiter;
 mod registration;
 mod signal;
 #[cfg(test)]

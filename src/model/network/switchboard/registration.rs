@@ -1,10 +1,9 @@
 //! One name at the broker, and the socket that holds it.
 
 use super::Outbox;
-use super::rate_limiter::RateLimiter;
 use super::signal::HEARTBEAT;
 use crate::model::network::limits::{BROKER, RETRY, SILENCE};
-use crate::model::network::{Effect, Id, Millis};
+use crate::model::network::{Effect, Id, Millis, RateLimiter};
 
 /// The `peerjs` client's rhythm.
 const HEARTBEAT_EVERY: Millis = 5_000;

@@ -1,7 +1,7 @@
 //! Flood control.
 
-use crate::model::network::Millis;
-use crate::model::network::limits::Rate;
+use super::Millis;
+use super::limits::Rate;
 
 /// A leaky bucket. Its level is in thousandths, so that each millisecond drains a whole number.
 #[derive(Debug, Default)]
