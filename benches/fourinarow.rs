@@ -29,10 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let played = columns.bytes().try_for_each(|digit| board.play(digit.wrapping_sub(b'0')));
             played.map_err(|refusal| format!("{columns}: {refusal:?}"))?;
             let theirs = connect_four_ai::Position::from_moves(columns)?;
-            // Each starts from nothing, and emptying its table is not timed.
+            // Each starts on a table that has just been written all over, which is not timed.
             own.forget();
             let found = timed(&mut times[0], || own.score(board.position()));
-            peer.reset();
+            peer.transposition_table = connect_four_ai::TranspositionTable::new();
             let agreed = timed(&mut times[1], || peer.solve(&theirs));
             if [found, agreed.into()] != [score.parse::<i32>()?; 2] {
                 return Err(format!("{columns} scores {score}, not {found} and {agreed}").into());

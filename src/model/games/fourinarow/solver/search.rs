@@ -6,10 +6,16 @@ use super::order::Moves;
 use super::table::{BEYOND, Slot};
 use super::{Solver, follow_up};
 
-// With so few cells left, it is quicker to search than...
+// With so near a `horizon`, it is quicker to search than...
 const TO_USE_THE_TABLE: i32 = 6;
 const TO_LOOK_UP_EVERY_MOVE: i32 = 16;
+/// With so few cells left, a position's mirror image is seldom met.
 const TO_TRY_THE_MIRROR: i32 = 26;
+
+/// About how many moves it takes to settle `goal`. One that is far from nought needs an early win.
+fn horizon(left: i32, goal: i32) -> i32 {
+    left - 2 * (goal - 1).max(-goal)
+}
 
 fn slot(position: Position, left: i32) -> Slot {
     Slot::of(if left > TO_TRY_THE_MIRROR { position.key() } else { position.plain_key() })
@@ -37,7 +43,7 @@ impl Solver<'_> {
             let next = position.after(safe);
             return -self.search(next, next.other_threats(), left - 1, 1 - goal);
         }
-        let slot = (left > TO_USE_THE_TABLE).then(|| slot(position, left));
+        let slot = (horizon(left, goal) > TO_USE_THE_TABLE).then(|| slot(position, left));
         let mut narrow =
             |known: (i32, i32)| (least, most) = (least.max(known.0), most.min(known.1));
         if let Some(slot) = slot {
@@ -86,7 +92,7 @@ impl Solver<'_> {
             if sure >= goal {
                 return sure;
             }
-            if left > TO_LOOK_UP_EVERY_MOVE {
+            if horizon(left, goal) > TO_LOOK_UP_EVERY_MOVE {
                 let (least, most) = self.table.bounds(slot(next, left - 1));
                 if -most >= goal {
                     return -most;
