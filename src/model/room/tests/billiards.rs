@@ -112,3 +112,16 @@ fn only_the_shooter_can_move_and_only_as_the_rules_allow() {
     world.assert_agreed();
     assert_eq!((world.series(HOST).turn(), world.view(HOST).preview), (0, None));
 }
+
+#[test]
+fn a_reload_keeps_the_whole_rack_for_its_review() {
+    let mut world = World::playing(NINE_BALL, 1);
+    world.play_out();
+    let before = world.series(HOST).log().steps.len();
+    for tab in PLAYERS {
+        world.reload(tab);
+        world.wait(5_000);
+        assert_eq!(world.series(tab).log().steps.len(), before);
+    }
+    assert!(before > 1);
+}

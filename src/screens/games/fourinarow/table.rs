@@ -93,6 +93,7 @@ pub struct DropperProps {
 
 #[component]
 pub fn Dropper(&DropperProps { seat, ref name }: &DropperProps) -> Html {
-    let label = use_words().get("four-disc").with("disc", disc(seat));
+    let words = use_words();
+    let label = words.get("four-disc").with("disc", disc(seat));
     html! { <Player {seat} symbol={disc(seat)} {label} name={name.clone()} /> }
 }

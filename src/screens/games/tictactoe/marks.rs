@@ -16,7 +16,8 @@ pub struct MarkedProps {
 
 #[component]
 pub fn Marked(&MarkedProps { seat, ref name }: &MarkedProps) -> Html {
-    let label = use_words().get("tictactoe-mark-label").with("mark", mark(seat));
+    let words = use_words();
+    let label = words.get("tictactoe-mark-label").with("mark", mark(seat));
     html! { <Player {seat} symbol={mark(seat)} {label} name={name.clone()} /> }
 }
 
