@@ -16,10 +16,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let most: usize = arguments.next().map_or(Ok(usize::MAX), |it| it.parse())?;
     let text = std::fs::read_to_string(file)?;
-    let rows: Vec<[&str; 3]> = text
-        .lines()
-        .filter_map(|line| line.split(' ').collect::<Vec<_>>().try_into().ok())
-        .collect();
+    let row = |line| {
+        let fields: Vec<_> = str::split_whitespace(line).collect();
+        fields.try_into().map_err(|_| format!("{line:?} is not columns, a score and a set"))
+    };
+    let rows: Vec<[&str; 3]> = text.lines().map(row).collect::<Result<_, _>>()?;
     let no_book = Book::default();
     let (mut own, mut peer) = (Solver::new(&no_book), connect_four_ai::Solver::empty());
     for set in rows.chunk_by(|one, other| one[2] == other[2]) {
@@ -29,10 +30,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let played = columns.bytes().try_for_each(|digit| board.play(digit.wrapping_sub(b'0')));
             played.map_err(|refusal| format!("{columns}: {refusal:?}"))?;
             let theirs = connect_four_ai::Position::from_moves(columns)?;
-            // Each starts on a table that has just been written all over, which is not timed.
+            // Each starts from nothing, and emptying its table is not timed.
             own.forget();
             let found = timed(&mut times[0], || own.score(board.position()));
-            peer.transposition_table = connect_four_ai::TranspositionTable::new();
+            peer.reset();
             let agreed = timed(&mut times[1], || peer.solve(&theirs));
             if [found, agreed.into()] != [score.parse::<i32>()?; 2] {
                 return Err(format!("{columns} scores {score}, not {found} and {agreed}").into());
