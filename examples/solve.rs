@@ -48,14 +48,18 @@ fn run() -> Result<bool, Box<dyn Error>> {
     let no_book = Book::default();
     let (mut solver, mut is_sound) =
         (Solver::new(if uses_book { Book::own() } else { &no_book }), true);
-    for (number, line) in (1..).zip(input.lines()) {
-        let line = line.map_err(|error| format!("line {number}: {error}"))?;
-        match position(line.trim_start_matches('\u{feff}').trim()) {
-            Ok(Some(position)) => writeln!(io::stdout(), "{}", solver.score(position))?,
-            Ok(None) => {}
-            Err(fault) => {
-                eprintln!("solve: line {number}: {fault}");
-                is_sound = false;
+    let mut number = 0;
+    for text in input.lines() {
+        // An old Mac ends its lines with a bare carriage return.
+        for line in text.map_err(|error| format!("line {}: {error}", number + 1))?.split('\r') {
+            number += 1;
+            match position(line.trim_start_matches('\u{feff}').trim()) {
+                Ok(Some(position)) => writeln!(io::stdout(), "{}", solver.score(position))?,
+                Ok(None) => {}
+                Err(fault) => {
+                    eprintln!("solve: line {number}: {fault}");
+                    is_sound = false;
+                }
             }
         }
     }
