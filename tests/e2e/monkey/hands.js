@@ -3,7 +3,7 @@
 /** Runs before the page's own scripts, and gives it `window.monkey`. */
 export function installHands() {
   const PATIENCE_MS = 60_000;
-  const CONTROLS = ":is(.controls, .deal .actions, .lots, .answers) :is(button, [type=checkbox])";
+  const CONTROLS = ":is(.controls, .deal .actions, .lots, .answers, .question) :is(button, [type=checkbox])";
   const STRAY_KEYS = ["1", "2", "3", "4", "7", "9", "0", "q", "ArrowLeft", "Escape"];
   const AIMING_KEYS = ["KeyQ", "KeyE", "KeyE", "ArrowLeft", "ArrowUp", "ArrowUp", "KeyW", "KeyA", "KeyR", " ", " ", " ", " ", " "];
 
@@ -42,6 +42,8 @@ export function installHands() {
     if (texts(".advice")[0] === "Tap the table to skip.") return [press("Escape")];
     if (document.querySelector(".power[aria-disabled=false]")) return AIMING_KEYS.map(press);
     const controls = all(CONTROLS).filter((it) => isLive(it) && it.textContent !== "Review");
+    // It would never let a computer that is thinking make its move.
+    if (controls.every((it) => it.textContent === "Undo")) return [];
     const strays = controls.length > 4 ? [(random) => press(STRAY_KEYS[Math.floor(random() * STRAY_KEYS.length)])()] : [];
     return [...controls.map((control) => () => control.click()), ...strays];
   }

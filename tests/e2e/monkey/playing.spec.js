@@ -42,6 +42,7 @@ class Score {
   }
 
   note(game, sides, { steps, ending }) {
+    expect(steps, `a game of ${game.name} that does not end`).toBeLessThan(2000);
     // An Arena's deal can be a draw with no step at all.
     this.steps[GAMES.indexOf(game)] += steps || 1;
     if (!ending) return;
