@@ -1060,7 +1060,7 @@ saved-download-named = { $name } herunterladen
 
 saved-family = Personen und Ergebnisse
 saved-family-counts = Personen: { $people }. Ergebnisse: { $results }. Beendete Abende: { $evenings }.
-saved-tab-only = Eine Sicherung enthält all das, dazu den laufenden Abend, die Einstellungen und die Spielstände unten. Sie enthält nicht, was nur für diesen Tab gilt: ein laufendes Spiel, die Säge-Statistik und die Zwischenstände von Tic-Tac-Toe, Arena und Billard.
+saved-tab-only = Eine Sicherung enthält all das, dazu den laufenden Abend, die Einstellungen und die Spielstände unten. Sie enthält nicht, was nur für diesen Tab gilt: ein laufendes Spiel, die Säge-Statistik und die Zwischenstände der Spiele.
 saved-clear-log = Alle Ergebnisse löschen
 saved-clear-log-question = Alle Ergebnisse löschen?
 saved-clear-log-loss = Die Rangliste, die beendeten Abende und die Punktestände von Echse Spock werden gelöscht. Die Personen und das Tic-Tac-Toe-Archiv bleiben.
@@ -1455,7 +1455,7 @@ room-unreachable = Der Server ist nicht erreichbar. Prüfe seine Adresse und die
 room-turned-away = Der Server hat dieses Gerät abgewiesen. Vielleicht ist er voll oder verlangt einen Schlüssel.
 room-unknown = Auf diesem Server antwortet kein Raum mit diesem Code. Prüfe den Code. Ist der Gastgeber gerade in einer anderen App, versuch es wieder, wenn er zurück ist.
 room-blocked = Das Netzwerk oder der Browser blockiert die Verbindung zum Gastgeber. Versucht es noch einmal mit beiden Geräten im selben WLAN.
-room-blocked-advice = Seid ihr weit voneinander entfernt, probiert auf einem Gerät mobile Daten, schaltet das VPN aus oder tragt beim Gastgeber neben dem Server ein Relais ein. Tic-Tac-Toe geht auch per Link, in jedem Netz.
+room-blocked-advice = Seid ihr weit voneinander entfernt, probiert auf einem Gerät mobile Daten, schaltet das VPN aus oder tragt beim Gastgeber neben dem Server ein Relais ein. Tic-Tac-Toe und Vier in einer Reihe gehen auch per Link, in jedem Netz.
 room-full = In diesem Raum spielen schon { $most }.
 room-no-observers = Der Gastgeber erlaubt keine Zuschauer.
 room-crowded = Dieser Raum hat schon { $most } Zuschauer, mehr passen nicht hinein.

@@ -1079,7 +1079,7 @@ saved-download-named = Download { $name }
 
 saved-family = People and results
 saved-family-counts = People: { $people }. Results: { $results }. Finished evenings: { $evenings }.
-saved-tab-only = A backup has all of these, the evening that is on, the settings and the games' saves below. It does not have what is kept only for this tab: a game in progress, Saw's statistics, and the running scores of tic-tac-toe, the Arena and billiards.
+saved-tab-only = A backup has all of these, the evening that is on, the settings and the games' saves below. It does not have what is kept only for this tab: a game in progress, Saw's statistics, and the games' running scores.
 saved-clear-log = Delete all results
 saved-clear-log-question = Delete all results?
 saved-clear-log-loss = The standings, the finished evenings and Lizard Spock's totals are emptied. People and the tic-tac-toe record stay.
@@ -1473,7 +1473,7 @@ room-unreachable = The server cannot be reached. Check its address and this devi
 room-turned-away = The server turned this device away. It may be full, or need a key.
 room-unknown = No room with that code answers on this server. Check the code. If the host is in another app, try again when they are back.
 room-blocked = The network or the browser blocks a connection to the host. Try again with both devices on the same Wi-Fi.
-room-blocked-advice = Far apart, try mobile data on one device, turn off any VPN, or have the host set a relay beside the server. Tic-tac-toe can also be played by link, on any network.
+room-blocked-advice = Far apart, try mobile data on one device, turn off any VPN, or have the host set a relay beside the server. Tic-tac-toe and Four in a row can also be played by link, on any network.
 room-full = That room already has { $most } players.
 room-no-observers = The host does not allow observers.
 room-crowded = That room already has { $most } observers, which is the most it can hold.
@@ -1587,7 +1587,7 @@ room-quit = { $name } has quit.
 room-gone = { $name } was out of reach for twelve hours.
 room-replaced = It has moved to a copy of this tab.
 
-### Saw, Lizard Spock, tic-tac-toe and the Arena between two devices.
+### Games between devices.
 
 remote-who = Who are you?
 remote-side-by-side = Both against the computer
@@ -1604,7 +1604,7 @@ remote-withheld = { $name }’s device has not revealed what it locked in. This 
 remote-spoilt = This game does not count
 remote-cheated = What { $name }’s device showed does not match what it had locked in.
 
-## Tic-tac-toe by link
+## Games by link
 
 post-title = Play by link
 post-lead = Each move makes a link to send back. Nobody has to be online at the same time.

@@ -1101,7 +1101,7 @@ saved-download-named = Descargar { $name }
 
 saved-family = Personas y resultados
 saved-family-counts = Personas: { $people }. Resultados: { $results }. Veladas terminadas: { $evenings }.
-saved-tab-only = La copia de seguridad incluye todo esto, la velada en curso, los ajustes y los datos de los juegos que aparecen abajo. No incluye lo que solo se guarda en esta pestaña: la partida en curso, las estadísticas de Sierra y los marcadores actuales del tres en raya, la Arena y el billar.
+saved-tab-only = La copia de seguridad incluye todo esto, la velada en curso, los ajustes y los datos de los juegos que aparecen abajo. No incluye lo que solo se guarda en esta pestaña: la partida en curso, las estadísticas de Sierra y los marcadores actuales de los juegos.
 saved-clear-log = Borrar todos los resultados
 saved-clear-log-question = ¿Borrar todos los resultados?
 saved-clear-log-loss = Se vaciarán las posiciones, las veladas terminadas y los totales de Lagarto Spock. Se conservan las personas y el historial del tres en raya.
@@ -1503,7 +1503,7 @@ room-unreachable = No se puede conectar con el servidor. Revisa su dirección y 
 room-turned-away = El servidor rechazó este dispositivo. Puede que esté lleno o que pida una clave.
 room-unknown = Ninguna sala con ese código responde en este servidor. Revisa el código. Si el anfitrión está en otra aplicación, inténtalo cuando vuelva.
 room-blocked = La red o el navegador bloquean la conexión con el anfitrión. Prueba con los dos dispositivos en la misma red wifi.
-room-blocked-advice = A distancia, prueba con datos móviles en un dispositivo, desactiva la VPN o pide al anfitrión que ponga un relé junto al servidor. Al tres en raya también se puede jugar por enlace, en cualquier red.
+room-blocked-advice = A distancia, prueba con datos móviles en un dispositivo, desactiva la VPN o pide al anfitrión que ponga un relé junto al servidor. Al tres en raya y al cuatro en raya también se puede jugar por enlace, en cualquier red.
 room-full = Esa sala ya tiene { $most } jugadores.
 room-no-observers = El anfitrión no permite espectadores.
 room-crowded = Esa sala ya tiene { $most } espectadores y no caben más.

@@ -1082,7 +1082,7 @@ saved-download-named = Télécharger { $name }
 
 saved-family = Personnes et résultats
 saved-family-counts = Personnes : { $people }. Résultats : { $results }. Soirées terminées : { $evenings }.
-saved-tab-only = Une copie de secours contient tout cela, ainsi que la soirée en cours, les réglages et les sauvegardes des jeux ci-dessous. Elle ne contient pas ce qui n’est gardé que pour cet onglet : une partie en cours, les statistiques de Scie et les scores en cours du morpion, de l’Arène et du billard.
+saved-tab-only = Une copie de secours contient tout cela, ainsi que la soirée en cours, les réglages et les sauvegardes des jeux ci-dessous. Elle ne contient pas ce qui n’est gardé que pour cet onglet : une partie en cours, les statistiques de Scie et les scores en cours des jeux.
 saved-clear-log = Supprimer tous les résultats
 saved-clear-log-question = Supprimer tous les résultats ?
 saved-clear-log-loss = Le classement, les soirées terminées et les totaux de Lézard Spock seront effacés. Les personnes et l’historique du morpion sont conservés.
@@ -1491,7 +1491,7 @@ room-unreachable = Le serveur est injoignable. Vérifie son adresse et la connex
 room-turned-away = Le serveur a refusé cet appareil. Il est peut-être plein, ou demande une clé.
 room-unknown = Aucun salon ne répond à ce code sur ce serveur. Vérifie le code. Si l’hôte est dans une autre appli, réessaie à son retour.
 room-blocked = Le réseau ou le navigateur bloque la connexion à l’hôte. Réessaie avec les deux appareils sur le même Wi-Fi.
-room-blocked-advice = À distance, essayez les données mobiles sur l’un des appareils, coupez tout VPN, ou demandez à l’hôte d’indiquer un relais à côté du serveur. Le morpion se joue aussi par lien, sur n’importe quel réseau.
+room-blocked-advice = À distance, essayez les données mobiles sur l’un des appareils, coupez tout VPN, ou demandez à l’hôte d’indiquer un relais à côté du serveur. Le morpion et Quatre en ligne se jouent aussi par lien, sur n’importe quel réseau.
 room-full = Ce salon a déjà { $most } joueurs.
 room-no-observers = L’hôte n’accepte pas les spectateurs.
 room-crowded = Ce salon a déjà { $most } spectateurs : c’est le maximum.

@@ -1005,7 +1005,7 @@ saved-download-named = 下载{ $name }
 
 saved-family = 成员和战绩
 saved-family-counts = 成员：{ $people }人。战绩：{ $results }条。已结束的游戏夜：{ $evenings }次。
-saved-tab-only = 备份包含以上全部内容，还有进行中的游戏夜、设置，以及下方各游戏的存档。只存在此标签页里的内容不会备份：进行中的对局、“锯子”的统计，以及井字棋、竞技场和台球的当前比分。
+saved-tab-only = 备份包含以上全部内容，还有进行中的游戏夜、设置，以及下方各游戏的存档。只存在此标签页里的内容不会备份：进行中的对局、“锯子”的统计，以及各游戏的当前比分。
 saved-clear-log = 删除全部战绩
 saved-clear-log-question = 删除全部战绩？
 saved-clear-log-loss = 战绩榜、已结束的游戏夜和蜥蜴史波克的总成绩将被清空。成员和井字棋的对局记录会保留。
@@ -1361,7 +1361,7 @@ room-unreachable = 连不上服务器。请检查服务器地址和此设备的�
 room-turned-away = 服务器拒绝了此设备，可能是已满，或需要密钥。
 room-unknown = 此服务器上没有这个房间的回应，请核对房间号。如果房主切到了别的应用，请等房主回来再试。
 room-blocked = 网络或浏览器阻止了与房主的连接。请让两台设备连上同一个Wi-Fi再试。
-room-blocked-advice = 如果相隔很远，可以让一台设备改用移动数据、关闭VPN，或请房主在服务器旁填上中继。井字棋还可以“链接对弈”，任何网络都能玩。
+room-blocked-advice = 如果相隔很远，可以让一台设备改用移动数据、关闭VPN，或请房主在服务器旁填上中继。井字棋和四子棋还可以“链接对弈”，任何网络都能玩。
 room-full = 这个房间已经有{ $most }位玩家了。
 room-no-observers = 房主不允许观战。
 room-crowded = 这个房间已有{ $most }人观战，人数已满。

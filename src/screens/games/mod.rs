@@ -12,6 +12,8 @@ with_games!(folders);
 pub trait Screens {
     /// Whether it heeds each person's aids.
     const HAS_AIDS: bool = false;
+    /// Whether its own address has anything to show before a match.
+    const HAS_MENU: bool = true;
 
     /// At its own address.
     fn screen() -> Html;
@@ -65,6 +67,10 @@ macro_rules! shares {
 
         pub const fn has_aids(game: GameId) -> bool {
             [$(store::games::$key::$state::HAS_AIDS),*][game as usize]
+        }
+
+        pub const fn has_menu(game: GameId) -> bool {
+            [$(store::games::$key::$state::HAS_MENU),*][game as usize]
         }
 
         pub fn obstacle(game: GameId, state: &State, name: &Name, words: &Words) -> Option<Message> {

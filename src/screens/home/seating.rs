@@ -42,6 +42,8 @@ pub fn Chooser(&Props { game: section }: &Props) -> Html {
                 <Button look={Look::Quiet} onpress={on_first.reform(|()| None)}>{ words.get("home-change-player") }</Button>
             } else {
                 <InviteButton game={section} />
+            }
+            if first.is_none() && games::has_menu(section) {
                 <Button look={Look::Quiet} symbol="more" onpress={store.sender(Journey::To(store.navigation.places.of(section)))}>
                     { words.get("menu") }
                 </Button>

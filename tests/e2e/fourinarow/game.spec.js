@@ -76,6 +76,7 @@ test("it is played in a room", async ({ page, broker, newDevice }) => {
 
 test("it is played by link", async ({ page, newDevice }) => {
   await open(page, "#/home/fourinarow");
+  await expect(button(page, "Menu")).toHaveCount(0);
   await tap(page, "Invite a friend", "Play by link");
   await answer(page, "Who are you?", "Ada");
   await drop([page], "4");

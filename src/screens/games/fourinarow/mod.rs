@@ -18,6 +18,8 @@ use crate::screens::room::{AgainButtons, RemoteProps, RoomStrip};
 use crate::store::games::fourinarow::FourInARowState;
 
 impl Screens for FourInARowState {
+    const HAS_MENU: bool = false;
+
     fn screen() -> Html {
         html! { <FourInARow /> }
     }
