@@ -62,7 +62,7 @@ impl Ruleset {
     ///
     /// ```
     /// use parlour::model::games::{saw::TABLE};
-    /// use parlour::model::{hand::Weapon, tally::Outcome};
+    /// use parlour::model::{hand::Weapon, Outcome};
     ///
     /// assert_eq!(TABLE.judge(Weapon::Saw, Weapon::Rock), Outcome::Lost);
     /// ```

@@ -6,7 +6,7 @@
 //! ```
 //! use parlour::model::learner::{Memory, Read, choose};
 //! use parlour::model::games::{saw::TABLE};
-//! use parlour::model::{dice::SeededDice, hand::Weapon};
+//! use parlour::model::{SeededDice, hand::Weapon};
 //!
 //! let mut memory = Memory::default();
 //! for _ in 0..10 {

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use parlour::model::games::arena::{Abilities, Ending, Bout};
-//! use parlour::model::{dice::SeededDice, seat::Seat};
+//! use parlour::model::{SeededDice, Seat};
 //!
 //! let mut dice = SeededDice::new(1);
 //! let bare = Seat::BOTH.map(|_| Abilities::roll(&mut dice));

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use parlour::model::games::saw::{Action, GameDriver, MenuItem, NAME_RULE, View};
-//! use parlour::model::{hand::Weapon, seat::Seat, tally::Outcome};
+//! use parlour::model::{hand::Weapon, Seat, Outcome};
 //! use parlour::model::Lobby;
 //!
 //! let mut driver = GameDriver::default();

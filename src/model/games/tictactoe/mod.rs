@@ -1,6 +1,6 @@
 //! Tic-tac-toe, with a record of every game. X is [`Seat::First`], player 1, and always starts.
 //!
-//! [`Seat::First`]: super::seat::Seat::First
+//! [`Seat::First`]: super::Seat::First
 
 mod action;
 mod analysis;
