@@ -24,7 +24,7 @@ test("network.json is fetched for a network game, and not for a local one", asyn
   expect(fetched).toEqual([]);
   await tap(page, "Host a game");
   await expect(page.getByLabel("Server", { exact: true })).toHaveValue(new RegExp(`^ws://${HOME_HOST}:\\d+$`));
-  expect(fetched).not.toEqual([]);
+  expect(fetched).toHaveLength(1);
 });
 
 test("two devices meet at the site's own broker, by a link that both can open", async ({ page, context }) => {
