@@ -103,6 +103,8 @@ pub struct ReplayProps {
     pub children: Html,
     #[prop_or_default]
     pub way_out: Html,
+    #[prop_or(Guard::Off)]
+    pub guard: Guard,
 }
 
 /// A game that is stepped through, by buttons and the arrow keys.
@@ -117,7 +119,7 @@ pub fn ReplayBoard(props: &ReplayProps) -> Html {
         None
     };
     html! {
-        <GameBoard step="replay" class={props.class.clone()} guard={Guard::Off} header={props.header.clone()} result={props.result.clone()} {keys}>
+        <GameBoard step="replay" class={props.class.clone()} guard={props.guard} header={props.header.clone()} result={props.result.clone()} {keys}>
             { props.children.clone() }
             <div class="actions">
                 <Button is_idle={place == 0} onpress={earlier}>{ words.get("replay-previous") }</Button>

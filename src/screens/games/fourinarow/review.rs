@@ -51,6 +51,7 @@ pub fn ReviewBoard(Props { game, on_close }: &Props) -> Html {
             class={look(&store, game)}
             header={rivals(game, None)}
             result={html! { <><Banner {seat} symbol={disc(seat)} {title} /><div class="message">{ remark }</div></> }}
+            guard={Guard::Brief}
             place={turn}
             {last}
             on_seek={move |turn| chosen.set(Some(turn))}
