@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::model::results::Finished;
-use crate::model::{AnyGame, Chair, Chairs, Game, Seat, Tally, Turn};
+use crate::model::{AnyGame, Chair, Chairs, Game, Tally, Turn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchView {
@@ -41,11 +41,6 @@ pub enum Culprit {
 }
 
 impl MatchView {
-    /// Its `chair`, in a game for two.
-    pub fn seat(&self) -> Option<Seat> {
-        self.chair?.seat()
-    }
-
     pub fn is_own_turn(&self) -> bool {
         self.chair.map(Turn::Chair) == Some(self.game.waits_for())
     }

@@ -56,8 +56,7 @@ fn take_hold(table: &AtTable, cue: DVec2, touch: Touch) -> Grip {
     let nearest = (table.position().layout.iter())
         .filter(|&(ball, centre)| table.can_move(ball) && centre.distance(place) <= reach)
         .min_by(|one, other| one.1.distance(place).total_cmp(&other.1.distance(place)));
-    let direction = table.stroke().direction;
-    let backwards = -DVec2::new(libm::cos(direction), libm::sin(direction));
+    let backwards = -table.stroke().heading();
     let is_on_cue = (reach..CUE_LENGTH).contains(&backwards.dot(place - cue))
         && backwards.perp_dot(place - cue).abs() <= reach;
     match nearest {
